@@ -1,0 +1,164 @@
+//! The stack of locked cells.
+
+use crate::{Bounded, Piece, Shape};
+
+pub type Width = Bounded<4, 32>;
+pub type Height = Bounded<8, 40>;
+
+const HIDDEN_ROWS: usize = 20;
+const MAX_COLUMNS: usize = Width::LIMITS[1] as usize;
+const MAX_ROWS: usize = Height::LIMITS[1] as usize + HIDDEN_ROWS;
+const EMPTY: u8 = b'.';
+const GARBAGE: char = 'G';
+
+/// The visible part of a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Size {
+    pub width: Width,
+    pub height: Height,
+}
+
+impl Default for Size {
+    fn default() -> Size {
+        Size { width: Width::of::<10>(), height: Height::of::<20>() }
+    }
+}
+
+/// Why rows of text are not a board. Rows count from 1, at the top.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BoardError {
+    #[error("{rows} rows are too many, expected at most {limit}")]
+    TooTall { rows: usize, limit: usize },
+    #[error("row {row} has {cells} cells, expected {width}")]
+    WrongWidth { row: usize, cells: usize, width: Width },
+    #[error("row {row} has {letter:?}, expected . or one of G I O T S Z J L")]
+    UnknownCell { row: usize, letter: char },
+    #[error("row {row} is full, expected at least one empty cell")]
+    FullRow { row: usize },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    size: Size,
+    /// Floor first; bit x is column x.
+    rows: [u32; MAX_ROWS],
+    /// The letter of each cell of `rows`.
+    letters: [[u8; MAX_COLUMNS]; MAX_ROWS],
+}
+
+impl Board {
+    pub fn empty(size: Size) -> Board {
+        Board { size, rows: [0; MAX_ROWS], letters: [[EMPTY; MAX_COLUMNS]; MAX_ROWS] }
+    }
+
+    /// Reads rows of text, top row first and the last on the floor: `.` is empty, `G` is garbage,
+    /// and a shape's letter is a cell of that shape. Letter case and outer spaces do not matter.
+    pub fn from_text(size: Size, rows: &[impl AsRef<str>]) -> Result<Board, BoardError> {
+        let mut board = Board::empty(size);
+        if rows.len() > board.ceiling() {
+            return Err(BoardError::TooTall { rows: rows.len(), limit: board.ceiling() });
+        }
+        for (row, text) in (1..).zip(rows) {
+            let (text, y) = (text.as_ref().trim(), rows.len() - row);
+            let cells = text.chars().count();
+            if cells != board.columns() {
+                return Err(BoardError::WrongWidth { row, cells, width: size.width });
+            }
+            for (x, letter) in text.chars().map(|letter| letter.to_ascii_uppercase()).enumerate() {
+                if letter == GARBAGE || Shape::from_letter(letter).is_some() {
+                    board.fill(x, y, letter);
+                } else if letter != char::from(EMPTY) {
+                    return Err(BoardError::UnknownCell { row, letter });
+                }
+            }
+            if board.rows[y] == board.full_row() {
+                return Err(BoardError::FullRow { row });
+            }
+        }
+        Ok(board)
+    }
+
+    /// The form that [`Board::from_text`] reads, with no empty rows on top.
+    pub fn to_text(&self) -> Vec<String> {
+        let text = |row: &[u8; MAX_COLUMNS]| {
+            row[..self.columns()].iter().copied().map(char::from).collect()
+        };
+        self.letters[..self.stack_height()].iter().rev().map(text).collect()
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn fits(&self, piece: Piece) -> bool {
+        piece
+            .cells()
+            .into_iter()
+            .all(|(x, y)| (y as usize) < self.ceiling() && !self.is_solid(x, y))
+    }
+
+    /// Where the piece comes to rest if it falls straight down.
+    pub fn landing(&self, mut piece: Piece) -> Piece {
+        while self.fits(piece.shifted((0, -1))) {
+            piece.y -= 1;
+        }
+        piece
+    }
+
+    /// Whether the cell is filled, a wall or the floor.
+    pub(crate) fn is_solid(&self, x: i8, y: i8) -> bool {
+        y < 0
+            || x as usize >= self.columns()
+            || self.rows.get(y as usize).is_some_and(|row| row >> x & 1 != 0)
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.rows.iter().all(|&row| row == 0)
+    }
+
+    /// Locks a piece that fits and removes the rows it completes. Bit y of the result is set if
+    /// row y was one of them.
+    pub(crate) fn place(&mut self, piece: Piece) -> u64 {
+        let mut completed = 0;
+        for (x, y) in piece.cells() {
+            self.fill(x as usize, y as usize, piece.shape.letter());
+            completed |= u64::from(self.rows[y as usize] == self.full_row()) << y;
+        }
+        let mut remaining = completed;
+        while let Some(y) = u64::checked_ilog2(remaining) {
+            self.remove_row(y as usize);
+            remaining ^= 1 << y;
+        }
+        completed
+    }
+
+    fn fill(&mut self, x: usize, y: usize, letter: char) {
+        self.rows[y] |= 1 << x;
+        self.letters[y][x] = letter as u8;
+    }
+
+    fn remove_row(&mut self, y: usize) {
+        let top = self.ceiling() - 1;
+        self.rows.copy_within(y + 1..=top, y);
+        self.letters.copy_within(y + 1..=top, y);
+        self.rows[top] = 0;
+        self.letters[top] = [EMPTY; MAX_COLUMNS];
+    }
+
+    fn stack_height(&self) -> usize {
+        self.rows.iter().rposition(|&row| row != 0).map_or(0, |y| y + 1)
+    }
+
+    fn columns(&self) -> usize {
+        self.size.width.get().into()
+    }
+
+    /// The number of rows, hidden ones included.
+    fn ceiling(&self) -> usize {
+        usize::from(self.size.height.get()) + HIDDEN_ROWS
+    }
+
+    fn full_row(&self) -> u32 {
+        u32::MAX >> (MAX_COLUMNS - self.columns())
+    }
+}

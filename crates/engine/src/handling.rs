@@ -1,0 +1,106 @@
+//! How held keys behave: the player's own tuning, which is no part of the rules.
+
+use std::fmt;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use ts_rs::TS;
+
+use crate::{Bounded, MILLISECOND, Micros};
+
+pub type DelayMs = Bounded<0, 2000>;
+pub type SoftDropFactor = Bounded<1, 1000>;
+
+impl DelayMs {
+    pub(crate) fn micros(self) -> Micros {
+        Micros::from(self.get()) * MILLISECOND
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default, deny_unknown_fields, expecting = "an object such as {\"das_ms\": 100}")]
+pub struct Handling {
+    /// From the press of a direction to its first repeat.
+    #[ts(type = "number")]
+    pub das_ms: DelayMs,
+    /// Between repeats; 0 goes straight to the wall.
+    #[ts(type = "number")]
+    pub arr_ms: DelayMs,
+    /// How long a spawn or a turn holds repeats back.
+    #[ts(type = "number")]
+    pub das_cut_ms: DelayMs,
+    #[ts(type = "number | \"instant\"")]
+    pub soft_drop: SoftDrop,
+    /// How long hard drops are ignored after a piece has locked by itself.
+    #[ts(type = "number")]
+    pub hard_drop_guard_ms: DelayMs,
+}
+
+impl Default for Handling {
+    fn default() -> Handling {
+        Handling {
+            das_ms: DelayMs::of::<167>(),
+            arr_ms: DelayMs::of::<33>(),
+            das_cut_ms: DelayMs::of::<0>(),
+            soft_drop: SoftDrop::Times(SoftDropFactor::of::<20>()),
+            hard_drop_guard_ms: DelayMs::of::<100>(),
+        }
+    }
+}
+
+/// How much faster than gravity a piece falls under soft drop. In JSON, a number or `"instant"`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SoftDrop {
+    Times(SoftDropFactor),
+    Instant,
+}
+
+impl SoftDrop {
+    pub(crate) fn hasten(self, fall_interval: Micros) -> Micros {
+        match self {
+            SoftDrop::Times(factor) => fall_interval / Micros::from(factor.get()),
+            SoftDrop::Instant => 0,
+        }
+    }
+}
+
+impl Serialize for SoftDrop {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            SoftDrop::Times(factor) => factor.serialize(serializer),
+            SoftDrop::Instant => serializer.serialize_str("instant"),
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for SoftDrop {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<SoftDrop, D::Error> {
+        deserializer.deserialize_any(FactorOrInstant)
+    }
+}
+
+struct FactorOrInstant;
+
+impl de::Visitor<'_> for FactorOrInstant {
+    type Value = SoftDrop;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let [least, most] = SoftDropFactor::LIMITS;
+        write!(f, "\"instant\" or a whole number from {least} to {most}")
+    }
+
+    fn visit_u64<E: de::Error>(self, value: u64) -> Result<SoftDrop, E> {
+        self.visit_f64(value as f64)
+            .map_err(|_: E| E::invalid_value(de::Unexpected::Unsigned(value), &Self))
+    }
+
+    fn visit_f64<E: de::Error>(self, value: f64) -> Result<SoftDrop, E> {
+        SoftDropFactor::deserialize(de::value::F64Deserializer::new(value))
+            .map(SoftDrop::Times)
+            .map_err(|_: E| E::invalid_value(de::Unexpected::Float(value), &self))
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<SoftDrop, E> {
+        let instant = text.trim().eq_ignore_ascii_case("instant").then_some(SoftDrop::Instant);
+        instant.ok_or_else(|| E::invalid_value(de::Unexpected::Str(text), &self))
+    }
+}

@@ -1,0 +1,47 @@
+//! The rules of Ferromino as a pure state machine: the caller supplies the time and the keys.
+//!
+//! ```
+//! use ferromino_engine::{Game, Handling, Key, Rules};
+//!
+//! let mut game = Game::new(Rules::default(), Handling::default(), 7);
+//! assert_eq!(game.next_deadline(), Some(1_000_000)); // level 1 falls a row a second
+//! game.input(250_000, Key::Hard, true);
+//! assert_eq!(game.tally().pieces, 1);
+//! ```
+
+mod board;
+mod bounded;
+mod event;
+mod game;
+mod gravity;
+mod handling;
+mod key;
+mod kicks;
+mod lock_delay;
+mod piece;
+mod queue;
+mod repeat;
+mod rules;
+mod scoring;
+mod spin;
+
+pub use board::{Board, BoardError, Height, Size, Width};
+pub use bounded::{Bounded, OutOfBounds};
+pub use event::{Ending, Event, Lock, Timed};
+pub use game::Game;
+pub use gravity::fall_interval;
+pub use handling::{DelayMs, Handling, SoftDrop, SoftDropFactor};
+pub use key::{Direction, Key, Turn};
+pub use kicks::Kicks;
+pub use piece::{Piece, Shape};
+pub use rules::{Level, Rules};
+pub use scoring::{Clear, Tally};
+pub use spin::Spin;
+
+/// A time or a duration in microseconds. Game time starts at 0, when the first piece spawns.
+pub type Micros = u64;
+
+/// Microseconds in a millisecond.
+pub const MILLISECOND: Micros = 1_000;
+/// Microseconds in a second.
+pub const SECOND: Micros = 1_000_000;

@@ -1,0 +1,34 @@
+//! Recognising T-spins.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::{Board, Shape, kicks::Turned};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Spin {
+    None,
+    Mini,
+    Full,
+}
+
+impl Spin {
+    /// What the turn counts as, should the piece lock without moving again.
+    pub(crate) fn of(turned: &Turned, board: &Board) -> Spin {
+        let piece = turned.piece;
+        if piece.shape != Shape::T {
+            return Spin::None;
+        }
+        // Clockwise from the top left, so the first two are on the side that north points to.
+        let mut corners = [(-1, 1), (1, 1), (1, -1), (-1, -1)]
+            .map(|(x, y)| board.is_solid(piece.x + x, piece.y + y));
+        corners.rotate_left(piece.facing as usize);
+        match corners {
+            _ if corners.into_iter().filter(|&filled| filled).count() < 3 => Spin::None,
+            [true, true, _, _] => Spin::Full,
+            _ if turned.used_last_kick => Spin::Full,
+            _ => Spin::Mini,
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! The files that people exchange, to and from bytes.
+
+mod scenario;
+
+pub use scenario::{Outcome, Scenario, ScenarioError};

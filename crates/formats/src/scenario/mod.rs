@@ -1,0 +1,166 @@
+//! A scenario: a short game written as JSON. `docs/command-line.md` describes the format.
+
+mod inputs;
+mod outcome;
+mod seed;
+
+use ferromino_engine::{
+    Board, Game, Handling, Height, Kicks, Level, Micros, Rules, Shape, Size, Timed, Width,
+};
+use serde::Deserialize;
+
+use inputs::{Input, Stroke, Time};
+pub use outcome::Outcome;
+use seed::Seed;
+
+const MAX_INPUTS: usize = 1_000_000;
+
+/// What is wrong with a scenario, and where.
+#[derive(Debug, thiserror::Error)]
+#[error("{field}: {problem}")]
+pub struct ScenarioError {
+    field: String,
+    problem: String,
+}
+
+impl ScenarioError {
+    fn new(field: impl ToString, problem: impl ToString) -> ScenarioError {
+        ScenarioError { field: field.to_string(), problem: problem.to_string() }
+    }
+}
+
+#[derive(Debug)]
+pub struct Scenario {
+    game: Game,
+    inputs: Vec<Input>,
+    until: Micros,
+}
+
+impl Scenario {
+    /// The size of the largest scenario that is read.
+    pub const MAX_BYTES: usize = 16 << 20;
+
+    /// Reads a scenario. Letter case does not matter anywhere in it.
+    pub fn parse(bytes: &[u8]) -> Result<Scenario, ScenarioError> {
+        if bytes.len() > Scenario::MAX_BYTES {
+            return Err(ScenarioError::new("scenario", "too large, expected at most 16 MB"));
+        }
+        let text = encoding_rs::UTF_8.decode(bytes).0.to_ascii_lowercase();
+        if !text.trim_start().starts_with('{') {
+            return Err(ScenarioError::new("scenario", "expected a JSON object with \"inputs\""));
+        }
+        let mut json = serde_json::Deserializer::from_str(&text);
+        let written: Written = serde_path_to_error::deserialize(&mut json).map_err(|error| {
+            match error.path().to_string().as_str() {
+                "." | "?" => ScenarioError::new("scenario", error.inner()),
+                field => ScenarioError::new(field, error.inner()),
+            }
+        })?;
+        json.end().map_err(|error| ScenarioError::new("scenario", error))?;
+        written.check()
+    }
+
+    pub fn run(self) -> Outcome {
+        let Scenario { mut game, inputs, until } = self;
+        let mut events: Vec<Timed> = Vec::new();
+        for Input(Time(at), Stroke { key, presses, releases }) in inputs {
+            if presses {
+                events.extend(game.input(at, key, true));
+            }
+            if releases {
+                events.extend(game.input(at, key, false));
+            }
+        }
+        events.extend(game.advance(until));
+        Outcome::new(&game, &events)
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum RuleSet {
+    #[default]
+    Modern,
+}
+
+/// A scenario as it is written: each field is valid, but they may not agree.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Written {
+    #[serde(default)]
+    rules: RuleSet,
+    width: Option<Width>,
+    height: Option<Height>,
+    level: Option<Level>,
+    #[serde(default)]
+    kicks: Kicks,
+    #[serde(default)]
+    seed: Seed,
+    gravity: Option<bool>,
+    #[serde(default)]
+    handling: Handling,
+    #[serde(default)]
+    board: Vec<String>,
+    #[serde(default)]
+    queue: String,
+    inputs: Vec<Input>,
+    until_ms: Option<Time>,
+}
+
+impl Written {
+    fn check(mut self) -> Result<Scenario, ScenarioError> {
+        let until = self.end_time()?;
+        let usual = match self.rules {
+            RuleSet::Modern => Rules::default(),
+        };
+        let rules = Rules {
+            size: Size {
+                width: self.width.unwrap_or(usual.size.width),
+                height: self.height.unwrap_or(usual.size.height),
+            },
+            start_level: self.level.unwrap_or(usual.start_level),
+            kicks: self.kicks,
+            gravity: self.gravity.unwrap_or(usual.gravity),
+            ..usual
+        };
+        self.board.retain(|row| !row.trim().is_empty());
+        let board = Board::from_text(rules.size, &self.board)
+            .map_err(|error| ScenarioError::new("board", error))?;
+        let game = Game::from_position(rules, self.handling, self.seed.0, board, &self.shapes()?);
+        Ok(Scenario { game, inputs: self.inputs, until })
+    }
+
+    fn shapes(&self) -> Result<Vec<Shape>, ScenarioError> {
+        let shape = |letter: char| {
+            Shape::from_letter(letter).ok_or_else(|| {
+                let letter = letter.to_ascii_uppercase();
+                ScenarioError::new("queue", format!("has {letter:?}, expected only I O T S Z J L"))
+            })
+        };
+        self.queue.chars().filter(|letter| !letter.is_whitespace()).map(shape).collect()
+    }
+
+    /// When the scenario ends, if its times are in order.
+    fn end_time(&self) -> Result<Micros, ScenarioError> {
+        if self.inputs.len() > MAX_INPUTS {
+            return Err(ScenarioError::new("inputs", "too many, expected at most a million"));
+        }
+        let mut latest = Time(0);
+        let too_early = |time: Time, latest: Time| {
+            format!("{time} is too early, expected {latest} or later: times never decrease")
+        };
+        for (index, &Input(time, _)) in self.inputs.iter().enumerate() {
+            if time < latest {
+                let field = format!("inputs[{index}]");
+                return Err(ScenarioError::new(field, too_early(time, latest)));
+            }
+            latest = time;
+        }
+        match self.until_ms.unwrap_or(latest) {
+            until if until < latest => {
+                Err(ScenarioError::new("until_ms", too_early(until, latest)))
+            }
+            Time(until) => Ok(until),
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! The result of a scenario. Its JSON keys are public: add to them, never change them.
+
+use std::fmt;
+
+use ferromino_engine::{Ending, Event, Game, MILLISECOND, Shape, Spin, Timed};
+use serde::Serialize;
+
+/// Serialises as the result's JSON, and displays as a picture with the totals under it.
+#[derive(Debug, Serialize)]
+pub struct Outcome {
+    board: Vec<String>,
+    piece: Option<PieceInPlay>,
+    hold: Option<Shape>,
+    score: u64,
+    lines: u32,
+    level: u32,
+    attack: u32,
+    over: Option<&'static str>,
+    locks: Vec<Locked>,
+    #[serde(skip)]
+    width: usize,
+}
+
+#[derive(Debug, Serialize)]
+struct PieceInPlay {
+    #[serde(rename = "type")]
+    shape: Shape,
+    cells: [(i8, i8); 4],
+}
+
+#[derive(Debug, Serialize)]
+struct Locked {
+    ms: u64,
+    #[serde(rename = "type")]
+    shape: Shape,
+    lines: u8,
+    spin: Spin,
+}
+
+impl Outcome {
+    pub(super) fn new(game: &Game, events: &[Timed]) -> Outcome {
+        let piece = game.piece().map(|piece| {
+            let mut cells = piece.cells();
+            cells.sort_unstable();
+            PieceInPlay { shape: piece.shape, cells }
+        });
+        let locks = events.iter().filter_map(|timed| match timed.event {
+            Event::Locked(lock) => Some(Locked {
+                ms: timed.at / MILLISECOND,
+                shape: lock.piece.shape,
+                lines: lock.clear.lines,
+                spin: lock.clear.spin,
+            }),
+            _ => None,
+        });
+        let tally = game.tally();
+        Outcome {
+            board: game.board().to_text(),
+            piece,
+            hold: game.held(),
+            score: tally.score,
+            lines: tally.lines,
+            level: game.level(),
+            attack: tally.attack,
+            over: match game.ending() {
+                Some(Ending::BlockOut(_)) => Some("block_out"),
+                Some(Ending::LockOut(_)) => Some("lock_out"),
+                Some(Ending::GoalReached) | None => None,
+            },
+            locks: locks.collect(),
+            width: game.board().size().width.get().into(),
+        }
+    }
+
+    /// Rows of letters, floor first, with the piece in play in lower case.
+    fn picture(&self) -> Vec<Vec<char>> {
+        let mut rows: Vec<Vec<char>> =
+            self.board.iter().rev().map(|row| row.chars().collect()).collect();
+        if let Some(piece) = &self.piece {
+            for (x, y) in piece.cells {
+                rows.resize(rows.len().max(y as usize + 1), vec!['.'; self.width]);
+                rows[y as usize][x as usize] = piece.shape.letter().to_ascii_lowercase();
+            }
+        }
+        rows
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for row in self.picture().iter().rev() {
+            writeln!(f, "|{}|", String::from_iter(row))?;
+        }
+        writeln!(f, "+{}+", "-".repeat(self.width))?;
+        let Outcome { score, lines, level, attack, .. } = self;
+        let pieces = self.locks.len();
+        write!(f, "score {score}, lines {lines}, level {level}, attack {attack}, pieces {pieces}")?;
+        if let Some(shape) = self.hold {
+            write!(f, ", hold {}", shape.letter())?;
+        }
+        self.over.map_or(Ok(()), |cause| write!(f, "\ngame over: {cause}"))
+    }
+}

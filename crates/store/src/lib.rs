@@ -1,0 +1,15 @@
+//! The player's data on disk. `docs/data.md` describes the files.
+//!
+//! Trouble with a file never stops play: it is worked around, and a [`Notice`] says how.
+
+mod data_dir;
+mod name;
+mod notice;
+mod scores;
+mod settings;
+
+pub use data_dir::data_dir;
+pub use name::Name;
+pub use notice::Notice;
+pub use scores::{Entry, Scores, ScoresError, Standing, Table};
+pub use settings::{Limits, SettingError, Settings, SettingsFile};

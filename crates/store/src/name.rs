@@ -1,0 +1,28 @@
+//! The player's name.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// Any text of up to [`Name::MAX_CHARS`] characters, kept as typed. Empty until the player gives one.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(try_from = "String")]
+pub struct Name(String);
+
+impl Name {
+    pub const MAX_CHARS: usize = 40;
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl TryFrom<String> for Name {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Name, String> {
+        match text.chars().count() {
+            ..=Name::MAX_CHARS => Ok(Name(text)),
+            count => Err(format!("{count} characters, expected at most {}", Name::MAX_CHARS)),
+        }
+    }
+}

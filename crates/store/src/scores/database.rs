@@ -1,0 +1,91 @@
+//! Opening `scores.db`, and getting past a damaged one.
+
+use std::{fs, io, path::Path};
+
+use rusqlite::{Connection, ErrorCode, TransactionBehavior};
+use rusqlite_migration::{M, MigrationDefinitionError, Migrations};
+
+use crate::{Notice, data_dir::set_aside};
+
+/// A released schema never changes: add a step.
+const STEPS: &[M] = &[M::up(include_str!("schema-1.sql"))];
+
+#[derive(Debug, thiserror::Error)]
+pub enum ScoresError {
+    #[error("{0}")]
+    Damaged(String),
+    #[error("it was written by a newer version of Ferromino")]
+    Newer,
+    #[error("{0}")]
+    Unavailable(String),
+}
+
+impl From<rusqlite::Error> for ScoresError {
+    fn from(error: rusqlite::Error) -> ScoresError {
+        use rusqlite::Error::{FromSqlConversionFailure, IntegralValueOutOfRange};
+        // SQLite's plain error means that a table or column is missing: this is another database.
+        let damaged =
+            matches!(
+                error.sqlite_error_code(),
+                Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase | ErrorCode::Unknown)
+            ) || matches!(error, FromSqlConversionFailure(..) | IntegralValueOutOfRange(..));
+        match error {
+            rusqlite::Error::SqlInputError { msg, .. } => ScoresError::Damaged(msg),
+            _ if damaged => ScoresError::Damaged(error.to_string()),
+            _ => ScoresError::Unavailable(error.to_string()),
+        }
+    }
+}
+
+impl From<rusqlite_migration::Error> for ScoresError {
+    fn from(error: rusqlite_migration::Error) -> ScoresError {
+        use rusqlite_migration::Error::{MigrationDefinition, RusqliteError};
+        match error {
+            RusqliteError { err, .. } => err.into(),
+            MigrationDefinition(MigrationDefinitionError::DatabaseTooFarAhead) => {
+                ScoresError::Newer
+            }
+            other => ScoresError::Damaged(other.to_string()),
+        }
+    }
+}
+
+impl From<io::Error> for ScoresError {
+    fn from(error: io::Error) -> ScoresError {
+        ScoresError::Unavailable(error.to_string())
+    }
+}
+
+/// Runs `job` in one transaction. Each job has its own connection, so it sees what another copy of
+/// the game has written or replaced.
+pub(super) fn transact<T>(
+    path: &Path,
+    job: impl Fn(&Connection) -> rusqlite::Result<T>,
+) -> Result<T, ScoresError> {
+    path.parent().map(fs::create_dir_all).transpose()?;
+    let mut connection = Connection::open(path)?;
+    // A transaction that read first and wrote later would fail, not wait, beside another writer.
+    connection.set_transaction_behavior(TransactionBehavior::Immediate);
+    Migrations::from_slice(STEPS).to_latest(&mut connection)?;
+    let transaction = connection.transaction()?;
+    let result = job(&transaction)?;
+    transaction.commit()?;
+    Ok(result)
+}
+
+/// Like [`transact`], but sets a damaged database aside and runs `job` on a new one. Any other
+/// failure gives `None` and a notice.
+pub(super) fn transact_or_tell<T>(
+    path: &Path,
+    notices: &mut Vec<Notice>,
+    job: impl Fn(&Connection) -> rusqlite::Result<T>,
+) -> Option<T> {
+    let result = transact(path, &job).or_else(|error| match error {
+        ScoresError::Damaged(problem) => {
+            notices.push(Notice::damaged(path, problem, &set_aside(path)?));
+            transact(path, &job)
+        }
+        other => Err(other),
+    });
+    result.map_err(|error| notices.push(Notice::not_saving(path, error))).ok()
+}

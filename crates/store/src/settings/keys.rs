@@ -1,0 +1,64 @@
+//! Which keyboard keys do what.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+const KEYS_AN_ACTION: usize = 2;
+const MAX_CODE_LENGTH: usize = 32;
+
+/// The keys of one action, each named by its position as in `KeyboardEvent.code`, in any letter
+/// case. `Shift`, `Control` and `Alt` stand for the key on either side.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(try_from = "Vec<String>")]
+pub(super) struct Codes(Vec<String>);
+
+impl TryFrom<Vec<String>> for Codes {
+    type Error = String;
+
+    fn try_from(codes: Vec<String>) -> Result<Codes, String> {
+        let codes: Vec<String> = codes.iter().map(|code| code.trim().to_owned()).collect();
+        let is_code = |code: &String| {
+            (2..=MAX_CODE_LENGTH).contains(&code.len())
+                && code.bytes().all(|byte| byte.is_ascii_alphanumeric())
+        };
+        if codes.len() <= KEYS_AN_ACTION && codes.iter().all(is_code) {
+            Ok(Codes(codes))
+        } else {
+            Err(format!(
+                "expected up to {KEYS_AN_ACTION} key codes, such as [\"KeyX\", \"ArrowUp\"]"
+            ))
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Bindings {
+    left: Codes,
+    right: Codes,
+    soft: Codes,
+    hard: Codes,
+    cw: Codes,
+    ccw: Codes,
+    flip: Codes,
+    hold: Codes,
+    pause: Codes,
+    restart: Codes,
+}
+
+impl Default for Bindings {
+    fn default() -> Bindings {
+        let codes = |codes: &[&str]| Codes(codes.iter().map(ToString::to_string).collect());
+        Bindings {
+            left: codes(&["ArrowLeft"]),
+            right: codes(&["ArrowRight"]),
+            soft: codes(&["ArrowDown"]),
+            hard: codes(&["Space"]),
+            cw: codes(&["ArrowUp", "KeyX"]),
+            ccw: codes(&["KeyZ"]),
+            flip: codes(&["KeyA"]),
+            hold: codes(&["KeyC", "Shift"]),
+            pause: codes(&["Escape"]),
+            restart: codes(&["KeyR"]),
+        }
+    }
+}

@@ -1,0 +1,17 @@
+// Every check, the quickest first.
+
+import { run } from './run.js';
+
+run('cargo', ['fmt', '--all', '--check']);
+run('npx', ['biome', 'ci', '--error-on-warnings']);
+run('npx', ['svelte-check', '--tsconfig', 'tsconfig.json', '--fail-on-warnings']);
+run('npx', ['vitest', 'run', '--project', 'page']);
+run('cargo', ['clippy', '--workspace', '--all-targets', '--locked', '--', '--deny', 'warnings']);
+run('cargo', ['test', '--workspace', '--locked']);
+run('node', ['scripts/bindings.js', '--check']);
+
+// The journeys need an X server and WebKitGTK's driver.
+if (process.platform === 'linux') {
+  run('cargo', ['build', '--workspace', '--locked']);
+  run('npx', ['vitest', 'run', '--project', 'journeys']);
+}

@@ -1,0 +1,68 @@
+// Installs what building needs, and with --tests what the checks need. Rust and Node must be there.
+
+import { existsSync, statSync } from 'node:fs';
+import { ask, fail, run } from './run.js';
+
+const DEBIAN_BUILD = ['build-essential', 'pkg-config', 'libwebkit2gtk-4.1-dev', 'libgtk-3-dev'];
+const DEBIAN_TESTS = ['webkit2gtk-driver', 'xvfb', 'xdotool', 'openbox', 'imagemagick'];
+const PREREQUISITES = 'https://tauri.app/start/prerequisites/';
+
+const forTests = process.argv.includes('--tests');
+
+function checkRust() {
+  if (!ask('cargo', ['--version'])) fail('Rust is missing. Install it from https://rustup.rs.');
+  if (forTests && !(ask('cargo', ['clippy', '-V']) && ask('cargo', ['fmt', '--version']))) {
+    run('rustup', ['component', 'add', 'clippy', 'rustfmt']);
+  }
+}
+
+/** @param {string[]} wanted */
+function installDebianPackages(wanted) {
+  const states = ask('dpkg-query', [
+    '--show',
+    '-f',
+    `\${Package} \${db:Status-Status}\n`,
+    ...wanted,
+  ]);
+  const missing = wanted.filter((name) => !states.split('\n').includes(`${name} installed`));
+  if (missing.length === 0) return;
+  console.log(`Installing system packages: ${missing.join(' ')}`);
+  const asRoot = process.getuid?.() === 0 ? 'env' : 'sudo';
+  const apt = ['DEBIAN_FRONTEND=noninteractive', 'apt-get'];
+  run(asRoot, [...apt, 'update']);
+  run(asRoot, [...apt, 'install', '--yes', ...missing]);
+}
+
+function checkSystem() {
+  if (existsSync('/etc/debian_version')) {
+    installDebianPackages(forTests ? [...DEBIAN_BUILD, ...DEBIAN_TESTS] : DEBIAN_BUILD);
+  } else if (
+    process.platform === 'linux' &&
+    !ask('pkg-config', ['--modversion', 'webkit2gtk-4.1'])
+  ) {
+    fail(
+      'WebKitGTK 4.1 or pkg-config is missing. On Fedora: sudo dnf install gcc webkit2gtk4.1-devel. ' +
+        `On Arch: sudo pacman -S base-devel webkit2gtk-4.1. For others, see ${PREREQUISITES}`,
+    );
+  } else if (process.platform === 'darwin' && !ask('xcode-select', ['--print-path'])) {
+    fail("Apple's command line tools are missing. Install them with: xcode-select --install");
+  } else if (
+    process.platform === 'win32' &&
+    !existsSync(`${process.env['ProgramFiles(x86)']}/Microsoft Visual Studio`)
+  ) {
+    fail(`Microsoft's C++ Build Tools are missing. See ${PREREQUISITES}`);
+  }
+}
+
+function installNodePackages() {
+  const installedAt = statSync('node_modules/.package-lock.json', {
+    throwIfNoEntry: false,
+  })?.mtimeMs;
+  if ((installedAt ?? 0) < statSync('package-lock.json').mtimeMs) {
+    run('npm', ['ci', '--include=dev', '--ignore-scripts']);
+  }
+}
+
+checkRust();
+checkSystem();
+installNodePackages();

@@ -1,0 +1,91 @@
+//! Getting the web view to draw, and saying so when it does not.
+
+use std::{
+    env,
+    path::Path,
+    sync::mpsc::{self, RecvTimeoutError, Sender},
+    thread,
+    time::Duration,
+};
+
+const DISABLE_DMABUF: &str = "WEBKIT_DISABLE_DMABUF_RENDERER";
+const PATIENCE: Duration = Duration::from_secs(10);
+
+/// Call before any thread starts.
+#[expect(unsafe_code, reason = "WebKitGTK takes this switch only from the environment")]
+pub(crate) fn prepare() {
+    if !cfg!(target_os = "linux") {
+        return;
+    }
+    let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
+    if !["DISPLAY", "WAYLAND_DISPLAY", "GDK_BACKEND"].into_iter().any(is_set) {
+        ferromino_cli::refuse(
+            "ferromino",
+            "no display: neither DISPLAY nor WAYLAND_DISPLAY is set",
+        );
+    }
+    if env::var_os(DISABLE_DMABUF).is_none()
+        && (is_set("LIBGL_ALWAYS_SOFTWARE") || dmabuf_is_unfit(Path::new("/")))
+    {
+        // SAFETY: there is no other thread yet to read the environment.
+        unsafe { env::set_var(DISABLE_DMABUF, "1") };
+    }
+}
+
+/// WebKitGTK's DMABUF renderer leaves the window blank on NVIDIA's driver, and without a GPU it
+/// makes keys several times slower to show.
+fn dmabuf_is_unfit(root: &Path) -> bool {
+    let mut devices = root.join("dev/dri").read_dir().into_iter().flatten().flatten();
+    let has_gpu = devices.any(|device| device.file_name().to_string_lossy().starts_with("renderD"));
+    !has_gpu || root.join("sys/module/nvidia").exists()
+}
+
+/// Gives advice on stderr unless it is called off in time.
+pub(crate) struct Watchdog(Sender<()>);
+
+impl Watchdog {
+    pub(crate) fn start() -> Watchdog {
+        let (call_off, called_off) = mpsc::channel();
+        thread::spawn(move || {
+            if called_off.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
+                eprintln!("ferromino: nothing has been drawn in {PATIENCE:?}. {}", advice());
+            }
+        });
+        Watchdog(call_off)
+    }
+
+    pub(crate) fn call_off(&self) {
+        // An error means that the advice has been given already.
+        let _ = self.0.send(());
+    }
+}
+
+fn advice() -> &'static str {
+    if cfg!(target_os = "linux") {
+        "Try starting with WEBKIT_DISABLE_DMABUF_RENDERER=1, WEBKIT_DISABLE_COMPOSITING_MODE=1 or \
+         GDK_BACKEND=x11."
+    } else if cfg!(windows) {
+        "Try starting with WEBVIEW2_ADDITIONAL_BROWSER_ARGUMENTS=--disable-gpu."
+    } else {
+        "Try updating macOS, which provides the web view."
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn unfit_with(paths: &[&str]) -> bool {
+        let root = tempfile::tempdir().unwrap();
+        paths.iter().for_each(|path| std::fs::create_dir_all(root.path().join(path)).unwrap());
+        dmabuf_is_unfit(root.path())
+    }
+
+    #[test]
+    fn dmabuf_stays_on_only_for_a_gpu_that_is_not_on_nvidias_driver() {
+        assert!(!unfit_with(&["dev/dri/card0", "dev/dri/renderD128"]));
+        assert!(unfit_with(&["dev/dri/renderD128", "sys/module/nvidia"]));
+        assert!(unfit_with(&["dev/dri/card0"]));
+        assert!(unfit_with(&[]));
+    }
+}

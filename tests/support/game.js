@@ -1,0 +1,188 @@
+// The real game under WebKitGTK's driver. Keys go in through X; the driver only reads and clicks.
+
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { resolve } from 'node:path';
+import { remote } from 'webdriverio';
+import { until } from './desktop.js';
+
+const PROGRAMS = resolve(process.env.FERROMINO_PROGRAMS ?? 'target/debug');
+
+async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+export function cli(dataDir, ...args) {
+  const env = { ...process.env, FERROMINO_DATA_DIR: dataDir };
+  return JSON.parse(execFileSync(`${PROGRAMS}/ferromino-cli`, [...args, '--json'], { env }));
+}
+
+export async function launch(desktop, dataDir, args = [], extraEnv = {}) {
+  const port = await freePort();
+  const env = {
+    ...desktop.env,
+    FERROMINO_DATA_DIR: dataDir,
+    TAURI_WEBVIEW_AUTOMATION: 'true',
+    ...extraEnv,
+  };
+  const driver = spawn('WebKitWebDriver', [`--port=${port}`], {
+    env,
+    stdio: 'ignore',
+    detached: true,
+  });
+  try {
+    await until(() => fetch(`http://127.0.0.1:${port}/status`), 'the driver');
+    const browser = await remote({
+      hostname: '127.0.0.1',
+      port,
+      logLevel: 'silent',
+      connectionRetryCount: 0,
+      capabilities: {
+        'webkitgtk:browserOptions': { binary: `${PROGRAMS}/ferromino`, args },
+        'wdio:enforceWebDriverClassic': true,
+      },
+    });
+    await until(
+      () => browser.execute(() => document.hasFocus() && !!document.querySelector('main')),
+      'the page',
+    );
+    return new Game(desktop, driver, browser);
+  } catch (error) {
+    process.kill(-driver.pid, 'SIGKILL');
+    throw error;
+  }
+}
+
+class Game {
+  constructor(desktop, driver, browser) {
+    Object.assign(this, { desktop, driver, browser });
+    this.window = desktop.xdotool('getactivewindow');
+    this.pid = Number(desktop.xdotool('getwindowpid', this.window));
+  }
+
+  /** Taps keys, named as xdotool names them. */
+  keys(...names) {
+    this.desktop.xdotool('key', '--delay', 30, ...names);
+  }
+
+  down(name) {
+    this.desktop.xdotool('keydown', name);
+  }
+
+  up(name) {
+    this.desktop.xdotool('keyup', name);
+  }
+
+  type(words) {
+    this.desktop.xdotool('type', '--delay', 30, '--', words);
+  }
+
+  /** All the words on screen. */
+  text() {
+    return this.browser.execute(() => document.body.innerText);
+  }
+
+  shows(words) {
+    return until(async () => (await this.text()).includes(words), `"${words}" on screen`);
+  }
+
+  /** The name of the control that has the focus. */
+  focused() {
+    return this.browser.execute(() => {
+      const control = document.activeElement;
+      return (
+        control.getAttribute('aria-label') ?? (control.labels?.[0] ?? control).innerText
+      ).trim();
+    });
+  }
+
+  /** Presses `arrow` until the named control has the focus. */
+  async goTo(name, arrow = 'Down') {
+    for (let presses = 0; presses < 20; presses += 1) {
+      const from = await this.focused();
+      if (from.startsWith(name)) return;
+      this.keys(arrow);
+      await until(async () => (await this.focused()) !== from, `the focus to leave "${from}"`);
+    }
+    throw new Error(`${arrow} never reaches "${name}"`);
+  }
+
+  async choose(name, arrow) {
+    await this.goTo(name, arrow);
+    this.keys('Return');
+  }
+
+  /** The figure under a label such as Score. */
+  stat(label) {
+    return this.browser.execute(
+      (label) =>
+        [...document.querySelectorAll('dt')].find((dt) => dt.textContent === label)
+          ?.nextElementSibling.textContent,
+      label,
+    );
+  }
+
+  /** The board as it is drawn: its size, and the [column, row] cells of its stack and piece. */
+  board() {
+    return this.browser.execute(() => {
+      const board = document.querySelector('.board');
+      const [width, height] = board.getAttribute('aria-label').match(/\d+/g).map(Number);
+      const [, stack, , piece] = board.querySelectorAll('canvas');
+      const wall = Math.round(2 * devicePixelRatio);
+      const cell = (stack.width - 2 * wall) / width;
+      const solidCells = (canvas) => {
+        const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+        const cells = [];
+        for (let column = 0; column < width; column += 1) {
+          for (let row = 0; row < height + 3; row += 1) {
+            const x = Math.floor(wall + (column + 0.5) * cell);
+            const y = Math.floor(canvas.height - wall - (row + 0.5) * cell);
+            if (data[4 * (y * canvas.width + x) + 3] === 255) cells.push([column, row]);
+          }
+        }
+        return cells;
+      };
+      const box = board.getBoundingClientRect();
+      const inWindow =
+        box.left >= 0 && box.top >= 0 && box.right <= innerWidth && box.bottom <= innerHeight;
+      const sharp =
+        Number.isInteger(cell) && Math.abs(box.width * devicePixelRatio - stack.width) < 0.1;
+      return { width, height, inWindow, sharp, stack: solidCells(stack), piece: solidCells(piece) };
+    });
+  }
+
+  /** The columns that the falling piece covers, from the left. */
+  async columns() {
+    return [...new Set((await this.board()).piece.map(([column]) => column))];
+  }
+
+  /** Waits for the countdown to end. */
+  inPlay() {
+    return until(async () => (await this.board()).piece.length > 0, 'a piece in play');
+  }
+
+  async resize(width, height) {
+    this.desktop.xdotool('windowmove', this.window, 0, 0, 'windowsize', this.window, width, height);
+    const pixels = () =>
+      this.browser.execute(() => [innerWidth, innerHeight].map((n) => n * devicePixelRatio));
+    await until(async () => String(await pixels()) === String([width, height]), 'the new size');
+  }
+
+  screenshot(file) {
+    this.desktop.run('import', '-window', this.window, file);
+  }
+
+  /** Ends the game, its web view and its driver with no chance to save anything. */
+  async kill() {
+    if (this.killed) return;
+    this.killed = true;
+    process.kill(-this.driver.pid, 'SIGKILL');
+    await until(() => !existsSync(`/proc/${this.pid}/exe`), 'the process to end');
+  }
+}

@@ -1,0 +1,100 @@
+<!-- @component A board, as large as `room` (in CSS pixels) allows. A layer redraws only on change. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Attachment } from 'svelte/attachments';
+  import { devicePixelRatio } from 'svelte/reactivity/window';
+  import type { Effect, Field } from '../bindings';
+  import { text } from '../text';
+  import { type BoardSize, fit, type Geometry, ROWS_ABOVE } from './geometry';
+  import { drawFigure, drawGrid, drawStack, eraseFigure } from './layers';
+  import { LineClears } from './line-clears';
+  import { penOf } from './tiles';
+
+  interface Props {
+    size: BoardSize;
+    room: BoardSize;
+    field: Pick<Field, 'stack' | 'piece' | 'ghost' | 'culprit'>;
+    effects?: Effect[];
+    /** The ghost's strength, in percent. */
+    ghost?: number;
+    /** The height of the rows drawn above the field, in CSS pixels. */
+    headroom?: number;
+  }
+  let { size, room, field, effects = [], ghost = 0, headroom = $bindable() }: Props = $props();
+
+  /** Every snapshot brings new objects. This one changes only when its content does. */
+  function steady<T>(read: () => T): { readonly value: T } {
+    const json = $derived(JSON.stringify(read()));
+    const value: T = $derived(JSON.parse(json));
+    return {
+      get value() {
+        return value;
+      },
+    };
+  }
+
+  const ratio = $derived(devicePixelRatio.current ?? 1);
+  const fitted = steady(() => fit(size, room, ratio));
+  const geometry: Geometry = $derived(fitted.value);
+  const stack = steady(() => field.stack);
+  const figures = steady(() => ({
+    piece: field.piece,
+    ghost: field.ghost,
+    culprit: field.culprit,
+  }));
+
+  $effect(() => {
+    headroom = (ROWS_ABOVE * geometry.cell) / ratio;
+  });
+
+  const gridLayer: Attachment<HTMLCanvasElement> = (canvas) => drawGrid(penOf(canvas), geometry);
+
+  const stackLayer: Attachment<HTMLCanvasElement> = (canvas) =>
+    drawStack(penOf(canvas), geometry, stack.value);
+
+  const pieceLayer: Attachment<HTMLCanvasElement> = (canvas) => {
+    const [pen, drawnOn, shown] = [penOf(canvas), geometry, figures.value];
+    pen.globalAlpha = ghost / 100;
+    if (shown.ghost) drawFigure(pen, drawnOn, shown.ghost, 'ghost');
+    pen.globalAlpha = 1;
+    if (shown.piece) drawFigure(pen, drawnOn, shown.piece, 'falling');
+    if (shown.culprit) drawFigure(pen, drawnOn, shown.culprit, 'culprit');
+    return () => {
+      for (const figure of Object.values(shown)) if (figure) eraseFigure(pen, drawnOn, figure);
+    };
+  };
+
+  const effectLayer: Attachment<HTMLCanvasElement> = (canvas) => {
+    const clears = new LineClears(penOf(canvas), geometry);
+    $effect(() => {
+      const rows = effects.flatMap((effect) => (effect.kind === 'locked' ? effect.rows : []));
+      untrack(() => clears.add(rows));
+    });
+  };
+</script>
+
+<div
+  class="board"
+  role="img"
+  aria-label={text.board(size.width, size.height)}
+  style:width="{geometry.width / ratio}px"
+  style:height="{geometry.height / ratio}px"
+>
+  {#each [gridLayer, stackLayer, effectLayer, pieceLayer] as layer (layer)}
+    <canvas width={geometry.width} height={geometry.height} {@attach layer}></canvas>
+  {/each}
+</div>
+
+<style>
+  .board {
+    position: relative;
+    flex: none;
+  }
+
+  canvas {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+  }
+</style>

@@ -1,0 +1,46 @@
+<!-- @component What went wrong with the player's files. They wait while a game is in play. -->
+<script lang="ts">
+  import { SvelteSet } from 'svelte/reactivity';
+  import { app } from '../state.svelte';
+  import { text } from '../text';
+
+  const dismissed = new SvelteSet<string>();
+  const inPlay = $derived(app.game?.phase.kind === 'playing');
+  const messages = $derived(
+    [...new Set(app.snapshot.notices.map(text.notice))].filter((line) => !dismissed.has(line)),
+  );
+
+  function dismiss(): void {
+    for (const message of messages) dismissed.add(message);
+  }
+</script>
+
+{#if messages.length > 0 && !inPlay}
+  <aside class="card" role="alert">
+    <div>
+      {#each messages as message (message)}
+        <p>{message}</p>
+      {/each}
+    </div>
+    <button type="button" class="button small" onclick={dismiss}>{text.dismiss}</button>
+  </aside>
+{/if}
+
+<style>
+  aside {
+    position: fixed;
+    inset: auto 1rem 1rem;
+    grid-template-columns: 1fr auto;
+    align-items: center;
+    max-width: 48rem;
+    margin: auto;
+    border: 1px solid var(--accent);
+    font-size: 0.9rem;
+    overflow-wrap: anywhere;
+  }
+
+  div {
+    max-height: 20vh;
+    overflow-y: auto;
+  }
+</style>

@@ -1,0 +1,117 @@
+<!-- @component A number that can be slid or typed. -->
+<script lang="ts">
+  import { text } from '../text';
+
+  interface Props {
+    label: string;
+    value: number;
+    limits: [number, number];
+    /** Where the slider ends, if the values beyond are rarely wanted. They can still be typed. */
+    usualMost?: number;
+    unit?: string;
+    about?: string;
+    onchange: (value: number) => void;
+  }
+  const { label, value, limits, usualMost, unit = '', about, onchange }: Props = $props();
+
+  const id = $props.id();
+  const [least, most] = $derived(limits);
+  const sliderEnd = $derived(usualMost ?? most);
+  const isAllowed = (entry: string): boolean =>
+    /^\s*\d+\s*$/.test(entry) && least <= Number(entry) && Number(entry) <= most;
+
+  let field: HTMLInputElement;
+  /** What is being typed, which may not be a valid number yet. */
+  let draft: string | null = $state(null);
+  const refused = $derived(draft !== null && !isAllowed(draft));
+
+  function type(entry: string): void {
+    draft = entry;
+    if (isAllowed(entry)) onchange(Number(entry));
+  }
+</script>
+
+<div>
+  <div class="slider">
+    <label for={id}>{label}</label>
+    <input
+      {id}
+      type="range"
+      min={least}
+      max={sliderEnd}
+      {value}
+      style:--filled="{(100 * (Math.min(value, sliderEnd) - least)) / (sliderEnd - least)}%"
+      oninput={(event) => onchange(event.currentTarget.valueAsNumber)}
+      onkeydown={(event) => /^\d$/.test(event.key) && field.focus()}
+    >
+    <input
+      bind:this={field}
+      type="text"
+      inputmode="numeric"
+      maxlength="6"
+      aria-label={text.settings.typed(label)}
+      aria-invalid={refused}
+      value={draft ?? value}
+      oninput={(event) => type(event.currentTarget.value)}
+      onfocus={() => field.select()}
+      onblur={() => (draft = null)}
+      onkeydown={(event) => event.key === 'Enter' && document.getElementById(id)?.focus()}
+    >
+    {#if unit}
+      <span class="note unit">{unit}</span>
+    {/if}
+  </div>
+  {#if refused}
+    <p class="note refused" role="alert">{text.settings.allowed(least, most)}</p>
+  {:else if about}
+    <p class="note">{about}</p>
+  {/if}
+</div>
+
+<style>
+  .slider {
+    display: flex;
+    align-items: center;
+    gap: 0.7rem;
+  }
+
+  label {
+    flex: 1;
+  }
+
+  [type="range"] {
+    width: 11rem;
+    height: 1.4rem;
+    border-radius: 0.7rem;
+    background:
+      linear-gradient(90deg, var(--accent) var(--filled), var(--line) 0) center / 100% 0.25rem
+      no-repeat;
+    appearance: none;
+    cursor: pointer;
+  }
+
+  [type="range"]::-webkit-slider-thumb {
+    width: 0.95rem;
+    height: 0.95rem;
+    border: 0;
+    border-radius: 50%;
+    background: var(--text);
+    box-shadow: none;
+    appearance: none;
+  }
+
+  [type="text"] {
+    width: 3.8rem;
+    padding-block: 0.25rem;
+    text-align: right;
+  }
+
+  .unit {
+    width: 1.3rem;
+    margin-left: -0.3rem;
+  }
+
+  .refused {
+    color: var(--danger);
+  }
+</style>

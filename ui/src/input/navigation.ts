@@ -1,0 +1,83 @@
+// Arrow keys move the focus between controls by where they are on screen.
+
+import type { Attachment } from 'svelte/attachments';
+
+const CONTROLS = 'button:enabled, input:enabled';
+
+export function navigate(event: KeyboardEvent): void {
+  // A held Enter would run through one screen after another.
+  if (event.repeat && event.key === 'Enter') event.preventDefault();
+  const step = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1 }[event.key];
+  const sideways = event.key === 'ArrowLeft' || event.key === 'ArrowRight';
+  const from = document.activeElement;
+  if (!step || event.isComposing || (sideways && from instanceof HTMLInputElement)) return;
+  event.preventDefault();
+
+  const scope = document.querySelector('dialog[open]') ?? document;
+  const controls = [...scope.querySelectorAll<HTMLElement>(CONTROLS)];
+  if (!(from instanceof HTMLElement) || !controls.includes(from)) {
+    controls[0]?.focus();
+    return;
+  }
+  const pane = from.closest('[data-pane]');
+  const reachable = sideways || !pane ? controls : controls.filter((other) => pane.contains(other));
+  (sideways ? beside(from, controls, step) : inNextRow(from, reachable, step))?.focus();
+}
+
+function centre(control: HTMLElement): { x: number; y: number } {
+  const box = control.getBoundingClientRect();
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+function shareRow(a: HTMLElement, b: HTMLElement): boolean {
+  return Math.abs(centre(a).y - centre(b).y) < Math.max(a.offsetHeight, b.offsetHeight) / 2;
+}
+
+function least(
+  controls: HTMLElement[],
+  measure: (control: HTMLElement) => number,
+): HTMLElement | undefined {
+  return [...controls].sort((a, b) => measure(a) - measure(b))[0];
+}
+
+const isChosen = (control: HTMLElement): boolean =>
+  control.matches('[aria-pressed="true"], [aria-current="true"]');
+
+/** The next control in the row, or else the nearest one in the pane on that side. */
+function beside(from: HTMLElement, controls: HTMLElement[], step: number): HTMLElement | undefined {
+  const ahead = (control: HTMLElement): number => (centre(control).x - centre(from).x) * step;
+  const pane = from.closest('[data-pane]');
+  const onThatSide = controls.filter((control) => ahead(control) > 1);
+  const inOtherPane = onThatSide.filter((control) => control.closest('[data-pane]') !== pane);
+  const inRow = onThatSide.filter((other) => shareRow(other, from) && !inOtherPane.includes(other));
+  return (
+    least(inRow, ahead) ??
+    inOtherPane.find(isChosen) ??
+    least(inOtherPane, (control) => Math.abs(centre(control).y - centre(from).y))
+  );
+}
+
+/** Wraps round at the ends. Within the row, a slider or the chosen option comes first. */
+function inNextRow(
+  from: HTMLElement,
+  controls: HTMLElement[],
+  step: number,
+): HTMLElement | undefined {
+  const ahead = (control: HTMLElement): number => (centre(control).y - centre(from).y) * step;
+  const others = controls.filter((control) => !shareRow(control, from));
+  const further = others.filter((control) => ahead(control) > 0);
+  const first = least(further.length > 0 ? further : others, ahead);
+  const row = others.filter((control) => first && shareRow(control, first));
+  const left = (control: HTMLElement): number => control.getBoundingClientRect().left;
+  return (
+    row.find((control) => isChosen(control) || control.matches('[type="range"]')) ??
+    least(row, (control) => Math.abs(left(control) - left(from)))
+  );
+}
+
+/** Gives an element the focus when it appears, if `wanted`. */
+export function focusIf(wanted: boolean): Attachment<HTMLElement> {
+  return (element) => {
+    if (wanted) element.focus();
+  };
+}

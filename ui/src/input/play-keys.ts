@@ -1,0 +1,71 @@
+// Turns the keyboard's events into presses and releases of actions. Repeat is the engine's job.
+
+import type { Bindings } from '../bindings';
+import { type Action, actionsOf } from './bindings';
+
+type KeyEvent = Pick<KeyboardEvent, 'code' | 'repeat' | 'ctrlKey' | 'altKey' | 'metaKey'>;
+
+const isCommandKey = (code: string): boolean => /^(Meta|OS)(Left|Right)$/.test(code);
+
+export class PlayKeys {
+  /** The keys that are down, in the order pressed. */
+  readonly #down = new Map<string, Action>();
+  readonly #send: (action: Action, pressed: boolean) => void;
+
+  constructor(send: (action: Action, pressed: boolean) => void) {
+    this.#send = send;
+  }
+
+  isDown(code: string): boolean {
+    return this.#down.has(code);
+  }
+
+  /** Returns whether the key is a play key. */
+  press(event: KeyEvent, bindings: Bindings): boolean {
+    if (isCommandKey(event.code)) this.releaseAll();
+    const action = actionOf(event, bindings);
+    if (!action) return false;
+    if (event.repeat || this.isDown(event.code)) return true;
+    // An action's second key presses it afresh, so two turn keys can be rolled.
+    if (this.#holds(action)) this.#send(action, false);
+    this.#down.set(event.code, action);
+    this.#send(action, true);
+    return true;
+  }
+
+  release(code: string): void {
+    // macOS reports no release of other keys while Cmd is down.
+    if (isCommandKey(code)) this.releaseAll();
+    const action = this.#down.get(code);
+    this.#down.delete(code);
+    if (action && !this.#holds(action)) this.#send(action, false);
+  }
+
+  releaseAll(): void {
+    for (const code of [...this.#down.keys()]) this.release(code);
+  }
+
+  /** Tells a new game of the keys that act for as long as they are held. */
+  carryOver(): void {
+    for (const action of this.#down.values()) {
+      if (action === 'left' || action === 'right' || action === 'soft') this.#send(action, true);
+    }
+  }
+
+  #holds(action: Action): boolean {
+    return [...this.#down.values()].includes(action);
+  }
+}
+
+/** A shortcut such as Ctrl+R is no play key, unless its modifier is one itself. */
+export function actionOf(event: KeyEvent, bindings: Bindings): Action | undefined {
+  const isFree = (side: string): boolean =>
+    [`${side}Left`, `${side}Right`].every((code) => actionsOf(bindings, code).length === 0);
+  const isShortcut =
+    event.metaKey ||
+    (event.ctrlKey && (isFree('Control') || event.code === 'KeyR')) ||
+    (event.altKey && isFree('Alt'));
+  if (isShortcut) return undefined;
+  // Whatever is bound, there must be a way out of a game.
+  return actionsOf(bindings, event.code)[0] ?? (event.code === 'Escape' ? 'pause' : undefined);
+}

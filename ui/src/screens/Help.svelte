@@ -1,0 +1,76 @@
+<script lang="ts">
+  import PageHeader from '../controls/PageHeader.svelte';
+  import { actions, keyLabel } from '../input/bindings';
+  import { app } from '../state.svelte';
+  import { text } from '../text';
+</script>
+
+<main>
+  <div class="header"><PageHeader page="help" focused /></div>
+  <section class="card">
+    <h2 class="label">{text.help.keys}</h2>
+    {#each actions(app.settings.keys) as action (action)}
+      <p class="row spread">
+        {text.actions[action]}
+        <span class="row">
+          {#each app.settings.keys[action] as code, slot (slot)}
+            <kbd>{keyLabel(code)}</kbd>
+          {/each}
+        </span>
+      </p>
+    {/each}
+    <p class="note">{text.help.byPosition}</p>
+  </section>
+  <section class="card">
+    <h2 class="label">{text.help.playing}</h2>
+    <p>{text.help.aim}</p>
+    <dl>
+      {#each text.help.terms as [term, meaning] (term)}
+        <dt>{term}</dt>
+        <dd>{meaning}</dd>
+      {/each}
+    </dl>
+    <p class="note">{text.help.levels}</p>
+  </section>
+</main>
+
+<style>
+  main {
+    display: grid;
+    grid-template-columns: 21rem minmax(0, 33rem);
+    place-content: safe center;
+    gap: 1rem;
+    height: 100vh;
+    padding: 1.5rem;
+    overflow-y: auto;
+  }
+
+  .header {
+    grid-column: 1 / -1;
+  }
+
+  .card {
+    align-content: space-between;
+  }
+
+  dl {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: 0.6rem 1.2rem;
+  }
+
+  dt {
+    font-weight: 600;
+    white-space: nowrap;
+  }
+
+  dd {
+    color: var(--muted);
+  }
+
+  @media (orientation: portrait) {
+    main {
+      grid-template-columns: minmax(0, 35rem);
+    }
+  }
+</style>

@@ -1,0 +1,59 @@
+<script lang="ts">
+  import type { Handling } from '../../bindings';
+  import Choice from '../../controls/Choice.svelte';
+  import Slider from '../../controls/Slider.svelte';
+  import { app } from '../../state.svelte';
+  import { text } from '../../text';
+  import TryOut from './TryOut.svelte';
+
+  const words = text.settings;
+  const { limits, defaults } = $derived(app.preferences);
+  const { handling } = $derived(app.settings);
+  const change = (patch: Partial<Handling>): Promise<void> => app.change({ handling: patch });
+</script>
+
+{#snippet delay(
+  name: keyof Handling & `${string}_ms`,
+  label: string,
+  about: string,
+  usualMost: number,
+)}
+  <Slider
+    {label}
+    {about}
+    {usualMost}
+    unit={words.units.ms}
+    value={handling[name]}
+    limits={limits.delay_ms}
+    onchange={(ms) => change({ [name]: ms })}
+  />
+{/snippet}
+
+<section class="card">
+  <h2 class="label">{words.sideways}</h2>
+  {@render delay('das_ms', words.das, words.dasAbout, 333)}
+  {@render delay('arr_ms', words.arr, words.arrAbout, 100)}
+  {@render delay('das_cut_ms', words.dasCut, words.dasCutAbout, 100)}
+</section>
+<section class="card">
+  <h2 class="label">{words.dropping}</h2>
+  <Choice
+    label={words.softDrop}
+    values={[false, true]}
+    names={words.softDropOptions}
+    value={handling.soft_drop === 'instant'}
+    onchange={(instant) => change({ soft_drop: instant ? 'instant' : defaults.handling.soft_drop })}
+  />
+  {#if handling.soft_drop !== 'instant'}
+    <Slider
+      label={words.softDropFactor}
+      unit={words.units.times}
+      value={handling.soft_drop}
+      limits={limits.soft_drop}
+      usualMost={60}
+      onchange={(soft_drop) => change({ soft_drop })}
+    />
+  {/if}
+  {@render delay('hard_drop_guard_ms', words.guard, words.guardAbout, 300)}
+</section>
+<TryOut />

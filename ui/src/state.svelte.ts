@@ -1,0 +1,73 @@
+// What the page knows: the backend's latest word, and which screen is open.
+
+import { flushSync } from 'svelte';
+import type { Preferences, Settings, Snapshot, Standing, View } from './bindings';
+import { backend, onSnapshot, type SettingsPatch } from './ipc';
+
+/** A screen that opens over the menu, the pause or the result, and goes back to it. */
+export type Page = 'scores' | 'settings' | 'help';
+
+class AppState {
+  // Both are set by `connect`, before anything is mounted.
+  snapshot: Snapshot = $state.raw() as unknown as Snapshot;
+  preferences: Preferences = $state.raw() as unknown as Preferences;
+
+  page: Page | null = $state(null);
+  /** The page that was open last, whose button gets the focus back. */
+  cameFrom: Page | null = null;
+  /** Whether the play keys go to the board beside the settings. */
+  tryingOut: boolean = $state(false);
+  /** The last game stored in this run, which the score tables mark. */
+  latest: Standing | null = $state.raw(null);
+
+  #changesInFlight = 0;
+
+  get settings(): Settings {
+    return this.preferences.settings;
+  }
+
+  get game(): View | null {
+    return this.snapshot.game;
+  }
+
+  async connect(): Promise<void> {
+    let arrived = (): void => {};
+    const firstSnapshot = new Promise<void>((resolve) => {
+      arrived = resolve;
+    });
+    await onSnapshot((snapshot) => {
+      this.#show(snapshot);
+      arrived();
+    });
+    this.preferences = await backend.launch();
+    await firstSnapshot;
+  }
+
+  closePage(): void {
+    this.cameFrom = this.page;
+    this.page = null;
+  }
+
+  /** Saves a change. An answer that a later change has outdated is not shown, so sliders never jump. */
+  async change(patch: SettingsPatch): Promise<void> {
+    this.#changesInFlight += 1;
+    const preferences = await backend.changeSettings(patch).finally(() => {
+      this.#changesInFlight -= 1;
+    });
+    if (this.#changesInFlight === 0) this.preferences = preferences;
+  }
+
+  #show(snapshot: Snapshot): void {
+    if (snapshot.number <= (this.snapshot?.number ?? 0)) return;
+    if (snapshot.serial !== this.snapshot?.serial) {
+      this.page = null;
+      this.cameFrom = null;
+    }
+    this.snapshot = snapshot;
+    this.latest = snapshot.result?.standing ?? this.latest;
+    // Draws now, without waiting for an animation frame.
+    flushSync();
+  }
+}
+
+export const app = new AppState();
