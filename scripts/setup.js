@@ -4,7 +4,14 @@ import { existsSync, statSync } from 'node:fs';
 import { ask, fail, run } from './run.js';
 
 const DEBIAN_BUILD = ['build-essential', 'pkg-config', 'libwebkit2gtk-4.1-dev', 'libgtk-3-dev'];
-const DEBIAN_TESTS = ['webkit2gtk-driver', 'xvfb', 'xdotool', 'openbox', 'imagemagick'];
+const DEBIAN_TESTS = [
+  'webkit2gtk-driver',
+  'xvfb',
+  'xdotool',
+  'openbox',
+  'imagemagick',
+  'x11-xkb-utils',
+];
 const PREREQUISITES = 'https://tauri.app/start/prerequisites/';
 
 const forTests = process.argv.includes('--tests');

@@ -4,10 +4,10 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-export async function startDesktop() {
+export async function startDesktop(...serverOptions) {
   const server = spawn(
     'Xvfb',
-    ['-displayfd', '1', '-screen', '0', '1920x1200x24', '-nolisten', 'tcp'],
+    ['-displayfd', '1', '-screen', '0', '1920x1200x24', '-nolisten', 'tcp', ...serverOptions],
     {
       stdio: ['ignore', 'pipe', 'ignore'],
     },
@@ -26,7 +26,7 @@ export async function startDesktop() {
   await once(manager.stdout, 'data');
 
   const run = (program, ...args) =>
-    execFileSync(program, args.map(String), { env, encoding: 'utf8' }).trim();
+    execFileSync(program, args.map(String), { env, encoding: 'utf8', stdio: 'pipe' }).trim();
   return {
     env,
     run,

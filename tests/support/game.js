@@ -52,7 +52,8 @@ export async function launch(desktop, dataDir, args = [], extraEnv = {}) {
       () => browser.execute(() => document.hasFocus() && !!document.querySelector('main')),
       'the page',
     );
-    return new Game(desktop, driver, browser);
+    const window = await until(() => desktop.xdotool('getactivewindow'), 'the window');
+    return new Game(desktop, driver, browser, window);
   } catch (error) {
     process.kill(-driver.pid, 'SIGKILL');
     throw error;
@@ -60,9 +61,8 @@ export async function launch(desktop, dataDir, args = [], extraEnv = {}) {
 }
 
 class Game {
-  constructor(desktop, driver, browser) {
-    Object.assign(this, { desktop, driver, browser });
-    this.window = desktop.xdotool('getactivewindow');
+  constructor(desktop, driver, browser, window) {
+    Object.assign(this, { desktop, driver, browser, window });
     this.pid = Number(desktop.xdotool('getwindowpid', this.window));
   }
 
@@ -165,6 +165,22 @@ class Game {
   /** Waits for the countdown to end. */
   inPlay() {
     return until(async () => (await this.board()).piece.length > 0, 'a piece in play');
+  }
+
+  /** Drops pieces until the result shows and takes keys. */
+  async lose() {
+    await until(async () => {
+      this.keys('space');
+      return (await this.text()).includes('Game over');
+    }, 'the game to end');
+    await this.listens();
+  }
+
+  listens() {
+    return until(
+      () => this.browser.execute(() => document.activeElement !== document.body),
+      'the focus',
+    );
   }
 
   async resize(width, height) {

@@ -59,10 +59,8 @@ class AppState {
 
   #show(snapshot: Snapshot): void {
     if (snapshot.number <= (this.snapshot?.number ?? 0)) return;
-    if (snapshot.serial !== this.snapshot?.serial) {
-      this.page = null;
-      this.cameFrom = null;
-    }
+    if (snapshot.serial !== this.snapshot?.serial) this.page = null;
+    if (snapshot.game?.phase.kind !== this.snapshot?.game?.phase.kind) this.cameFrom = null;
     this.snapshot = snapshot;
     this.latest = snapshot.result?.standing ?? this.latest;
     // Draws now, without waiting for an animation frame.

@@ -5,7 +5,7 @@
   import { devicePixelRatio } from 'svelte/reactivity/window';
   import type { Effect, Field } from '../bindings';
   import { text } from '../text';
-  import { type BoardSize, fit, type Geometry, ROWS_ABOVE } from './geometry';
+  import { type BoardSize, fitBoard, type Geometry, ROWS_ABOVE } from './geometry';
   import { drawFigure, drawGrid, drawStack, eraseFigure } from './layers';
   import { LineClears } from './line-clears';
   import { penOf } from './tiles';
@@ -34,7 +34,7 @@
   }
 
   const ratio = $derived(devicePixelRatio.current ?? 1);
-  const fitted = steady(() => fit(size, room, ratio));
+  const fitted = steady(() => fitBoard(size, room, ratio));
   const geometry: Geometry = $derived(fitted.value);
   const stack = steady(() => field.stack);
   const figures = steady(() => ({

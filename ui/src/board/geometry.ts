@@ -22,7 +22,7 @@ export interface Geometry {
 }
 
 /** The largest board with whole-pixel cells that fits `room`, given in CSS pixels. */
-export function fit(board: BoardSize, room: BoardSize, pixelRatio: number): Geometry {
+export function fitBoard(board: BoardSize, room: BoardSize, pixelRatio: number): Geometry {
   const wall = Math.round(2 * pixelRatio);
   const drawnRows = board.height + ROWS_ABOVE;
   const across = (room.width * pixelRatio - 2 * wall) / board.width;

@@ -19,7 +19,7 @@
   {#if !tabs}
     <span>{label}</span>
   {/if}
-  <div class="row options" role="group" aria-label={label}>
+  <fieldset class="row options" aria-label={label}>
     {#each values as option, index (index)}
       <button
         type="button"
@@ -33,7 +33,7 @@
         {names[index]}
       </button>
     {/each}
-  </div>
+  </fieldset>
 </div>
 
 <style>

@@ -57,7 +57,7 @@ function beside(from: HTMLElement, controls: HTMLElement[], step: number): HTMLE
   );
 }
 
-/** Wraps round at the ends. Within the row, a slider or the chosen option comes first. */
+/** Wraps round at the ends. Within the row, it prefers a slider or the chosen option, then the same column. */
 function inNextRow(
   from: HTMLElement,
   controls: HTMLElement[],
@@ -71,7 +71,8 @@ function inNextRow(
   const left = (control: HTMLElement): number => control.getBoundingClientRect().left;
   return (
     row.find((control) => isChosen(control) || control.matches('[type="range"]')) ??
-    least(row, (control) => Math.abs(left(control) - left(from)))
+    row.find((control) => Math.abs(left(control) - left(from)) < 1) ??
+    row[0]
   );
 }
 

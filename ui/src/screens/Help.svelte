@@ -66,6 +66,7 @@
 
   dd {
     color: var(--muted);
+    font-variant-numeric: normal;
   }
 
   @media (orientation: portrait) {

@@ -32,17 +32,28 @@
     </section>
 
     <div class="well">
-      <Board size={category} {field} {room} effects={game.effects} ghost={app.settings.ghost} bind:headroom />
+      <Board
+        size={category}
+        {field}
+        {room}
+        effects={game.effects}
+        ghost={app.settings.ghost}
+        bind:headroom
+      />
       {#if phase.kind === 'countdown'}
-        {#key phase.beat}<p class="beat" role="timer">{phase.beat}</p>{/key}
+        {#key phase.beat}
+          <p class="beat" role="timer">{phase.beat}</p>
+        {/key}
       {:else if phase.kind === 'playing' && phase.restarting}
         <p class="restarting" role="status">{text.play.keepHolding}</p>
       {/if}
     </div>
 
     <section class="side">
-      {#if app.settings.previews > 0}<h2 class="label">{text.play.next}</h2>{/if}
-      {#each { length: app.settings.previews }, index (index)}
+      {#if app.settings.previews > 0}
+        <h2 class="label">{text.play.next}</h2>
+      {/if}
+      {#each Array(app.settings.previews).keys() as index (index)}
         <PieceIcon figure={field.next[index] ?? null} cellSize={iconCell} align="left" />
       {/each}
       <div class="stats">
@@ -113,7 +124,9 @@
   .restarting {
     padding: 0.6rem 1rem;
     border-radius: 0.5rem;
-    background: linear-gradient(var(--accent), var(--accent)) bottom left / 0 0.2rem no-repeat, var(--raised);
+    background:
+      linear-gradient(var(--accent), var(--accent)) bottom left / 0 0.2rem no-repeat,
+      var(--raised);
     font-weight: 600;
     animation: fill 0.5s linear forwards;
   }

@@ -54,11 +54,17 @@
   }
 
   function onkeydowncapture(event: KeyboardEvent): void {
-    const restarts = !isTyping() && actionOf(event, app.settings.keys) === 'restart';
-    if (listening && !restarts && event.code !== 'Escape') return;
+    const action = isTyping() ? undefined : actionOf(event, app.settings.keys);
+    const restarts = action === 'restart';
+    const leaves = event.code === 'Escape';
+    // However late it comes, a hard drop on Space must not press "Play again".
+    const isLateDrop = action === 'hard' && event.code === 'Space';
+    if (listening && !restarts && !leaves && !isLateDrop) return;
     if (!event.metaKey && !event.altKey) event.preventDefault();
     event.stopPropagation();
-    if (listening && !event.repeat) void (restarts ? playAgain() : backend.leaveGame());
+    if (!listening || event.repeat) return;
+    if (restarts) void playAgain();
+    else if (leaves) void backend.leaveGame();
   }
 </script>
 

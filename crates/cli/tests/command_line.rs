@@ -1,0 +1,88 @@
+use std::{
+    fs,
+    io::Write,
+    path::Path,
+    process::{Command, Output, Stdio},
+};
+
+use serde_json::{Value, json};
+use tempfile::tempdir;
+
+fn cli(data_dir: &Path, args: &[&str], stdin: &str) -> Output {
+    let mut child = Command::new(env!("CARGO_BIN_EXE_ferromino-cli"))
+        .args(args)
+        .env("FERROMINO_DATA_DIR", data_dir)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdin.take().unwrap().write_all(stdin.as_bytes()).unwrap();
+    child.wait_with_output().unwrap()
+}
+
+fn stdout(output: Output) -> String {
+    assert!(output.status.success(), "{output:?}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn parsed(output: Output) -> Value {
+    serde_json::from_str(&stdout(output)).unwrap()
+}
+
+#[test]
+fn run_prints_a_picture_or_json() {
+    let dir = tempdir().unwrap();
+    let scenario =
+        r#"{"width": 5, "height": 8, "level": 20, "queue": "IO", "inputs": [[7, "hard"]]}"#;
+    assert_eq!(
+        stdout(cli(dir.path(), &["run", "-"], scenario)),
+        "|..oo.|\n|..oo.|\n|.IIII|\n+-----+\nscore 0, lines 0, level 20, attack 0, pieces 1\n"
+    );
+    let file = dir.path().join("scenario.json");
+    fs::write(&file, scenario).unwrap();
+    assert_eq!(
+        parsed(cli(dir.path(), &["run", file.to_str().unwrap(), "--json"], "")),
+        json!({
+            "board": [".IIII"], "piece": { "type": "O", "cells": [[2, 1], [2, 2], [3, 1], [3, 2]] },
+            "hold": null, "score": 0, "lines": 0, "level": 20, "attack": 0, "over": null,
+            "locks": [{ "ms": 7, "type": "I", "lines": 0, "spin": "none" }],
+        })
+    );
+}
+
+#[test]
+fn scores_lists_the_stored_games_and_creates_nothing() {
+    let dir = tempdir().unwrap();
+    assert_eq!(parsed(cli(dir.path(), &["scores", "--json"], "")), json!([]));
+    assert_eq!(dir.path().read_dir().unwrap().count(), 0);
+
+    fs::copy("../../tests/data/scores-1.db", dir.path().join("scores.db")).unwrap();
+    let marathons = parsed(cli(dir.path(), &["--json", "scores", "--mode", "Marathon"], ""));
+    assert_eq!(marathons.as_array().unwrap().len(), 1);
+    assert_eq!([&marathons[0]["score"], &marathons[0]["goal"]], [84250, 150]);
+    assert!(stdout(cli(dir.path(), &["scores"], "")).ends_with("2:17.400  <b>x</b>'); --\n"));
+}
+
+#[test]
+fn bad_input_exits_2_with_one_short_line_that_names_the_cause() {
+    let dir = tempdir().unwrap();
+    fs::write(dir.path().join("scores.db"), "not a database, just some words").unwrap();
+    let long_key = format!(r#"{{"a\nb{}": 1}}"#, "c".repeat(5000));
+    let cases: [(&[&str], &str, &str); 7] = [
+        (&["run", "-"], r#"{"inputs": [], "width": 3}"#, "width: "),
+        (&["run", "-"], &long_key, "`inputs`"),
+        (&["run", "missing.json"], "", "cannot read missing.json"),
+        (&["run"], "", "<SCENARIO>"),
+        (&["scores", "--mode", "chess"], "", "'--mode <MODE>': expected one of marathon"),
+        (&["scores"], "", "scores.db: file is not a database"),
+        (&["dance"], "", "'dance'"),
+    ];
+    for (args, stdin, cause) in cases {
+        let output = cli(dir.path(), args, stdin);
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0), "{args:?}");
+        assert!(message.contains(cause), "{message}");
+        assert!(message.lines().count() == 1 && message.len() < 500, "{message}");
+    }
+}

@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { fitBoard } from './geometry';
+
+test('every board fits every room with whole-pixel cells, and could not be larger', () => {
+  for (const ratio of [1, 1.25, 1.5, 1.75, 2]) {
+    for (const room of [
+      { width: 270, height: 900 },
+      { width: 1500, height: 451 },
+    ]) {
+      for (let width = 4; width <= 32; width += 1) {
+        for (let height = 12; height <= 40; height += 1) {
+          const drawn = fitBoard({ width, height }, room, ratio);
+          const spare = [room.width * ratio - drawn.width, room.height * ratio - drawn.height];
+          expect(Number.isInteger(drawn.cell) && Math.min(...spare) >= 0).toBe(true);
+          expect(spare[0] < width || spare[1] < height + 3).toBe(true);
+        }
+      }
+    }
+  }
+});
