@@ -85,7 +85,7 @@ fn copies_that_run_at_once_keep_every_result() {
     thread::scope(|copies| {
         for _ in 0..4 {
             copies
-                .spawn(|| (0..5).map(|n| add(&Scores::in_dir(dir.path()), marathon(), n)).count());
+                .spawn(|| [1, 2, 3, 4, 5].map(|n| add(&Scores::in_dir(dir.path()), marathon(), n)));
         }
     });
     assert_eq!(Scores::in_dir(dir.path()).list(None).unwrap().len(), 20);

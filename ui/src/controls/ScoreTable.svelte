@@ -98,6 +98,7 @@
     color: var(--text);
     text-overflow: ellipsis;
     white-space: pre;
+    font-variant: no-contextual;
   }
 
   .score {

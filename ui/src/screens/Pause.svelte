@@ -30,7 +30,7 @@
     inset: 0;
     display: grid;
     place-content: center;
-    background: #10121660;
+    background: #101216b0;
   }
 
   .card {
