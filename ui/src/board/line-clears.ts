@@ -32,16 +32,13 @@ export class LineClears {
     if (this.#sweeps.length > 0) requestAnimationFrame(() => this.#frame());
   }
 
-  /** Each cell shrinks away, those in the middle first. */
+  /** A band of light that closes to a line at once and then fades, so the stack stays readable. */
   #drawRow(row: number, progress: number): void {
     const { cell, columns } = this.#geometry;
-    this.#pen.fillStyle = `rgba(236, 238, 242, ${0.75 * (1 - progress ** 2)})`;
-    for (let column = 0; column < columns; column += 1) {
-      const fromMiddle = Math.abs((column + 0.5) / columns - 0.5);
-      const gone = prefersReducedMotion.current ? 0 : progress * 1.5 - fromMiddle;
-      const inset = (cell / 2) * Math.min(1, Math.max(0.06, gone));
-      const [x, y] = corner(this.#geometry, column, row);
-      this.#pen.fillRect(x + inset, y + inset, cell - 2 * inset, cell - 2 * inset);
-    }
+    const left = 1 - progress;
+    const thickness = cell * (prefersReducedMotion.current ? 0.1 : 0.06 + 0.94 * left ** 3);
+    const [x, y] = corner(this.#geometry, 0, row);
+    this.#pen.fillStyle = `rgba(255, 244, 232, ${0.8 * left})`;
+    this.#pen.fillRect(x, y + (cell - thickness) / 2, columns * cell, thickness);
   }
 }
