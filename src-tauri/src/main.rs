@@ -5,6 +5,7 @@
 mod args;
 mod clock;
 mod commands;
+mod console;
 mod host;
 mod rendering;
 mod stage;
@@ -21,6 +22,7 @@ use rendering::Watchdog;
 use stage::Stage;
 
 fn main() {
+    console::attach();
     let args: Args = ferromino_cli::parse_args();
     rendering::prepare();
 

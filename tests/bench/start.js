@@ -3,19 +3,29 @@
 
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, openSync, readdirSync, readFileSync, readSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startDesktop, until } from '../support/desktop.js';
 
 const RUNS = 7;
-/** The accent colour as the screen stores it. The menu and the countdown both show it. */
+/** The accent colour as the screen stores it. The menu's title has it. */
 const ACCENT = Buffer.from([0x3d, 0x8a, 0xff]);
 
 const scratch = mkdtempSync(join(tmpdir(), 'ferromino-bench-'));
 const desktop = await startDesktop('-fbdir', scratch);
-const accentIsOnScreen = () => readFileSync(join(scratch, 'Xvfb_screen0')).includes(ACCENT);
+const screen = openSync(join(scratch, 'Xvfb_screen0'));
+
+/** Reads only every 16th row, so that looking takes little from the game's two cores. */
+function accentIsOnScreen() {
+  const row = Buffer.alloc(1920 * 4);
+  for (let y = 16; y < 1200; y += 16) {
+    readSync(screen, row, 0, row.length, y * row.length);
+    if (row.includes(ACCENT)) return true;
+  }
+  return false;
+}
 
 /** The proportional set size of a process and all its descendants. */
 function megabytes(pid) {

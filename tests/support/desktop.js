@@ -49,7 +49,7 @@ export async function until(ask, what) {
     } catch (error) {
       failure = error;
     }
-    await sleep(25);
+    await sleep(10);
   }
   throw new Error(`gave up waiting for ${what}`, { cause: failure });
 }
