@@ -4,6 +4,11 @@ use std::time::{Duration, Instant, SystemTime};
 
 use ferromino_engine::Micros;
 
+/// Days since 1970, in UTC, so that the day changes for everyone at the same moment.
+pub(crate) fn today() -> u16 {
+    (SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() / (24 * 60 * 60)) as u16
+}
+
 /// A steady clock that also counts the time the machine spent asleep, which `Instant` leaves out
 /// on Linux and macOS. A game pauses when it sees such a gap.
 pub(crate) struct Clock {

@@ -1,6 +1,6 @@
 //! The mutex that holds the game. Nothing slow may run under it.
 
-use std::time::Duration;
+use std::{path::Path, time::Duration};
 
 use ferromino_engine::{Key, Micros};
 use ferromino_store::Notice;
@@ -8,8 +8,8 @@ use parking_lot::{Condvar, Mutex};
 
 use crate::{clock::Clock, stage::Stage};
 
-/// What the game does by itself is merged to one snapshot in this time, a frame at 60 Hz.
-const FRAME: Micros = 16_667;
+/// What the game does by itself is merged to one snapshot in this time, just under a frame at 60 Hz.
+const FRAME: Micros = 16_000;
 
 pub(crate) struct Host {
     shared: Mutex<Shared>,
@@ -33,25 +33,40 @@ impl Host {
     }
 
     /// Applies a command, stamped with the time, and wakes the tick thread to show it.
-    pub(crate) fn command(&self, change: impl FnOnce(&mut Stage, Micros)) {
+    pub(crate) fn command<T>(&self, change: impl FnOnce(&mut Stage, Micros) -> T) -> T {
         let shared = &mut *self.shared.lock();
-        change(&mut shared.stage, shared.clock.now());
+        let result = change(&mut shared.stage, shared.clock.now());
         shared.stage.settle(shared.clock.now());
         shared.commanded = true;
         self.wake.notify_one();
+        result
     }
 
     pub(crate) fn input(&self, key: Key, pressed: bool) {
         self.command(|stage, now| stage.input(now, key, pressed));
     }
 
-    /// Runs a job on the player's files, off the lock, and passes on the notices that it leaves.
-    pub(crate) fn with_notices<T>(&self, job: impl FnOnce(&mut Vec<Notice>) -> T) -> T {
+    /// Runs a job that reads the player's files, off the lock, and passes on the notices that it leaves.
+    pub(crate) fn read<T>(&self, job: impl FnOnce(&mut Vec<Notice>) -> T) -> T {
         let mut notices = Vec::new();
         let result = job(&mut notices);
         if !notices.is_empty() {
-            self.command(|stage, _| stage.tell(notices));
+            self.command(|stage, _| stage.notices.tell(notices));
         }
+        result
+    }
+
+    /// The same for a job that writes `file`.
+    pub(crate) fn write<T>(&self, file: &Path, job: impl FnOnce(&mut Vec<Notice>) -> T) -> T {
+        let mut notices = Vec::new();
+        let result = job(&mut notices);
+        self.command(|stage, _| {
+            if !notices.iter().any(|notice| matches!(notice, Notice::NotSaving { .. })) {
+                stage.notices.saving_works(file);
+                stage.count_write();
+            }
+            stage.notices.tell(notices);
+        });
         result
     }
 
@@ -76,7 +91,9 @@ impl Host {
         Some(read(&mut shared.stage))
     }
 
+    /// Saves the game in progress, and lets the tick thread end.
     pub(crate) fn close(&self) {
+        self.command(Stage::leave_game);
         self.shared.lock().closing = true;
         self.wake.notify_one();
     }

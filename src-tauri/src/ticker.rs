@@ -1,18 +1,23 @@
 //! The tick thread. It is the only emitter, so snapshots leave in order.
 
+use std::{sync::mpsc, thread};
+
 use ferromino_store::Scores;
 
-use crate::{host::Host, stage::Snapshot};
+use crate::{host::Host, keeper, stage::Snapshot};
 
+/// Returns when the host has closed and all its games are on disk.
 pub(crate) fn run(host: &Host, scores: &Scores, emit: impl Fn(&Snapshot)) {
-    while let Some((snapshot, finished)) =
-        host.tick(|stage| (stage.take_snapshot(), stage.take_finished()))
-    {
-        emit(&snapshot);
-        for game in finished {
-            let standing =
-                host.with_notices(|notices| scores.add(&game.summary, &game.name, notices));
-            host.command(|stage, _| stage.show_result(game.serial, standing));
+    thread::scope(|threads| {
+        let (to_keeper, jobs) = mpsc::channel();
+        threads.spawn(move || keeper::run(host, scores, &jobs));
+        while let Some((snapshot, jobs)) =
+            host.tick(|stage| (stage.take_snapshot(), stage.take_jobs()))
+        {
+            emit(&snapshot);
+            for job in jobs {
+                to_keeper.send(job).expect("the keeper runs for as long as it has a sender");
+            }
         }
-    }
+    });
 }

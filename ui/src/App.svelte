@@ -1,39 +1,58 @@
 <script lang="ts">
+  import { tick } from 'svelte';
   import Notices from './controls/Notices.svelte';
   import { onFocusLost, onKeyDown, onKeyUp, playKeys } from './input/keyboard';
+  import Custom from './screens/custom/Custom.svelte';
   import Help from './screens/Help.svelte';
-  import Menu from './screens/Menu.svelte';
-  import Pause from './screens/Pause.svelte';
-  import Play from './screens/Play.svelte';
-  import Result from './screens/Result.svelte';
-  import Scores from './screens/Scores.svelte';
+  import Menu from './screens/menu/Menu.svelte';
+  import Play from './screens/play/Play.svelte';
+  import Replay from './screens/Replay.svelte';
+  import History from './screens/records/History.svelte';
+  import Scores from './screens/records/Scores.svelte';
+  import Result from './screens/result/Result.svelte';
   import Settings from './screens/settings/Settings.svelte';
   import { app } from './state.svelte';
 
-  const serial = $derived(app.snapshot.serial);
+  const { serial, game, replay, result } = $derived(app.snapshot);
+  const isPaused = $derived(game?.phase.kind === 'paused');
+  const isWatching = $derived(replay !== null);
+
   $effect(() => {
-    if (serial > 0) playKeys.carryOver();
+    if (serial > 0 && !isPaused) playKeys.carryOver();
+  });
+
+  $effect.pre(() => {
+    const opener = isWatching && document.activeElement;
+    if (opener instanceof HTMLElement) return () => void tick().then(() => opener.focus());
   });
 </script>
 
 <svelte:window onkeydown={onKeyDown} onkeyup={onKeyUp} onblur={onFocusLost} />
 
+{#if replay}
+  <Replay {replay} />
+{/if}
+
+<!-- A list stays behind its replay, to be found as it was left. -->
 {#if app.page === 'scores'}
-  <Scores />
-{:else if app.page === 'settings'}
-  <Settings />
-{:else if app.page === 'help'}
-  <Help />
-{:else if !app.game}
-  <Menu />
-{:else if app.game.phase.kind === 'over' && app.snapshot.result}
-  <Result game={app.game} cause={app.game.phase.cause} standing={app.snapshot.result.standing} />
-{:else}
-  {#key serial}
-    <Play game={app.game} />
-  {/key}
-  {#if app.game.phase.kind === 'paused'}
-    <Pause category={app.game.category} />
+  <div hidden={isWatching}><Scores /></div>
+{:else if app.page === 'history'}
+  <div hidden={isWatching}><History /></div>
+{:else if !isWatching}
+  {#if app.page === 'settings'}
+    <Settings />
+  {:else if app.page === 'custom'}
+    <Custom />
+  {:else if app.page === 'help'}
+    <Help />
+  {:else if !game}
+    <Menu />
+  {:else if game.phase.kind === 'over' && result}
+    <Result {game} cause={game.phase.cause} standing={result.standing} />
+  {:else}
+    {#key serial}
+      <Play {game} />
+    {/key}
   {/if}
 {/if}
 <Notices />

@@ -1,9 +1,10 @@
 // Numbers, times and dates as the player reads them.
 
-const whole = new Intl.NumberFormat('en');
+const dates = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
+const digits = new Intl.NumberFormat('en');
 
 export function count(value: number): string {
-  return whole.format(value);
+  return digits.format(value);
 }
 
 /** A duration such as 2:17.4 or 1:02:17.4, cut (never rounded up) to `decimals` places. */
@@ -20,9 +21,30 @@ export function clock(ms: number, decimals: 0 | 1 | 3 = 1): string {
 }
 
 export function perSecond(amount: number, ms: number): string {
-  return (ms > 0 ? (amount * 1000) / ms : 0).toFixed(2);
+  return ratio(amount * 1000, ms).toFixed(2);
 }
 
 export function date(unixSeconds: number): string {
-  return new Date(unixSeconds * 1000).toLocaleDateString('en-GB', { dateStyle: 'medium' });
+  return dates.format(unixSeconds * 1000);
+}
+
+/** A lead or a lag in seconds, such as −1.25. */
+export function gap(ms: number): string {
+  return `${ms < 0 ? '−' : '+'}${(Math.abs(ms) / 1000).toFixed(2)}`;
+}
+
+export function share(part: number, whole: number): string {
+  return `${Math.round(100 * ratio(part, whole))}%`;
+}
+
+export function ratio(amount: number, of: number): number {
+  return of > 0 ? amount / of : 0;
+}
+
+/** A date given as days since 1970, which is the same in every time zone. */
+export function day(days: number): string {
+  return new Date(days * 86_400_000).toLocaleDateString('en-GB', {
+    dateStyle: 'medium',
+    timeZone: 'UTC',
+  });
 }

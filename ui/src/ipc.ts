@@ -3,45 +3,74 @@
 import { invoke } from '@tauri-apps/api/core';
 import { listen } from '@tauri-apps/api/event';
 import type {
+  Category,
+  Control,
   Direction,
   DropKind,
+  Entry,
+  Filter,
+  HistoryPage,
   Mode,
   Preferences,
   Settings,
   Snapshot,
-  Table,
   Turn,
+  View,
 } from './bindings';
 import { inOrder } from './in-order';
 
-// Tauri promises no order between commands, so one is in flight and the rest wait.
-const enqueue = inOrder();
+type Call = <T = void>(command: string, args?: Record<string, unknown>) => Promise<T>;
 
-function call<T = void>(command: string, args?: Record<string, unknown>): Promise<T> {
-  return enqueue(() => invoke<T>(command, args));
+/** Tauri promises no order between commands, so one of a lane is in flight and the rest wait. */
+function lane(): Call {
+  const enqueue = inOrder();
+  return (command, args) => enqueue(() => invoke(command, args));
 }
+
+const play = lane();
+/** Apart from `play`, so that a busy database never holds up a key. */
+const records = lane();
 
 /** Some of the settings. A group of them, such as `handling`, may be partial too. */
 export type SettingsPatch = { [Name in keyof Settings]?: Partial<Settings[Name]> };
 
 export const backend = {
-  movePiece: (direction: Direction, pressed: boolean) => call('move_piece', { direction, pressed }),
-  rotate: (turn: Turn, pressed: boolean) => call('rotate', { turn, pressed }),
-  dropPiece: (kind: DropKind, pressed: boolean) => call('drop_piece', { kind, pressed }),
-  hold: (pressed: boolean) => call('hold', { pressed }),
-  pause: (paused: boolean) => call('pause', { paused }),
-  restart: (pressed: boolean) => call('restart', { pressed }),
-  newGame: (mode: Mode) => call('new_game', { mode }),
-  endGame: () => call('end_game'),
-  leaveGame: () => call('leave_game'),
-  setTrial: (open: boolean) => call('set_trial', { open }),
-  launch: () => call<Preferences>('launch'),
-  changeSettings: (patch: SettingsPatch) => call<Preferences>('change_settings', { patch }),
-  scoreTables: () => call<Table[]>('score_tables'),
-  renameScore: (id: number, name: string) => call('rename_score', { id, name }),
-  deleteScore: (id: number) => call('delete_score', { id }),
-  drawn: () => call('drawn'),
-  quit: () => call('quit'),
+  launch: () => play('launch'),
+  drawn: () => play('drawn'),
+  quit: () => play('quit'),
+  dismissNotices: () => play('dismiss_notices'),
+
+  movePiece: (direction: Direction, pressed: boolean) => play('move_piece', { direction, pressed }),
+  rotate: (turn: Turn, pressed: boolean) => play('rotate', { turn, pressed }),
+  dropPiece: (kind: DropKind, pressed: boolean) => play('drop_piece', { kind, pressed }),
+  hold: (pressed: boolean) => play('hold', { pressed }),
+  pause: (paused: boolean) => play('pause', { paused }),
+  restart: (pressed: boolean) => play('restart', { pressed }),
+  newGame: (mode: Mode) => play('new_game', { mode }),
+  endGame: () => play('end_game'),
+  leaveGame: () => play('leave_game'),
+  setTrial: (mode: Mode | null) => play('set_trial', { mode }),
+  preferences: () => play<Preferences>('preferences'),
+  changeSettings: (patch: SettingsPatch) => play<Preferences>('change_settings', { patch }),
+  controlReplay: (control: Control) => play('control_replay', { control }),
+  closeReplay: () => play('close_replay'),
+
+  savedGame: () => records<View | null>('saved_game'),
+  continueGame: () => records('continue_game'),
+  categories: (mode: Mode) => records<Category[]>('categories', { mode }),
+  scoreTable: (category: Category) => records<Entry[]>('score_table', { category }),
+  history: (filter: Filter, before?: number) => records<HistoryPage>('history', { filter, before }),
+  bestSplits: (category: Category) => records<number[] | null>('best_splits', { category }),
+  renameScore: (id: number, name: string) => records('rename_score', { id, name }),
+  deleteScore: (id: number) => records('delete_score', { id }),
+  watchGame: (id: number) => records('watch_game', { id }),
+
+  // These wait for a file dialog, which calls its files `kind`. An export gives the file written.
+  openReplay: (kind: string) => invoke<void>('open_replay', { kind }),
+  exportReplay: (kind: string, name: string) =>
+    invoke<string | null>('export_replay', { kind, name }),
+  exportHistory: (filter: Filter, kind: string, name: string) =>
+    invoke<string | null>('export_history', { filter, kind, name }),
 };
 
 export async function onSnapshot(show: (snapshot: Snapshot) => void): Promise<void> {

@@ -1,11 +1,11 @@
 // What the page knows: the backend's latest word, and which screen is open.
 
 import { flushSync } from 'svelte';
-import type { Preferences, Settings, Snapshot, Standing, View } from './bindings';
+import type { Mode, NextGame, Preferences, Settings, Snapshot, Standing, View } from './bindings';
 import { backend, onSnapshot, type SettingsPatch } from './ipc';
 
 /** A screen that opens over the menu, the pause or the result, and goes back to it. */
-export type Page = 'scores' | 'settings' | 'help';
+export type Page = 'scores' | 'history' | 'settings' | 'help' | 'custom';
 
 class AppState {
   // Both are set by `connect`, before anything is mounted.
@@ -13,8 +13,8 @@ class AppState {
   preferences: Preferences = $state.raw() as unknown as Preferences;
 
   page: Page | null = $state(null);
-  /** The page that was open last, whose button gets the focus back. */
-  cameFrom: Page | null = null;
+  /** What was just closed over the screen now showing. A page's button gets the focus back. */
+  cameFrom: Page | 'replay' | null = null;
   /** Whether the play keys go to the board beside the settings. */
   tryingOut: boolean = $state(false);
   /** The last game stored in this run, which the score tables mark. */
@@ -30,6 +30,15 @@ class AppState {
     return this.snapshot.game;
   }
 
+  /** The backend lists one for each mode. */
+  nextGame(mode: Mode): NextGame {
+    return this.preferences.next_games.find(({ category }) => category.mode === mode) as NextGame;
+  }
+
+  async refresh(): Promise<void> {
+    this.preferences = await backend.preferences();
+  }
+
   async connect(): Promise<void> {
     let arrived = (): void => {};
     const firstSnapshot = new Promise<void>((resolve) => {
@@ -39,7 +48,7 @@ class AppState {
       this.#show(snapshot);
       arrived();
     });
-    this.preferences = await backend.launch();
+    await Promise.all([this.refresh(), backend.launch()]);
     await firstSnapshot;
   }
 
@@ -61,6 +70,7 @@ class AppState {
     if (snapshot.number <= (this.snapshot?.number ?? 0)) return;
     if (snapshot.serial !== this.snapshot?.serial) this.page = null;
     if (snapshot.game?.phase.kind !== this.snapshot?.game?.phase.kind) this.cameFrom = null;
+    if (snapshot.replay) this.cameFrom = 'replay';
     this.snapshot = snapshot;
     this.latest = snapshot.result?.standing ?? this.latest;
     // Draws now, without waiting for an animation frame.

@@ -1,25 +1,52 @@
 // Every word that the window shows.
 
-import type { Category, Cause, Clear, Mode, Notice } from './bindings';
-import { count } from './format';
+import type { Category, Cause, Clear, Mode, Notice, Ranking } from './bindings';
+import { clock, count, day } from './format';
 import type { Action } from './input/bindings';
 
 const size = (width: number, height: number): string => `${width} × ${height}`;
 
 const modes: Record<Mode, { name: string; about: string }> = {
   marathon: { name: 'Marathon', about: 'Score all you can while the pieces speed up.' },
+  sprint: { name: 'Sprint', about: 'Clear the lines as fast as you can.' },
+  ultra: { name: 'Ultra', about: 'Score all you can in two minutes.' },
+  dig: { name: 'Dig', about: 'Race down through rows of garbage.' },
+  daily: { name: 'Daily', about: 'One 40-line sprint a day, with the same pieces for everyone.' },
   zen: { name: 'Zen', about: 'No end and no ranking. Topping out only empties the board.' },
+  classic: {
+    name: 'Classic',
+    about: 'The NES game, exact to the frame: no hold, hard drop or ghost.',
+  },
+  wide: { name: 'Wide', about: 'A broad board, a brisk steady fall, and a point a line.' },
+  tower: { name: 'Tower', about: 'A tall board, a calm steady fall, and a point a line.' },
+  ladder: { name: 'Ladder', about: 'Pieces arrive already turned, and speed up every 50 points.' },
+  custom: { name: 'Custom', about: 'Your own rules, board and goal. Save the ones you like.' },
 };
 
-const goal = (category: Category): string =>
-  category.goal === null ? 'endless' : `${category.goal} lines`;
+const SIMPLE_MODES: Mode[] = ['wide', 'tower', 'ladder'];
 
-const speed = (category: Category): string =>
-  category.level_rises ? `from level ${category.level}` : `level ${category.level} throughout`;
+/** What tells a game from the others of its mode on the menu. */
+function variant(category: Category): string {
+  if (category.day !== null) return day(category.day);
+  if (category.mode === 'classic') return `level ${category.level}`;
+  if (category.mode === 'custom' || SIMPLE_MODES.includes(category.mode)) return '';
+  if (category.goal === null) return 'endless';
+  if (category.mode === 'ultra') return `${category.goal / 60} minutes`;
+  return `${category.goal} ${category.mode === 'dig' ? 'rows' : 'lines'}`;
+}
+
+function speed(category: Category): string {
+  if (category.mode === 'custom' || SIMPLE_MODES.includes(category.mode)) return '';
+  return category.level_rises
+    ? `from level ${category.level}`
+    : `level ${category.level} throughout`;
+}
+
+const joined = (...parts: string[]): string => parts.filter(Boolean).join(' · ');
 
 const LINE_NAMES = ['', 'single', 'double', 'triple', 'quad'];
 
-function clearName(clear: Clear): string {
+function clearName(clear: Pick<Clear, 'spin' | 'lines'>): string {
   const spin = { none: '', mini: 'mini T-spin', full: 'T-spin' }[clear.spin];
   const name = `${spin} ${LINE_NAMES[clear.lines]}`.trim();
   return name.charAt(0).toUpperCase() + name.slice(1);
@@ -33,6 +60,10 @@ function notice(about: Notice): string {
       return `The setting “${about.field}” is back at its default (${about.problem}).`;
     case 'not_saving':
       return `Nothing is being saved to ${about.file} (${about.problem}). You can still play.`;
+    case 'cannot_open':
+      return `Cannot open ${about.file}: ${about.problem}.`;
+    case 'cannot_write':
+      return `Cannot write ${about.file}: ${about.problem}.`;
   }
 }
 
@@ -40,9 +71,14 @@ export const text = {
   title: ['Ferro', 'mino'],
   modes,
   size,
-  goal,
-  setup: (category: Category) => `${size(category.width, category.height)} · ${speed(category)}`,
-  modeAndGoal: (category: Category) => `${modes[category.mode].name} · ${goal(category)}`,
+  variant,
+  setup: (category: Category) => joined(size(category.width, category.height), speed(category)),
+  modeAndGoal: (category: Category) => joined(modes[category.mode].name, variant(category)),
+  /** The figure that a game is ranked by. */
+  ranked: (game: { score: number; ms: number }, ranking: Ranking | null) =>
+    ranking === 'time' ? clock(game.ms, 3) : count(game.score),
+  switch: ['Off', 'On'],
+  savedAs: (file: string) => `Saved as ${file}`,
   notice,
   dismiss: 'Dismiss',
   back: 'Back',
@@ -50,14 +86,22 @@ export const text = {
   board: (width: number, height: number) => `The board, ${size(width, height)}`,
   name: 'Name',
   noName: 'Player',
-  pages: { scores: 'High scores', settings: 'Settings', help: 'Help' },
-  hints: { choose: 'choose', select: 'select', back: 'back', again: 'play again', menu: 'menu' },
+  pages: {
+    scores: 'High scores',
+    history: 'History',
+    settings: 'Settings',
+    help: 'Help',
+    custom: 'Custom game',
+  },
+  hints: { done: 'done', again: 'play again', menu: 'menu' },
   keyNames: {
     arrowleft: '←',
     arrowright: '→',
     arrowup: '↑',
     arrowdown: '↓',
     escape: 'Esc',
+    pageup: 'PgUp',
+    pagedown: 'PgDn',
     control: 'Ctrl',
     comma: ',',
     period: '.',
@@ -83,6 +127,18 @@ export const text = {
     pause: 'Pause',
     restart: 'Restart',
   } satisfies Record<Action, string>,
+  shortActions: {
+    left: 'Left',
+    right: 'Right',
+    soft: 'Down',
+    hard: 'Drop',
+    cw: 'Turn',
+    ccw: 'Back',
+    flip: 'Half',
+    hold: 'Hold',
+    pause: 'Pause',
+    restart: 'Restart',
+  } satisfies Record<Action, string>,
   stats: {
     score: 'Score',
     level: 'Level',
@@ -90,8 +146,23 @@ export const text = {
     time: 'Time',
     pieces: 'Pieces',
     pace: 'Pieces a second',
+    timeLeft: 'Time left',
+    dug: 'Rows dug',
+    split: 'Against best',
+    drought: 'Since last I',
+    longestDrought: 'Longest without I',
+    quadRate: 'Lines in quads',
+    keysAPiece: 'Keys a piece',
+    attackAMinute: 'Attack a minute',
   },
-  menu: { quit: 'Quit', best: (score: number) => `best ${count(score)}` },
+  menu: {
+    quit: 'Quit',
+    best: (result: string) => `best ${result}`,
+    simple: 'Simple',
+    continue: 'Continue',
+    continueAbout: 'Your last unfinished game, paused where you left it.',
+    step: (label: string, by: number) => `${label}: ${by < 0 ? 'previous' : 'next'} option`,
+  },
   play: {
     hold: 'Hold',
     next: 'Next',
@@ -101,27 +172,48 @@ export const text = {
     allClear: 'All clear',
     levelUp: (level: number) => `Level ${level}`,
     boardEmptied: 'A fresh board',
+    waiting: (rows: number) => `Garbage about to rise: ${rows}`,
     keepHolding: 'Keep holding to restart',
   },
-  pause: { title: 'Paused', resume: 'Resume', restart: 'Restart', end: 'End game' },
+  pause: {
+    title: 'Paused',
+    resume: 'Resume',
+    restart: { action: 'Restart', question: 'Restart?', detail: 'This game will be thrown away.' },
+    end: {
+      action: 'End game',
+      question: 'End the game?',
+      detail: 'It will be stored as it stands.',
+    },
+    leave: 'Save and leave',
+  },
   result: {
     titles: {
       goal: 'Finished',
       block_out: 'Game over',
       lock_out: 'Game over',
+      top_out: 'Game over',
       retired: 'Game ended',
     } satisfies Record<Cause, string>,
     causes: {
       goal: 'You reached the goal.',
       block_out: 'The next piece had no room to enter. Its place is marked.',
       lock_out: 'The marked piece locked wholly above the board.',
+      top_out: 'Garbage pushed the stack out of the top.',
       retired: 'You ended the game.',
     } satisfies Record<Cause, string>,
+    timeIsUp: 'The time is up.',
     newBest: 'New best',
-    firstScore: 'The first score in this table.',
-    beats: (by: number) => `${count(by)} more than the old best.`,
-    place: (place: number, best: number) => `Place ${place}. The best is ${count(best)}.`,
-    unranked: 'Kept, but not ranked: Zen has no table.',
+    first: 'The first game in this table.',
+    beats: (by: number, ranking: Ranking | null) =>
+      ranking === 'time'
+        ? `${(by / 1000).toFixed(3)} s faster than the old best.`
+        : `${count(by)} more than the old best.`,
+    place: (place: number, best: string) => `Place ${place}. The best is ${best}.`,
+    unrankedMode: (mode: Mode) => `Kept, but not ranked: ${modes[mode].name} has no table.`,
+    unfinished: 'Kept, but not ranked: it did not reach its goal.',
+    miniSpin: 'Mini T-spin',
+    bestCombo: 'Best combo',
+    watch: 'Watch replay',
     unsaved: 'This game could not be saved.',
     again: 'Play again',
     menu: 'Menu',
@@ -132,13 +224,83 @@ export const text = {
     date: 'Date',
     empty: 'No games here yet. Finish one, and it takes first place.',
     remove: 'Delete',
-    removeEntry: (name: string, score: number) => `Delete ${name}’s ${count(score)}`,
-    confirm: 'Delete this score?',
-    confirmDetail: (name: string, score: number) =>
-      `${name}’s game of ${count(score)} points will be gone for good.`,
+    modes: 'Modes',
+    mode: 'Mode',
+    watch: 'Watch the replay',
+    ofGame: (action: string, game: string) => `${action}: ${game}`,
+    game: (name: string, result: string) => `${result} by ${name}`,
+    confirm: 'Delete this game?',
+    confirmDetail: (game: string) => `${game} will be gone for good, with its replay.`,
+  },
+  history: {
+    all: 'All',
+    allGames: 'All games',
+    anySetup: 'Any size and speed',
+    empty: 'No games here yet.',
+    chart: 'Chart',
+    chartOf: (measure: string, games: number) => `${measure} over ${games} games, oldest first`,
+    tooFew: 'The chart starts with the second game.',
+    trend: 'Mean of ten',
+    newer: 'Newer',
+    older: 'Older',
+    open: 'Open a replay…',
+    export: 'Export CSV…',
+    fileKind: 'CSV table',
+    fileName: 'ferromino-history',
+  },
+  replay: {
+    title: 'Replay',
+    play: 'Play',
+    pause: 'Pause',
+    stepBack: 'Previous piece',
+    stepOn: 'Next piece',
+    position: 'Position',
+    piece: (placed: number, total: number) => `piece ${placed} of ${total}`,
+    speed: 'Speed',
+    times: (factor: number) => `${factor}×`,
+    keys: 'Keys pressed',
+    export: 'Export…',
+    fileKind: 'Ferromino replay',
+    mismatch: 'Its keys do not give the result that this file states.',
+    hints: { play: 'play', step: 'piece', speed: 'speed', jump: '10 s' },
+  },
+  custom: {
+    tabs: { rules: 'Rules', speed: 'Speed', board: 'Board', presets: 'Presets' },
+    play: 'Play',
+    ruleSet: 'Start from',
+    ruleSets: {
+      modern: 'Modern',
+      classic: 'Classic',
+      wide: 'Wide',
+      tower: 'Tower',
+      ladder: 'Ladder',
+    },
+    ruleSetAbout: 'Sets the scoring and the way pieces lock, and resets the rest to match.',
+    queue: 'Piece order',
+    queueOptions: ['Bags of seven', 'Random', 'Classic'],
+    hold: 'Hold',
+    kicksOptions: ['None', 'SRS', 'SRS+'],
+    goal: 'Goal',
+    goalOptions: ['None', 'Lines', 'Time'],
+    fall: 'Fall',
+    fallOptions: ['As the rules say', 'Fixed'],
+    fallTime: 'Time a row',
+    lock: 'Lock delay',
+    classicBoard: 'Classic is always 10 × 20.',
+    garbage: 'Garbage',
+    garbageRows: 'Rows at the start',
+    garbageRowsAbout: 'The top four rows always stay free.',
+    garbageRises: 'More keeps coming',
+    garbageEvery: 'A row every',
+    presetName: 'Name of the preset',
+    save: 'Save',
+    saveAbout: 'Saves these rules. A preset of the same name is replaced.',
+    noPresets: 'No presets yet.',
+    confirm: 'Delete this preset?',
+    confirmDetail: (name: string) => `“${name}” will be gone for good.`,
   },
   settings: {
-    tabs: { game: 'Game', handling: 'Handling', keys: 'Keys', look: 'Look' },
+    tabs: { game: 'Game', handling: 'Handling', extras: 'Extras', keys: 'Keys', look: 'Look' },
     sections: 'Sections',
     speed: 'Speed',
     level: 'Start level',
@@ -152,10 +314,9 @@ export const text = {
     size: 'Size',
     width: 'Width',
     height: 'Height',
-    ownTable: 'Each size and speed has its own high scores.',
+    ownTable:
+      'Each size and speed has its own high scores. Daily, Classic and Simple games keep their own.',
     rules: 'Rules',
-    marathonEnds: 'Marathon ends',
-    marathonOptions: ['At 150 lines', 'Never'],
     kicks: 'Wall kicks',
     kicksOptions: ['SRS', 'SRS+'],
     kicksAbout: 'SRS is the standard. In SRS+, the I kicks the same to both sides.',
@@ -174,7 +335,17 @@ export const text = {
     softDropFactor: 'Times faster',
     guard: 'Hard-drop guard',
     guardAbout: 'Ignores a hard drop just after a piece has locked by itself.',
-    units: { ms: 'ms', times: '×', percent: '%' },
+    initialTurn: 'Initial turn (IRS)',
+    initialTurnAbout: 'A turn key that is down when a piece appears turns it at once.',
+    initialHold: 'Initial hold (IHS)',
+    initialHoldAbout: 'A hold key that is down when a piece appears holds it at once.',
+    freshDas: 'Fresh DAS',
+    freshDasAbout: 'When one direction takes over from the other, its delay starts again.',
+    softDropDelay: 'Soft drop delay',
+    softDropDelayAbout: 'A wait after the first row, so that a tap moves only one.',
+    buttons: 'Buttons on screen',
+    buttonsAbout: 'Every play key as a button, for mouse and touch.',
+    units: { ms: 'ms', seconds: 's', times: '×', percent: '%' },
     typed: (label: string) => `${label}, as a number`,
     allowed: (least: number, most: number) => `Type a whole number from ${least} to ${most}.`,
     preview: 'Live preview',

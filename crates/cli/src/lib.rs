@@ -1,39 +1,7 @@
-//! How both programs refuse bad input: one line on stderr, and exit code 2.
+//! What `ferromino` and `ferromino-cli` share: reading their input, and refusing it.
 
-use std::{fmt::Display, process};
+mod reading;
+mod refusal;
 
-use clap::{Parser, error::ErrorKind};
-
-/// A message that quotes more of its input than this loses its middle.
-const LONGEST_LINE: usize = 400;
-
-/// Parses the command line. Help, the version and refusals end the program.
-pub fn parse_args<Args: Parser>() -> Args {
-    Args::try_parse().unwrap_or_else(|error| {
-        if !error.use_stderr()
-            || error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand
-        {
-            error.exit();
-        }
-        let text = error.to_string();
-        let cause = text.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
-        refuse(
-            Args::command().get_name(),
-            cause.lines().map(str::trim).collect::<Vec<_>>().join(" "),
-        )
-    })
-}
-
-pub fn refuse(program: &str, cause: impl Display) -> ! {
-    let mut line: Vec<char> = printable(&cause.to_string()).chars().collect();
-    if line.len() > LONGEST_LINE {
-        line.splice(LONGEST_LINE / 2..line.len() - LONGEST_LINE / 2, ['…']);
-    }
-    eprintln!("{program}: {}", String::from_iter(line));
-    process::exit(2)
-}
-
-/// The text without the control characters that would break its line or command the terminal.
-pub fn printable(text: &str) -> String {
-    text.replace(char::is_control, " ")
-}
+pub use reading::{read, read_replay, stored_replay};
+pub use refusal::{parse_args, printable, refuse};

@@ -1,20 +1,23 @@
 //! `ferromino-cli`: arguments and printing.
 
+mod picture;
+mod replay;
 mod scores;
 
 use std::{
-    fs::File,
-    io::{self, Read, Write},
-    path::{Path, PathBuf},
+    fmt::Display,
+    io::{self, Write},
+    path::PathBuf,
+    process::ExitCode,
 };
 
 use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
 use ferromino_formats::Scenario;
 use ferromino_play::Mode;
-use ferromino_store::{Scores, data_dir};
+use ferromino_store::{Filter, Scores, data_dir, to_csv};
 
-/// Everything in Ferromino that needs no window.
+/// Everything in Ferromino that needs no window. A file named - is stdin.
 #[derive(Parser)]
 #[command(name = "ferromino-cli", version)]
 struct Args {
@@ -28,55 +31,70 @@ struct Args {
 #[derive(Subcommand)]
 enum Command {
     /// Play a scenario, a short game written as JSON, and print its result
-    Run {
-        /// The scenario's file, or - for stdin
-        scenario: PathBuf,
-    },
+    Run { scenario: PathBuf },
     /// List every stored game, newest first
     Scores {
         /// Only the games of this mode
         #[arg(long)]
         mode: Option<Mode>,
+        /// Print CSV, for a spreadsheet
+        #[arg(long, conflicts_with = "json")]
+        csv: bool,
     },
+    /// Export, verify or show a replay
+    #[command(subcommand)]
+    Replay(replay::Command),
 }
 
-fn main() {
-    if let Err(error) = answer(ferromino_cli::parse_args()).and_then(print) {
-        ferromino_cli::refuse("ferromino-cli", format!("{error:#}"));
+struct Answer {
+    output: Vec<u8>,
+    /// False for a check that ran and failed, which exits 1.
+    ok: bool,
+}
+
+impl Answer {
+    fn line(text: impl Display) -> Answer {
+        Answer { output: format!("{text}\n").into(), ok: true }
     }
 }
 
-fn answer(Args { json, command }: Args) -> Result<String> {
+fn main() -> ExitCode {
+    answer(ferromino_cli::parse_args())
+        .and_then(print)
+        .unwrap_or_else(|error| ferromino_cli::refuse("ferromino-cli", format!("{error:#}")))
+}
+
+fn answer(Args { json, command }: Args) -> Result<Answer> {
     match command {
         Command::Run { scenario } => {
-            let outcome = Scenario::parse(&read(&scenario, Scenario::MAX_BYTES)?)?.run();
-            Ok(if json { serde_json::to_string(&outcome)? } else { outcome.to_string() })
+            let outcome =
+                Scenario::parse(&ferromino_cli::read(&scenario, Scenario::MAX_BYTES)?)?.run();
+            Ok(Answer::line(if json {
+                serde_json::to_string(&outcome)?
+            } else {
+                outcome.to_string()
+            }))
         }
-        Command::Scores { mode } => {
+        Command::Scores { mode, csv } => {
             let store = Scores::in_dir(&data_dir());
-            let games = store.list(mode).with_context(|| store.path().display().to_string())?;
-            Ok(if json { serde_json::to_string(&games)? } else { scores::table(&games) })
+            let games = store.list(mode.map_or(Filter::All, Filter::Mode));
+            let games = games.with_context(|| store.path().display().to_string())?;
+            Ok(match (json, csv) {
+                (true, _) => Answer::line(serde_json::to_string(&games)?),
+                (_, true) => Answer { output: to_csv(&games), ok: true },
+                _ => Answer::line(scores::table(&games)),
+            })
         }
+        Command::Replay(command) => command.answer(json),
     }
 }
 
-/// Reads a file, or stdin for `-`, stopping one byte past `limit` so that its parser can refuse it.
-fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
-    let cannot_read = || format!("cannot read {}", path.display());
-    let source: Box<dyn Read> = if path == "-" {
-        Box::new(io::stdin())
-    } else {
-        Box::new(File::open(path).with_context(cannot_read)?)
-    };
-    let mut bytes = Vec::new();
-    source.take(limit as u64 + 1).read_to_end(&mut bytes).with_context(cannot_read)?;
-    Ok(bytes)
-}
-
-fn print(text: String) -> Result<()> {
-    match writeln!(io::stdout(), "{text}") {
-        // A reader such as `head` has seen enough.
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        result => result.context("cannot print"),
+fn print(answer: Answer) -> Result<ExitCode> {
+    match io::stdout().write_all(&answer.output).and_then(|()| io::stdout().flush()) {
+        // A broken pipe means that a reader such as `head` has seen enough.
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(error).context("cannot print")
+        }
+        _ => Ok(if answer.ok { ExitCode::SUCCESS } else { ExitCode::FAILURE }),
     }
 }

@@ -4,6 +4,8 @@ use ferromino_cli::printable;
 use ferromino_store::Entry;
 use jiff::{Timestamp, tz::TimeZone};
 
+use crate::picture::clock;
+
 pub(crate) fn table(games: &[Entry]) -> String {
     if games.is_empty() {
         return "No games yet.".to_owned();
@@ -31,7 +33,7 @@ fn cells(game: &Entry) -> [String; 9] {
         format!("{}{}", category.level, if category.level_rises { "+" } else { " " }),
         game.score.to_string(),
         game.lines.to_string(),
-        format!("{}:{:02}.{:03}", game.ms / 60_000, game.ms / 1000 % 60, game.ms % 1000),
+        clock(game.ms),
         printable(&game.name),
     ]
 }

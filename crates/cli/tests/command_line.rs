@@ -5,6 +5,7 @@ use std::{
     process::{Command, Output, Stdio},
 };
 
+use ferromino_formats::Replay;
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
@@ -45,8 +46,8 @@ fn run_prints_a_picture_or_json() {
         parsed(cli(dir.path(), &["run", file.to_str().unwrap(), "--json"], "")),
         json!({
             "board": [".IIII"], "piece": { "type": "O", "cells": [[2, 1], [2, 2], [3, 1], [3, 2]] },
-            "hold": null, "score": 0, "lines": 0, "level": 20, "attack": 0, "over": null,
-            "locks": [{ "ms": 7, "type": "I", "lines": 0, "spin": "none" }],
+            "hold": null, "score": 0, "lines": 0, "level": 20, "attack": 0, "waiting": 0, "over": null,
+            "locks": [{ "ms": 7, "type": "I", "lines": 0, "spin": "none", "sent": 0 }],
         })
     );
 }
@@ -60,8 +61,9 @@ fn scores_lists_the_stored_games_and_creates_nothing() {
     fs::copy("../../tests/data/scores-1.db", dir.path().join("scores.db")).unwrap();
     let marathons = parsed(cli(dir.path(), &["--json", "scores", "--mode", "Marathon"], ""));
     assert_eq!(marathons.as_array().unwrap().len(), 1);
-    assert_eq!([&marathons[0]["score"], &marathons[0]["goal"]], [84250, 150]);
-    assert!(stdout(cli(dir.path(), &["scores"], "")).ends_with("2:17.400  <b>x</b>'); --\n"));
+    assert_eq!([&marathons[0]["width"], &marathons[0]["goal"]], [10, 150]);
+    assert!(stdout(cli(dir.path(), &["scores"], "")).ends_with("  <b>x</b>'); --\n"));
+    assert!(stdout(cli(dir.path(), &["scores", "--csv"], "")).contains(r#","<b>x</b>'); --","#));
 }
 
 #[test]
@@ -69,14 +71,16 @@ fn bad_input_exits_2_with_one_short_line_that_names_the_cause() {
     let dir = tempdir().unwrap();
     fs::write(dir.path().join("scores.db"), "not a database, just some words").unwrap();
     let long_key = format!(r#"{{"a\nb{}": 1}}"#, "c".repeat(5000));
-    let cases: [(&[&str], &str, &str); 7] = [
+    let cases: [(&[&str], &str, &str); 9] = [
         (&["run", "-"], r#"{"inputs": [], "width": 3}"#, "width: "),
         (&["run", "-"], &long_key, "`inputs`"),
         (&["run", "missing.json"], "", "cannot read missing.json"),
         (&["run"], "", "<SCENARIO>"),
         (&["scores", "--mode", "chess"], "", "'--mode <MODE>': expected one of marathon"),
         (&["scores"], "", "scores.db: file is not a database"),
-        (&["dance"], "", "'dance'"),
+        (&["replay", "verify", "-"], "some words that are no replay", "it is not a Ferromino replay"),
+(&["replay", "show", "-", "--at", "-5"], "", "'--at <MS>'"),
+(&["dance"], "", "'dance'"),
     ];
     for (args, stdin, cause) in cases {
         let output = cli(dir.path(), args, stdin);
@@ -85,4 +89,35 @@ fn bad_input_exits_2_with_one_short_line_that_names_the_cause() {
         assert!(message.contains(cause), "{message}");
         assert!(message.lines().count() == 1 && message.len() < 500, "{message}");
     }
+}
+
+#[test]
+fn a_stored_game_is_exported_verified_and_shown() {
+    let dir = tempdir().unwrap();
+    fs::copy("../../tests/data/scores-1.db", dir.path().join("scores.db")).unwrap();
+    let file = dir.path().join("game.ferro");
+    let file = file.to_str().unwrap();
+    let run = |args: &[&str]| cli(dir.path(), args, "");
+    let game = &parsed(run(&["scores", "--mode", "sprint", "--json"]))[0];
+    stdout(run(&["replay", "export", &game["id"].to_string(), "--out", file]));
+
+    let [score, lines, pieces, ms] = ["score", "lines", "pieces", "ms"].map(|key| &game[key]);
+    let verified = json!({ "ok": true, "score": score, "lines": lines, "pieces": pieces, "ms": ms });
+    assert_eq!(parsed(run(&["replay", "verify", file, "--json"])), verified);
+    assert_eq!(&parsed(run(&["replay", "show", file, "--json"]))["score"], score);
+    let picture = stdout(run(&["replay", "show", file, "--at", "3000"]));
+    assert!(picture.contains("|  time  0:03.000\n") && picture.ends_with("+----------+\n"), "{picture}");
+    assert_eq!(picture.lines().map(|line| line.chars().take(11).filter(|&mark| mark == ':').count()).sum::<usize>(), 4);
+}
+
+#[test]
+fn a_replay_that_states_another_result_exits_1() {
+    let dir = tempdir().unwrap();
+    let mut replay = Replay::from_bytes(&fs::read("../../tests/data/replays-1/sprint.ferro").unwrap()).unwrap();
+    replay.claim.score += 1;
+    let file = dir.path().join("boast.ferro");
+    fs::write(&file, replay.to_bytes()).unwrap();
+    let output = cli(dir.path(), &["replay", "verify", file.to_str().unwrap(), "--json"], "");
+    assert_eq!(output.status.code(), Some(1));
+    assert!(output.stdout.starts_with(br#"{"ok":false"#));
 }

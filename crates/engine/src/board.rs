@@ -37,6 +37,20 @@ pub enum BoardError {
     FullRow { row: usize },
 }
 
+/// The rows that a piece completed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Cleared {
+    /// Bit y is set for row y.
+    pub(crate) rows: u64,
+    pub(crate) of_garbage: u32,
+}
+
+impl Cleared {
+    pub(crate) fn lines(self) -> u8 {
+        self.rows.count_ones() as u8
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     size: Size,
@@ -99,7 +113,7 @@ impl Board {
 
     /// Where the piece comes to rest if it falls straight down.
     pub fn landing(&self, mut piece: Piece) -> Piece {
-        while self.fits(piece.shifted((0, -1))) {
+        while self.fits(piece.lower()) {
             piece.y -= 1;
         }
         piece
@@ -116,20 +130,37 @@ impl Board {
         self.rows.iter().all(|&row| row == 0)
     }
 
-    /// Locks a piece that fits and removes the rows it completes. Bit y of the result is set if
-    /// row y was one of them.
-    pub(crate) fn place(&mut self, piece: Piece) -> u64 {
-        let mut completed = 0;
-        for (x, y) in piece.cells() {
-            self.fill(x as usize, y as usize, piece.shape.letter());
-            completed |= u64::from(self.rows[y as usize] == self.full_row()) << y;
+    /// Fills empty cells with a shape's letter, and removes the rows that this completes.
+    pub(crate) fn place(
+        &mut self,
+        shape: Shape,
+        cells: impl IntoIterator<Item = (i8, i8)>,
+    ) -> Cleared {
+        let mut cleared = Cleared { rows: 0, of_garbage: 0 };
+        for (x, y) in cells {
+            self.fill(x as usize, y as usize, shape.letter());
+            cleared.rows |= u64::from(self.rows[y as usize] == self.full_row()) << y;
         }
-        let mut remaining = completed;
-        while let Some(y) = u64::checked_ilog2(remaining) {
+        let mut remaining = cleared.rows;
+        while let Some(y) = remaining.checked_ilog2() {
+            cleared.of_garbage += u32::from(self.letters[y as usize].contains(&(GARBAGE as u8)));
             self.remove_row(y as usize);
             remaining ^= 1 << y;
         }
-        completed
+        cleared
+    }
+
+    /// Pushes a row of garbage in from below. Returns whether that pushed a cell off the top.
+    #[must_use]
+    pub(crate) fn raise(&mut self, hole: usize) -> bool {
+        let top = self.ceiling() - 1;
+        let overflows = self.rows[top] != 0;
+        self.rows.copy_within(..top, 1);
+        self.letters.copy_within(..top, 1);
+        self.rows[0] = 0;
+        self.letters[0] = [EMPTY; MAX_COLUMNS];
+        (0..self.columns()).filter(|&x| x != hole).for_each(|x| self.fill(x, 0, GARBAGE));
+        overflows
     }
 
     fn fill(&mut self, x: usize, y: usize, letter: char) {
@@ -149,7 +180,7 @@ impl Board {
         self.rows.iter().rposition(|&row| row != 0).map_or(0, |y| y + 1)
     }
 
-    fn columns(&self) -> usize {
+    pub(crate) fn columns(&self) -> usize {
         self.size.width.get().into()
     }
 

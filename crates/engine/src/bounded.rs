@@ -4,6 +4,8 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Deserializer, Serialize, de};
 
+use crate::{MILLISECOND, Micros};
+
 /// A whole number from `MIN` to `MAX`, both included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(transparent)]
@@ -33,6 +35,11 @@ impl<const MIN: u16, const MAX: u16> Bounded<MIN, MAX> {
 
     pub const fn get(self) -> u16 {
         self.0
+    }
+
+    /// For a number of milliseconds.
+    pub(crate) fn micros(self) -> Micros {
+        Micros::from(self.0) * MILLISECOND
     }
 }
 

@@ -1,6 +1,6 @@
 //! How fast pieces fall.
 
-use crate::Micros;
+use crate::{MILLISECOND, Micros, RuleSet, Rules};
 
 /// (0.8 − 0.007 (L − 1))^(L − 1) seconds for levels 1 to 19. A table, so that no platform's
 /// floating point can change a game.
@@ -12,6 +12,19 @@ const INTERVALS: [Micros; 19] = [
 /// The time a piece takes to fall one row at a level from 1 up; 0, for instant, from level 20.
 pub fn fall_interval(level: u32) -> Micros {
     INTERVALS.get(level.saturating_sub(1) as usize).copied().unwrap_or(0)
+}
+
+impl Rules {
+    /// The time to fall one row in the Modern machine.
+    pub(crate) fn fall_interval(&self, level: u32, score: u64) -> Micros {
+        match (self.fall_ms, self.set) {
+            (Some(fixed), _) => fixed.micros(),
+            (None, RuleSet::Wide) => 200 * MILLISECOND,
+            (None, RuleSet::Tower) => 500 * MILLISECOND,
+            (None, RuleSet::Ladder) => (1000 - 100 * (score / 50).min(9)) * MILLISECOND,
+            (None, _) => fall_interval(level),
+        }
+    }
 }
 
 #[cfg(test)]

@@ -5,16 +5,10 @@ use std::fmt;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use ts_rs::TS;
 
-use crate::{Bounded, MILLISECOND, Micros};
+use crate::{Bounded, Micros};
 
 pub type DelayMs = Bounded<0, 2000>;
 pub type SoftDropFactor = Bounded<1, 1000>;
-
-impl DelayMs {
-    pub(crate) fn micros(self) -> Micros {
-        Micros::from(self.get()) * MILLISECOND
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(default, deny_unknown_fields, expecting = "an object such as {\"das_ms\": 100}")]
@@ -33,6 +27,15 @@ pub struct Handling {
     /// How long hard drops are ignored after a piece has locked by itself.
     #[ts(type = "number")]
     pub hard_drop_guard_ms: DelayMs,
+    /// How long soft drop waits after its first row.
+    #[ts(type = "number")]
+    pub soft_drop_delay_ms: DelayMs,
+    /// A turn key that is down at a spawn acts at once (IRS).
+    pub initial_turn: bool,
+    /// A hold key that is down at a spawn acts at once (IHS).
+    pub initial_hold: bool,
+    /// A direction that takes over from the other charges its DAS afresh.
+    pub fresh_das: bool,
 }
 
 impl Default for Handling {
@@ -43,6 +46,10 @@ impl Default for Handling {
             das_cut_ms: DelayMs::of::<0>(),
             soft_drop: SoftDrop::Times(SoftDropFactor::of::<20>()),
             hard_drop_guard_ms: DelayMs::of::<100>(),
+            soft_drop_delay_ms: DelayMs::of::<0>(),
+            initial_turn: false,
+            initial_hold: false,
+            fresh_das: false,
         }
     }
 }

@@ -52,7 +52,7 @@ impl Key {
     ];
 
     /// The key's place in [`Key::ALL`].
-    fn index(self) -> u8 {
+    pub fn index(self) -> u8 {
         match self {
             Key::Shift(direction) => direction as u8,
             Key::Soft => 2,
@@ -68,16 +68,17 @@ impl Key {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct KeysDown(u8);
+/// A set of keys.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Keys(u8);
 
-impl KeysDown {
-    pub(crate) fn contains(self, key: Key) -> bool {
+impl Keys {
+    pub fn contains(self, key: Key) -> bool {
         self.0 & 1 << key.index() != 0
     }
 
     /// Returns whether that changed anything: a press of a key already down does not.
-    pub(crate) fn set(&mut self, key: Key, pressed: bool) -> bool {
+    pub fn set(&mut self, key: Key, pressed: bool) -> bool {
         let changes = self.contains(key) != pressed;
         self.0 ^= u8::from(changes) << key.index();
         changes

@@ -41,26 +41,27 @@ pub(crate) struct Turned {
     pub(crate) used_last_kick: bool,
 }
 
-impl Kicks {
-    /// Turns the piece in place, or else by the first kick that fits.
-    pub(crate) fn turn(
-        self,
-        piece: Piece,
-        turn: Turn,
-        board: &Board,
-        may_kick_up: bool,
-    ) -> Option<Turned> {
-        let turned = Piece { facing: piece.facing.after(turn), ..piece };
-        let offsets = self.offsets(piece.shape, piece.facing, turned.facing);
-        let mut allowed = [(0, 0)].iter().chain(offsets).filter(|(_, y)| may_kick_up || *y <= 0);
-        let kick = allowed.find(|&&by| board.fits(turned.shifted(by)))?;
-        Some(Turned {
-            piece: turned.shifted(*kick),
-            kicked_up: kick.1 > 0,
-            used_last_kick: turn != Turn::Flip && offsets.last() == Some(kick),
-        })
-    }
+/// Turns the piece in place, or else by the first kick that fits.
+pub(crate) fn turn(
+    piece: Piece,
+    turn: Turn,
+    board: &Board,
+    kicks: Option<Kicks>,
+    may_kick_up: bool,
+) -> Option<Turned> {
+    let turned = Piece { facing: piece.facing.after(turn), ..piece };
+    let offsets =
+        kicks.map_or(&[][..], |kicks| kicks.offsets(piece.shape, piece.facing, turned.facing));
+    let mut allowed = [(0, 0)].iter().chain(offsets).filter(|(_, y)| may_kick_up || *y <= 0);
+    let kick = allowed.find(|&&by| board.fits(turned.shifted(by)))?;
+    Some(Turned {
+        piece: turned.shifted(*kick),
+        kicked_up: kick.1 > 0,
+        used_last_kick: turn != Turn::Flip && offsets.last() == Some(kick),
+    })
+}
 
+impl Kicks {
     fn offsets(self, shape: Shape, from: Facing, to: Facing) -> Offsets {
         match (shape, self) {
             (Shape::I, Kicks::Srs) => i_offsets(from, to),

@@ -11,19 +11,22 @@
 
 mod board;
 mod bounded;
+mod classic;
 mod event;
 mod game;
+mod garbage;
 mod gravity;
 mod handling;
 mod key;
 mod kicks;
-mod lock_delay;
+mod modern;
 mod piece;
 mod queue;
-mod repeat;
+mod random;
 mod rules;
 mod scoring;
 mod spin;
+mod state;
 
 pub use board::{Board, BoardError, Height, Size, Width};
 pub use bounded::{Bounded, OutOfBounds};
@@ -31,10 +34,11 @@ pub use event::{Ending, Event, Lock, Timed};
 pub use game::Game;
 pub use gravity::fall_interval;
 pub use handling::{DelayMs, Handling, SoftDrop, SoftDropFactor};
-pub use key::{Direction, Key, Turn};
+pub use key::{Direction, Key, Keys, Turn};
 pub use kicks::Kicks;
 pub use piece::{Piece, Shape};
-pub use rules::{Level, Rules};
+pub use queue::Randomizer;
+pub use rules::{ClassicLevel, FallMs, GarbageRows, Goal, Level, LockMs, RuleSet, Rules, Seconds};
 pub use scoring::{Clear, Tally};
 pub use spin::Spin;
 

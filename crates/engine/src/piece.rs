@@ -29,8 +29,8 @@ impl Shape {
         Shape::ALL.into_iter().find(|shape| shape.letter().eq_ignore_ascii_case(&letter))
     }
 
-    /// The shape's cells around its centre, as it spawns.
-    pub const fn cells(self) -> [(i8, i8); 4] {
+    /// The shape's cells around its centre, facing north.
+    const fn cells(self) -> [(i8, i8); 4] {
         match self {
             Shape::I => [(-1, 0), (0, 0), (1, 0), (2, 0)],
             Shape::O => [(0, 0), (1, 0), (0, 1), (1, 1)],
@@ -61,13 +61,15 @@ pub(crate) enum Facing {
 }
 
 impl Facing {
+    pub(crate) const ALL: [Facing; 4] = [Facing::North, Facing::East, Facing::South, Facing::West];
+
     pub(crate) fn after(self, turn: Turn) -> Facing {
         let quarters = match turn {
             Turn::Cw => 1,
             Turn::Flip => 2,
             Turn::Ccw => 3,
         };
-        [Facing::North, Facing::East, Facing::South, Facing::West][(self as usize + quarters) % 4]
+        Facing::ALL[(self as usize + quarters) % 4]
     }
 }
 
@@ -104,6 +106,10 @@ impl Piece {
 
     pub(crate) fn shifted(self, (x, y): (i8, i8)) -> Piece {
         Piece { x: self.x + x, y: self.y + y, ..self }
+    }
+
+    pub(crate) fn lower(self) -> Piece {
+        self.shifted((0, -1))
     }
 
     pub(crate) fn lowest_row(self) -> i8 {

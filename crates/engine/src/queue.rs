@@ -2,30 +2,52 @@
 
 use std::collections::VecDeque;
 
-use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
-use crate::Shape;
+use crate::{Shape, piece::Facing, random::Dice};
 
-/// Shuffled bags of seven. At least seven shapes are always known.
+const KNOWN_AHEAD: usize = 7;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Randomizer {
+    /// Shuffled bags of all seven.
+    Bag,
+    /// Any shape, each time.
+    Uniform,
+    /// Any shape, but a repeat is rolled once more.
+    Classic,
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Queue {
     known: VecDeque<Shape>,
-    random: Xoshiro256PlusPlus,
+    /// How many of `known` were given rather than rolled.
+    given: usize,
+    randomizer: Randomizer,
+    dice: Dice,
 }
 
 impl Queue {
-    /// `first` is dealt before the first bag.
-    pub(crate) fn new(seed: u64, first: &[Shape]) -> Queue {
-        let random = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let mut queue = Queue { known: first.iter().copied().collect(), random };
+    /// `first` is dealt before the randomizer's pieces.
+    pub(crate) fn new(randomizer: Randomizer, seed: u64, first: &[Shape]) -> Queue {
+        let (known, dice) = (first.iter().copied().collect(), Dice::for_pieces(seed));
+        let mut queue = Queue { known, given: first.len(), randomizer, dice };
         queue.refill();
         queue
     }
 
     pub(crate) fn take(&mut self) -> Shape {
         let shape = self.known.pop_front().expect("the queue is refilled after every piece");
+        self.given = self.given.saturating_sub(1);
         self.refill();
         shape
+    }
+
+    /// A random facing for the next shape, or north if that shape was given.
+    pub(crate) fn roll_facing(&mut self) -> Facing {
+        if self.given > 0 { Facing::North } else { Facing::ALL[self.dice.below(4)] }
     }
 
     pub(crate) fn upcoming(&self) -> impl Iterator<Item = Shape> {
@@ -33,19 +55,23 @@ impl Queue {
     }
 
     fn refill(&mut self) {
-        if self.known.len() < Shape::ALL.len() {
-            let mut bag = Shape::ALL;
-            for last in (1..bag.len()).rev() {
-                bag.swap(last, self.below(last + 1));
+        while self.known.len() < KNOWN_AHEAD {
+            match self.randomizer {
+                Randomizer::Bag => {
+                    let mut bag = Shape::ALL;
+                    for last in (1..bag.len()).rev() {
+                        bag.swap(last, self.dice.below(last + 1));
+                    }
+                    self.known.extend(bag);
+                }
+                Randomizer::Uniform => self.known.push_back(Shape::ALL[self.dice.below(7)]),
+                Randomizer::Classic => {
+                    let rolled = Shape::ALL.get(self.dice.below(8));
+                    let fresh = rolled.filter(|&shape| Some(shape) != self.known.back()).copied();
+                    self.known.push_back(fresh.unwrap_or_else(|| Shape::ALL[self.dice.below(7)]));
+                }
             }
-            self.known.extend(bag);
         }
-    }
-
-    /// Built on raw numbers, since `rand` may change its shuffles and ranges between versions and
-    /// a seed must give the same game for ever.
-    fn below(&mut self, limit: usize) -> usize {
-        ((u128::from(self.random.next_u64()) * limit as u128) >> 64) as usize
     }
 }
 
@@ -53,20 +79,31 @@ impl Queue {
 mod tests {
     use super::*;
 
-    fn deal(seed: u64, count: usize) -> String {
-        let mut queue = Queue::new(seed, &[]);
+    fn deal(randomizer: Randomizer, seed: u64, count: usize) -> String {
+        let mut queue = Queue::new(randomizer, seed, &[]);
         (0..count).map(|_| queue.take().letter()).collect()
     }
 
     #[test]
     fn a_seed_deals_the_same_pieces_in_every_version() {
-        assert_eq!(deal(0, 21), "JSZIOLTZTSIOJLTZSOJLI");
-        assert_eq!(deal(u64::MAX, 21), "LISOZJTIJOZSTLSJTZOIL");
+        assert_eq!(deal(Randomizer::Bag, 0, 21), "JSZIOLTZTSIOJLTZSOJLI");
+        assert_eq!(deal(Randomizer::Bag, u64::MAX, 21), "LISOZJTIJOZSTLSJTZOIL");
+        assert_eq!(deal(Randomizer::Uniform, 0, 21), "TTTISILJTITIIIITZITTO");
+        assert_eq!(deal(Randomizer::Classic, 0, 21), "TSTISILTITIITJITSTOIT");
+    }
+
+    #[test]
+    fn a_shape_repeats_one_time_in_7_when_uniform_and_one_in_28_in_classic() {
+        for (randomizer, expected) in [(Randomizer::Uniform, 8000), (Randomizer::Classic, 2000)] {
+            let dealt = deal(randomizer, 1, 56_001);
+            let repeats = dealt.as_bytes().windows(2).filter(|pair| pair[0] == pair[1]).count();
+            assert!(repeats.abs_diff(expected) < expected / 15, "{randomizer:?}: {repeats}");
+        }
     }
 
     #[test]
     fn every_seven_pieces_hold_each_shape_once() {
-        for bag in deal(5, 700).as_bytes().chunks(7) {
+        for bag in deal(Randomizer::Bag, 5, 700).as_bytes().chunks(7) {
             let mut bag = bag.to_vec();
             bag.sort_unstable();
             assert_eq!(bag, b"IJLOSTZ");
@@ -75,7 +112,7 @@ mod tests {
 
     #[test]
     fn each_shape_opens_about_a_seventh_of_games() {
-        let openers: String = (0..7000).map(|seed| deal(seed, 1)).collect();
+        let openers: String = (0..7000).map(|seed| deal(Randomizer::Bag, seed, 1)).collect();
         for shape in Shape::ALL {
             let count = openers.matches(shape.letter()).count();
             assert!((900..1100).contains(&count), "{shape:?} opened {count} games");

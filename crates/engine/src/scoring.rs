@@ -12,6 +12,8 @@ pub struct Tally {
     pub lines: u32,
     pub pieces: u32,
     pub attack: u32,
+    /// How many of the lines were garbage.
+    pub dug: u32,
 }
 
 /// What a locked piece achieved, which may be nothing.
@@ -27,7 +29,12 @@ pub struct Clear {
 }
 
 impl Clear {
-    /// The points at level 1.
+    /// A clear in a rule set that knows no spins, streaks or all-clears.
+    pub(crate) fn plain(lines: u8) -> Clear {
+        Clear { lines, spin: Spin::None, combo: 0, back_to_back: 0, all_clear: false }
+    }
+
+    /// Modern's points at level 1.
     pub(crate) fn points(self) -> u64 {
         let lines = usize::from(self.lines);
         let plain = match self.spin {

@@ -1,10 +1,15 @@
 //! What holds for any keys, on any board, with any handling.
 
 use ferromino_engine::{
-    Bounded, Event, Game, Handling, Key, Kicks, MILLISECOND, Micros, Rules, SECOND, Size, SoftDrop,
-    Timed, fall_interval,
+    Bounded, Event, Game, Handling, Key, Kicks, MILLISECOND, Micros, RuleSet, Rules, SECOND, Size,
+    SoftDrop, Timed,
 };
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
+
+/// Classic has rules of its own against two of these properties: its pieces may spawn overlapping,
+/// and its cells vanish above the top.
+const ALL_BUT_CLASSIC: &[RuleSet] =
+    &[RuleSet::Modern, RuleSet::Wide, RuleSet::Tower, RuleSet::Ladder];
 
 type Input = (Micros, Key, bool);
 
@@ -17,19 +22,25 @@ prop_compose! {
     fn handlings()(
         das_ms in up_to(200), arr_ms in up_to(50), das_cut_ms in up_to(50),
         hard_drop_guard_ms in up_to(200), factor in proptest::option::of(up_to(1000)),
+        soft_drop_delay_ms in up_to(100), initial_turn: bool, initial_hold: bool, fresh_das: bool,
     ) -> Handling {
         let soft_drop = factor.map_or(SoftDrop::Instant, SoftDrop::Times);
-        Handling { das_ms, arr_ms, das_cut_ms, hard_drop_guard_ms, soft_drop }
+        Handling {
+            das_ms, arr_ms, das_cut_ms, hard_drop_guard_ms, soft_drop,
+            soft_drop_delay_ms, initial_turn, initial_hold, fresh_das,
+        }
     }
 }
 
 prop_compose! {
-    fn games()(
-        width in up_to(32), height in up_to(40), start_level in up_to(21), forgiving: bool,
-        kicks in select(&[Kicks::Srs, Kicks::SrsPlus]), handling in handlings(), seed: u64,
+    fn games(sets: &'static [RuleSet])(
+        width in up_to(32), height in up_to(40), start_level in 0..22u16, forgiving: bool,
+        set in prop_oneof![Just(RuleSet::Modern), select(sets)],
+        kicks in select(&[Some(Kicks::Srs), Some(Kicks::SrsPlus), None]),
+        handling in handlings(), seed: u64,
     ) -> Game {
         let size = Size { width, height };
-        Game::new(Rules { size, start_level, kicks, forgiving, ..Rules::default() }, handling, seed)
+        Game::new(Rules { size, start_level, kicks, forgiving, ..Rules::of(set) }, handling, seed)
     }
 }
 
@@ -60,7 +71,7 @@ proptest! {
     })]
 
     #[test]
-    fn a_piece_never_overlaps(mut game in games(), inputs in inputs()) {
+    fn a_piece_never_overlaps(mut game in games(ALL_BUT_CLASSIC), inputs in inputs()) {
         let width = game.board().size().width.get() as i8;
         for (at, key, pressed) in inputs {
             game.input(at, key, pressed);
@@ -74,7 +85,7 @@ proptest! {
     }
 
     #[test]
-    fn cells_are_conserved(mut game in games(), inputs in inputs()) {
+    fn cells_are_conserved(mut game in games(ALL_BUT_CLASSIC), inputs in inputs()) {
         let width = i64::from(game.board().size().width.get());
         let mut expected = 0;
         for (at, key, pressed) in inputs {
@@ -92,18 +103,18 @@ proptest! {
     /// The player stalls as well as they can: each key comes just before the next deadline.
     #[test]
     fn every_piece_locks_in_bounded_time(
-        mut game in games(),
+        mut game in games(&RuleSet::ALL),
         keys in proptest::collection::vec(select(&Key::ALL[..]), 1..12),
     ) {
         game.advance(0);
         // Two spawns (one by hold); 15 kicks up by two rows; 16 lock delays on each row.
         let rows = Micros::from(game.board().size().height.get()) + 2;
-        let bound = 2 * ((rows + 30) * fall_interval(game.level()) + rows * 16 * SECOND / 2);
+        let bound = 2 * ((rows + 30) * SECOND + rows * 16 * SECOND / 2);
         for &key in keys.iter().filter(|&&key| key != Key::Hard).chain(&[Key::Hold]).cycle() {
             let deadline = game.next_deadline().unwrap();
             game.input(deadline - 1, key, true);
             game.input(deadline - 1, key, false);
-            if game.next_deadline() == Some(deadline) {
+            if game.next_deadline() <= Some(deadline) {
                 game.advance(deadline);
             }
             if game.tally().pieces > 0 {
@@ -115,7 +126,7 @@ proptest! {
 
     #[test]
     fn the_result_does_not_depend_on_how_often_the_game_is_advanced(
-        game in games(),
+        game in games(&RuleSet::ALL),
         inputs in inputs(),
         step in select(&[1_000, 6_944, 16_667, 33_333][..]),
     ) {
@@ -135,7 +146,7 @@ proptest! {
     }
 
     #[test]
-    fn nothing_changes_before_the_next_deadline(mut game in games(), inputs in inputs()) {
+    fn nothing_changes_before_the_next_deadline(mut game in games(&RuleSet::ALL), inputs in inputs()) {
         for (at, key, pressed) in inputs {
             game.input(at, key, pressed);
             if let Some(deadline) = game.next_deadline() {

@@ -1,8 +1,7 @@
-//! The ways to play, and the rules that each one sets.
+//! The ways to play.
 
 use std::str::FromStr;
 
-use ferromino_engine::{Handling, Height, Kicks, Level, Rules, Size, Width};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -10,7 +9,26 @@ use ts_rs::TS;
 #[serde(rename_all = "snake_case")]
 pub enum Mode {
     Marathon,
+    Sprint,
+    Ultra,
+    Dig,
+    /// One sprint a day, the same for everyone.
+    Daily,
     Zen,
+    Classic,
+    Wide,
+    Tower,
+    Ladder,
+    Custom,
+}
+
+/// What makes one game better than another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Ranking {
+    Points,
+    /// Only games that reach the goal have a time to rank.
+    Time,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -18,18 +36,44 @@ pub enum Mode {
 pub struct UnknownMode;
 
 impl Mode {
-    pub const ALL: [Mode; 2] = [Mode::Marathon, Mode::Zen];
+    pub const ALL: [Mode; 11] = [
+        Mode::Marathon,
+        Mode::Sprint,
+        Mode::Ultra,
+        Mode::Dig,
+        Mode::Daily,
+        Mode::Zen,
+        Mode::Classic,
+        Mode::Wide,
+        Mode::Tower,
+        Mode::Ladder,
+        Mode::Custom,
+    ];
 
-    /// The mode's name in flags, in JSON and in the score database.
+    /// The mode's name in flags, JSON, replays and the score database.
     pub fn name(self) -> &'static str {
         match self {
             Mode::Marathon => "marathon",
+            Mode::Sprint => "sprint",
+            Mode::Ultra => "ultra",
+            Mode::Dig => "dig",
+            Mode::Daily => "daily",
             Mode::Zen => "zen",
+            Mode::Classic => "classic",
+            Mode::Wide => "wide",
+            Mode::Tower => "tower",
+            Mode::Ladder => "ladder",
+            Mode::Custom => "custom",
         }
     }
 
-    pub fn is_ranked(self) -> bool {
-        self != Mode::Zen
+    /// `None` for a mode that has no table.
+    pub fn ranking(self) -> Option<Ranking> {
+        match self {
+            Mode::Zen | Mode::Custom => None,
+            Mode::Sprint | Mode::Dig | Mode::Daily => Some(Ranking::Time),
+            _ => Some(Ranking::Points),
+        }
     }
 }
 
@@ -39,45 +83,5 @@ impl FromStr for Mode {
     fn from_str(name: &str) -> Result<Mode, UnknownMode> {
         let named = |mode: &Mode| mode.name().eq_ignore_ascii_case(name.trim());
         Mode::ALL.into_iter().find(named).ok_or(UnknownMode)
-    }
-}
-
-/// All that two games must share for their scores to be compared.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-pub struct Category {
-    pub mode: Mode,
-    /// The lines that win the game, if any do.
-    pub goal: Option<u32>,
-    #[ts(type = "number")]
-    pub width: Width,
-    #[ts(type = "number")]
-    pub height: Height,
-    /// The start level.
-    #[ts(type = "number")]
-    pub level: Level,
-    pub level_rises: bool,
-}
-
-/// All that decides a game before its first key.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Setup {
-    pub category: Category,
-    pub kicks: Kicks,
-    pub handling: Handling,
-    pub seed: u64,
-}
-
-impl Setup {
-    pub(crate) fn rules(&self) -> Rules {
-        let Category { mode, goal, width, height, level, level_rises } = self.category;
-        Rules {
-            size: Size { width, height },
-            start_level: level,
-            level_rises,
-            kicks: self.kicks,
-            gravity: true,
-            line_goal: goal,
-            forgiving: mode == Mode::Zen,
-        }
     }
 }

@@ -1,58 +1,79 @@
-//! One game from its countdown to its end, on a clock that can stop.
+//! One game from its countdown to its end, on a clock that can stop, recorded as it goes.
 
-use ferromino_engine::{Game, Handling, Key, MILLISECOND, Micros, SECOND};
+use ferromino_engine::{Key, MILLISECOND, Micros, SECOND};
+use ferromino_formats::{Input, InputLog, Replay, Retuning};
 
-use crate::{Cause, Effect, Mode, Phase, Previews, Setup, Summary, View};
+use crate::{
+    Phase, Ranking, Recording, Setup, Summary, Tuning, View, course::Course, view::CLOCK_STEP,
+};
 
 const COUNTDOWN_BEAT: Micros = 600 * MILLISECOND;
 const COUNTDOWN: Micros = 3 * COUNTDOWN_BEAT;
-/// The clock on screen shows tenths of a second.
-const CLOCK_STEP: Micros = 100 * MILLISECOND;
 /// A longer gap between two calls means that the machine slept or stalled.
 const STALL: Micros = 2 * SECOND;
 /// After this much play, the restart key must be held.
 const WORTH_KEEPING: Micros = 30 * SECOND;
 const RESTART_HOLD: Micros = 500 * MILLISECOND;
+const LONGEST_GAME: Micros = Replay::MAX_MS as Micros * MILLISECOND;
 
 #[derive(Debug)]
 pub struct Session {
-    setup: Setup,
-    game: Game,
+    course: Course,
+    inputs: InputLog,
+    tunings: Vec<Retuning>,
     /// The caller's clock at the latest call.
     seen_at: Micros,
     countdown_left: Micros,
+    /// The game itself is only ever advanced to whole milliseconds of this, as a replay stores them.
+    played: Micros,
     paused: bool,
     retired: bool,
     /// In the order pressed.
     keys_down: Vec<Key>,
     /// The game time at which the restart key will have been held for long enough.
     restart_at: Option<Micros>,
-    effects: Vec<Effect>,
 }
 
 impl Session {
     /// Starts the countdown.
-    pub fn new(setup: Setup, now: Micros) -> Session {
+    pub fn new(setup: Setup, tuning: Tuning, now: Micros) -> Session {
+        Session { countdown_left: COUNTDOWN, ..Session::without_countdown(setup, tuning, now) }
+    }
+
+    /// Starts the game at once.
+    pub fn without_countdown(setup: Setup, tuning: Tuning, now: Micros) -> Session {
+        let mut session =
+            Session::around(Course::new(setup, tuning), InputLog::default(), Vec::new(), now);
+        session.record_tuning();
+        session
+    }
+
+    /// Takes up a saved game where it stopped, paused.
+    pub fn resume(saved: Recording, now: Micros) -> Session {
+        let Recording { replay, end, .. } = saved;
+        let mut session = Session::around(end, replay.inputs, replay.tunings, now);
+        session.keys_down = Key::ALL.into();
+        session.stop_clock();
+        session
+    }
+
+    fn around(course: Course, inputs: InputLog, tunings: Vec<Retuning>, now: Micros) -> Session {
         Session {
-            setup,
-            game: Game::new(setup.rules(), setup.handling, setup.seed),
+            played: course.game.now(),
+            course,
+            inputs,
+            tunings,
             seen_at: now,
-            countdown_left: COUNTDOWN,
+            countdown_left: 0,
             paused: false,
             retired: false,
             keys_down: Vec::new(),
             restart_at: None,
-            effects: Vec::new(),
         }
     }
 
-    /// Starts the game at once.
-    pub fn without_countdown(setup: Setup, now: Micros) -> Session {
-        Session { countdown_left: 0, ..Session::new(setup, now) }
-    }
-
-    pub fn mode(&self) -> Mode {
-        self.setup.category.mode
+    pub fn setup(&self) -> &Setup {
+        &self.course.setup
     }
 
     /// Brings the game up to `now`. Call it by every [`Session::next_deadline`]: after a gap of
@@ -74,8 +95,9 @@ impl Session {
         if counted_down > 0 {
             self.press_keys_held_in_countdown();
         }
-        let until = self.game.now() + gap - counted_down;
-        self.effects.extend(self.game.advance(until).filter_map(Effect::of));
+        self.played = (self.played + gap - counted_down).min(LONGEST_GAME);
+        self.course.advance(self.played - self.played % MILLISECOND);
+        self.retired = self.played == LONGEST_GAME;
     }
 
     /// When the view next changes by itself, if it ever does.
@@ -86,10 +108,10 @@ impl Session {
         if self.countdown_left > 0 {
             return Some(self.seen_at + (self.countdown_left - 1) % COUNTDOWN_BEAT + 1);
         }
-        let played = self.game.now();
-        let clock_step = (played / CLOCK_STEP + 1) * CLOCK_STEP;
-        let due = [self.game.next_deadline(), self.restart_at].into_iter().flatten();
-        Some(self.seen_at + due.fold(clock_step, Micros::min).saturating_sub(played))
+        let clock_step = (self.played / CLOCK_STEP + 1) * CLOCK_STEP;
+        let due = [self.course.game.next_deadline(), self.restart_at].into_iter().flatten();
+        let due = due.fold(clock_step, Micros::min).next_multiple_of(MILLISECOND);
+        Some(self.seen_at + due.saturating_sub(self.played))
     }
 
     /// Presses or releases a play key. A paused or ended game ignores it.
@@ -111,15 +133,13 @@ impl Session {
     /// Presses or releases the restart key. See [`Session::wants_restart`].
     pub fn restart_key(&mut self, now: Micros, pressed: bool) {
         self.advance(now);
-        let played = self.game.now();
-        let hold = if played < WORTH_KEEPING { 0 } else { RESTART_HOLD };
-        self.restart_at =
-            (pressed && self.is_running()).then(|| self.restart_at.unwrap_or(played + hold));
+        let due = self.played + if self.is_worth_keeping() { RESTART_HOLD } else { 0 };
+        self.restart_at = (pressed && self.is_running()).then(|| self.restart_at.unwrap_or(due));
     }
 
     /// Whether the restart key has been down for long enough that the caller should start anew.
     pub fn wants_restart(&self) -> bool {
-        self.is_running() && self.restart_at.is_some_and(|at| at <= self.game.now())
+        self.is_running() && self.restart_at.is_some_and(|at| at <= self.played)
     }
 
     /// Pausing stops the clock and releases every key.
@@ -132,9 +152,12 @@ impl Session {
         }
     }
 
-    pub fn set_handling(&mut self, now: Micros, handling: Handling) {
+    pub fn retune(&mut self, now: Micros, tuning: Tuning) {
         self.advance(now);
-        self.game.set_handling(handling);
+        if tuning != self.course.tuning && !self.is_over() {
+            self.course.retune(tuning);
+            self.record_tuning();
+        }
     }
 
     /// Ends the game as it stands.
@@ -143,38 +166,51 @@ impl Session {
         self.retired = true;
     }
 
-    /// `None` until the game is over.
-    pub fn summary(&self) -> Option<Summary> {
-        self.cause().map(|_| Summary {
-            category: self.setup.category,
-            tally: self.game.tally(),
-            ms: self.game.now() / MILLISECOND,
-        })
+    pub fn is_over(&self) -> bool {
+        self.retired || self.course.game.ending().is_some()
     }
 
-    /// What to draw now. Each effect is in one view only.
-    pub fn take_view(&mut self, previews: Previews) -> View {
-        let effects = std::mem::take(&mut self.effects);
-        View::new(&self.setup, self.phase(), &self.game, previews, effects)
+    pub fn is_running(&self) -> bool {
+        !self.paused && !self.is_over()
     }
 
-    fn phase(&self) -> Phase {
-        match self.cause() {
-            Some(cause) => Phase::Over { cause },
-            None if self.paused => Phase::Paused,
-            None if self.countdown_left > 0 => {
-                Phase::Countdown { beat: self.countdown_left.div_ceil(COUNTDOWN_BEAT) as u8 }
-            }
-            None => Phase::Playing { restarting: self.restart_at.is_some() },
+    /// The game as it stands, as if it ended now.
+    pub fn summary(&self) -> Summary {
+        Summary::of(&self.course)
+    }
+
+    /// The game so far. That of an unfinished game is its saved form.
+    pub fn replay(&self) -> Replay {
+        let Setup { mode, day, rules, seed } = self.course.setup;
+        Replay {
+            mode: mode.name().to_owned(),
+            day,
+            rules,
+            seed,
+            tunings: self.tunings.clone(),
+            inputs: self.inputs.clone(),
+            until_ms: self.course.game.now().div_ceil(MILLISECOND) as u32,
+            claim: self.course.claim(),
         }
     }
 
-    fn cause(&self) -> Option<Cause> {
-        self.game.ending().map(Cause::from).or(self.retired.then_some(Cause::Retired))
+    /// What to draw now. Each effect is in one view only.
+    pub fn take_view(&mut self) -> View {
+        let phase = if self.is_over() {
+            Phase::Over { cause: self.summary().cause }
+        } else if self.paused {
+            Phase::Paused { worth_keeping: self.is_worth_keeping() }
+        } else if self.countdown_left > 0 {
+            Phase::Countdown { beat: self.countdown_left.div_ceil(COUNTDOWN_BEAT) as u8 }
+        } else {
+            Phase::Playing { restarting: self.restart_at.is_some() }
+        };
+        View::take(&mut self.course, phase)
     }
 
-    fn is_running(&self) -> bool {
-        !self.paused && self.cause().is_none()
+    /// A race is restarted all the time, however long it has run.
+    fn is_worth_keeping(&self) -> bool {
+        self.played >= WORTH_KEEPING && self.course.setup.mode.ranking() != Some(Ranking::Time)
     }
 
     fn stop_clock(&mut self) {
@@ -190,15 +226,32 @@ impl Session {
 
     /// Only keys that act while they are held: a hard drop pressed too early must not waste a piece.
     fn press_keys_held_in_countdown(&mut self) {
+        let handling = self.course.tuning.handling;
         for key in self.keys_down.clone() {
-            if matches!(key, Key::Shift(_) | Key::Soft) {
-                self.send(key, true);
+            match key {
+                Key::Shift(_) | Key::Soft => self.send(key, true),
+                Key::Turn(_) if handling.initial_turn => self.send(key, true),
+                Key::Hold if handling.initial_hold => self.send(key, true),
+                _ => {}
             }
         }
     }
 
     fn send(&mut self, key: Key, pressed: bool) {
-        let events = self.game.input(self.game.now(), key, pressed);
-        self.effects.extend(events.filter_map(Effect::of));
+        if !self.is_over() {
+            self.inputs.push(Input { at_ms: self.course.ms(), key, pressed });
+            self.course.input(key, pressed);
+        }
+    }
+
+    fn record_tuning(&mut self) {
+        let (at_ms, after_inputs) = (self.course.ms(), self.inputs.count());
+        let Tuning { handling, previews } = self.course.tuning;
+        self.tunings.push(Retuning {
+            at_ms,
+            after_inputs,
+            handling,
+            previews: previews.get() as u8,
+        });
     }
 }

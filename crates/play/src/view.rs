@@ -1,15 +1,15 @@
 //! What a renderer needs to draw a game, and nothing that the player may not see.
 
 use ferromino_engine::{
-    Bounded, Clear, Ending, Event, Game, Kicks, MILLISECOND, Piece, Shape, Tally, Timed,
+    Clear, Ending, Event, Goal, MILLISECOND, Micros, Piece, RuleSet, Shape, Tally, Timed,
 };
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Category, Cause, Setup};
+use crate::{Category, Cause, Stats, course::Course};
 
-/// How many of the coming pieces are shown.
-pub type Previews = Bounded<0, 6>;
+/// The clock on screen shows tenths of a second.
+pub(crate) const CLOCK_STEP: Micros = 100 * MILLISECOND;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
@@ -22,7 +22,10 @@ pub enum Phase {
     Playing {
         restarting: bool,
     },
-    Paused,
+    /// A game that is `worth_keeping` is not thrown away without asking.
+    Paused {
+        worth_keeping: bool,
+    },
     Over {
         cause: Cause,
     },
@@ -38,12 +41,6 @@ pub struct Figure {
 impl From<Piece> for Figure {
     fn from(piece: Piece) -> Figure {
         Figure { shape: piece.shape, cells: piece.cells() }
-    }
-}
-
-impl From<Shape> for Figure {
-    fn from(shape: Shape) -> Figure {
-        Figure { shape, cells: shape.cells() }
     }
 }
 
@@ -63,7 +60,7 @@ pub enum Effect {
 }
 
 impl Effect {
-    pub(crate) fn of(timed: Timed) -> Option<Effect> {
+    fn of(timed: Timed) -> Option<Effect> {
         match timed.event {
             Event::Locked(lock) => {
                 Some(Effect::Locked { clear: lock.clear, rows: lock.cleared_rows().collect() })
@@ -78,7 +75,7 @@ impl Effect {
 /// The board and the pieces around it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
 pub struct Field {
-    /// Rows of letters, top row first and the last on the floor; `.` is empty and `G` is garbage.
+    /// Rows of letters, top row first and the last on the floor; `.` is empty and `G` is grey.
     pub stack: Vec<String>,
     pub piece: Option<Figure>,
     /// Where `piece` would land.
@@ -88,72 +85,77 @@ pub struct Field {
     pub hold: Option<Figure>,
     pub hold_used: bool,
     pub next: Vec<Figure>,
+    /// The rows of garbage that are about to rise.
+    pub waiting: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct View {
     pub category: Category,
-    pub kicks: Kicks,
+    pub rule_set: RuleSet,
+    pub goal: Option<Goal>,
+    pub has_hold: bool,
+    pub previews: u16,
     pub phase: Phase,
     /// Empty during a pause, which must not be free thinking time.
     pub field: Field,
     pub tally: Tally,
+    pub stats: Stats,
     pub level: u32,
-    pub ms: u64,
+    pub ms: u32,
     pub effects: Vec<Effect>,
 }
 
 impl View {
-    pub(crate) fn new(
-        setup: &Setup,
-        phase: Phase,
-        game: &Game,
-        previews: Previews,
-        effects: Vec<Effect>,
-    ) -> View {
-        let previews = usize::from(previews.get());
-        let field = match phase {
-            Phase::Paused => Field::default(),
-            Phase::Countdown { .. } => Field::before_start(game, previews),
-            Phase::Playing { .. } => Field::in_play(game, previews),
-            Phase::Over { .. } => {
-                Field { piece: None, ghost: None, ..Field::in_play(game, previews) }
-            }
-        };
-        let (tally, level, ms) = (game.tally(), game.level(), game.now() / MILLISECOND);
+    /// Takes the course's events as effects.
+    pub(crate) fn take(course: &mut Course, phase: Phase) -> View {
+        let rules = course.setup.rules;
         View {
-            category: setup.category,
-            kicks: setup.kicks,
+            category: course.setup.category(),
+            rule_set: rules.set,
+            goal: rules.goal,
+            has_hold: rules.hold,
+            previews: course.tuning.previews.get(),
             phase,
-            field,
-            tally,
-            level,
-            ms,
-            effects,
+            field: Field::of(course, phase),
+            tally: course.game.tally(),
+            stats: course.stats,
+            level: course.game.level(),
+            ms: course.ms(),
+            effects: course.events.drain(..).filter_map(Effect::of).collect(),
         }
     }
 }
 
 impl Field {
-    /// The first piece has yet to leave the queue.
-    fn before_start(game: &Game, previews: usize) -> Field {
-        let queue = game.piece().map(|piece| piece.shape).into_iter().chain(game.upcoming());
-        let next = queue.take(previews).map(Figure::from).collect();
-        Field { stack: game.board().to_text(), next, ..Field::default() }
-    }
-
-    fn in_play(game: &Game, previews: usize) -> Field {
+    fn of(Course { game, setup, tuning, .. }: &Course, phase: Phase) -> Field {
+        let set = setup.rules.set;
+        let (piece, undealt) = match phase {
+            Phase::Paused { .. } => return Field::default(),
+            Phase::Countdown { .. } => (None, game.piece()),
+            Phase::Playing { .. } => (game.piece(), None),
+            Phase::Over { .. } => (None, None),
+        };
+        let preview = |shape| Figure::from(set.preview(shape));
+        let queue = undealt.map(|piece| piece.shape).into_iter().chain(game.upcoming());
+        let mut stack = game.board().to_text();
+        if set == RuleSet::Wide {
+            stack.iter_mut().for_each(|row| *row = row.replace(|cell| cell != '.', "G"));
+        }
         Field {
-            stack: game.board().to_text(),
-            piece: game.piece().map(Figure::from),
-            ghost: game.piece().map(|piece| game.board().landing(piece).into()),
+            stack,
+            piece: piece.map(Figure::from),
+            ghost: piece
+                .filter(|_| set != RuleSet::Classic)
+                .map(|piece| game.board().landing(piece).into()),
             culprit: match game.ending() {
                 Some(Ending::BlockOut(piece) | Ending::LockOut(piece)) => Some(piece.into()),
-                Some(Ending::GoalReached) | None => None,
+                _ => None,
             },
-            hold: game.held().map(Figure::from),
+            hold: game.held().map(preview),
             hold_used: !game.may_hold(),
-            next: game.upcoming().take(previews).map(Figure::from).collect(),
+            next: queue.take(tuning.previews.get().into()).map(preview).collect(),
+            waiting: game.waiting_garbage(),
         }
     }
 }

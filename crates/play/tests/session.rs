@@ -1,20 +1,22 @@
-use ferromino_engine::{Bounded, Direction, Handling, Key, Kicks, MILLISECOND, Micros, SECOND};
-use ferromino_play::{Category, Cause, Effect, Mode, Phase, Previews, Session, Setup, View};
+use ferromino_engine::{Bounded, Direction, Goal, Handling, Key, MILLISECOND, Micros, RuleSet, Rules, SECOND, Size, Turn};
+use ferromino_play::{Cause, Effect, Mode, Phase, Previews, Session, Setup, Tuning, View};
 
 const LEFT: Key = Key::Shift(Direction::Left);
 const RIGHT: Key = Key::Shift(Direction::Right);
 const PLAYING: Phase = Phase::Playing { restarting: false };
+const PAUSED: Phase = Phase::Paused { worth_keeping: false };
+const NARROW: Size = Size { width: Bounded::of::<4>(), height: Bounded::of::<20>() };
+
+fn game(mode: Mode, rules: Rules) -> Setup {
+    Setup { mode, day: None, rules, seed: 3 }
+}
 
 fn marathon() -> Setup {
-    let category = Category {
-        mode: Mode::Marathon,
-        goal: Some(150),
-        width: Bounded::of::<10>(),
-        height: Bounded::of::<20>(),
-        level: Bounded::of::<1>(),
-        level_rises: true,
-    };
-    Setup { category, kicks: Kicks::Srs, handling: Handling::default(), seed: 3 }
+    game(Mode::Marathon, Rules::default())
+}
+
+fn tuning(handling: Handling) -> Tuning {
+    Tuning { handling, previews: Previews::of::<5>() }
 }
 
 /// A session with a clock, advanced at each deadline as the tick thread does.
@@ -25,7 +27,7 @@ struct Player {
 
 impl Player {
     fn counting_down(setup: Setup) -> Player {
-        Player { session: Session::new(setup, 5 * SECOND), now: 5 * SECOND }
+        Player { session: Session::new(setup, tuning(Handling::default()), 5 * SECOND), now: 5 * SECOND }
     }
 
     fn playing(setup: Setup) -> Player {
@@ -58,8 +60,12 @@ impl Player {
         self.session.set_paused(self.now, paused);
     }
 
+    fn handle(&mut self, handling: Handling) {
+        self.session.retune(self.now, tuning(handling));
+    }
+
     fn view(&mut self) -> View {
-        self.session.take_view(Previews::of::<5>())
+        self.session.take_view()
     }
 
     fn left_edge(&mut self) -> i8 {
@@ -106,7 +112,7 @@ fn pause_stops_the_clock_hides_the_field_and_ignores_keys() {
     player.tap(Key::Hard);
     player.wait(60_000);
     let paused = player.view();
-    assert_eq!((paused.phase, paused.ms, paused.field), (Phase::Paused, 700, Default::default()));
+    assert_eq!((paused.phase, paused.ms, paused.field), (PAUSED, 700, Default::default()));
     assert_eq!(player.session.next_deadline(), None);
     player.pause(false);
     assert_eq!(player.view().field, before.field);
@@ -117,7 +123,8 @@ fn pause_stops_the_clock_hides_the_field_and_ignores_keys() {
 #[test]
 fn pause_releases_every_key_without_moving_the_piece() {
     let handling = Handling { arr_ms: Bounded::of::<0>(), ..Handling::default() };
-    let mut player = Player::playing(Setup { handling, ..marathon() });
+    let mut player = Player::playing(marathon());
+player.handle(handling);
     player.key(LEFT, true);
     player.wait(200);
     player.key(RIGHT, true);
@@ -134,7 +141,7 @@ fn a_gap_of_over_two_seconds_pauses_at_its_start() {
     assert_eq!(player.view().phase, PLAYING);
     player.session.input(player.now + 4 * SECOND + 1, Key::Hard, true);
     let view = player.view();
-    assert_eq!((view.phase, view.ms, view.tally.pieces), (Phase::Paused, 2000, 0));
+    assert_eq!((view.phase, view.ms, view.tally.pieces), (PAUSED, 2000, 0));
 }
 
 #[test]
@@ -160,7 +167,7 @@ fn new_handling_applies_to_the_game_in_play() {
     let mut player = Player::playing(marathon());
     let instant =
         Handling { das_ms: Bounded::of::<1>(), arr_ms: Bounded::of::<0>(), ..Handling::default() };
-    player.session.set_handling(player.now, instant);
+    player.handle(instant);
     player.key(LEFT, true);
     player.wait(1);
     assert_eq!(player.left_edge(), 0);
@@ -170,21 +177,21 @@ fn new_handling_applies_to_the_game_in_play() {
 fn a_lost_game_names_its_cause_marks_the_cells_and_stops_its_clock() {
     let mut player = Player::playing(marathon());
     player.wait(250);
-    while player.session.summary().is_none() {
+    while !player.session.is_over() {
         player.tap(Key::Hard);
     }
     player.wait(1000);
     let view = player.view();
     assert!(matches!(view.phase, Phase::Over { cause: Cause::BlockOut | Cause::LockOut }));
     assert!(view.field.culprit.unwrap().cells.iter().all(|&(_, y)| y >= 20));
-    assert_eq!(player.session.summary().unwrap().ms, 250);
+    assert_eq!(player.session.summary().ms, 250);
 }
 
 #[test]
 fn marathon_ends_at_its_goal() {
-    let category = Category { goal: Some(1), width: Bounded::of::<4>(), ..marathon().category };
-    let mut player = Player::playing(Setup { category, ..marathon() });
-    while player.session.summary().is_none() {
+ let rules = Rules { goal: Some(Goal::Lines(1)), size: NARROW, ..Rules::default() };
+let mut player = Player::playing(game(Mode::Marathon, rules));
+    while !player.session.is_over() {
         player.tap(Key::Hard);
     }
     assert_eq!(player.view().phase, Phase::Over { cause: Cause::Goal });
@@ -192,14 +199,8 @@ fn marathon_ends_at_its_goal() {
 
 #[test]
 fn zen_empties_the_board_and_goes_on_at_its_level() {
-    let category = Category {
-        mode: Mode::Zen,
-        goal: None,
-        level_rises: false,
-        width: Bounded::of::<4>(),
-        ..marathon().category
-    };
-    let mut player = Player::playing(Setup { category, ..marathon() });
+ let rules = Rules { forgiving: true, level_rises: false, size: NARROW, ..Rules::default() };
+let mut player = Player::playing(game(Mode::Zen, rules));
     (0..300).for_each(|_| player.tap(Key::Hard));
     let view = player.view();
     assert_eq!((view.phase, view.level, view.tally.pieces), (PLAYING, 1, 300));
@@ -211,7 +212,54 @@ fn zen_empties_the_board_and_goes_on_at_its_level() {
 fn previews_show_no_more_than_was_asked() {
     let mut player = Player::playing(marathon());
     for count in 0..=6 {
-        let view = player.session.take_view(Previews::new(count).unwrap());
+        let previews = Previews::new(count).unwrap();
+player.session.retune(player.now, Tuning { previews, ..tuning(Handling::default()) });
+let view = player.view();
         assert_eq!(view.field.next.len(), usize::from(count));
     }
+}
+
+#[test]
+fn a_race_restarts_at_once_however_long_it_has_run() {
+    for mode in [Mode::Sprint, Mode::Dig, Mode::Daily] {
+        let mut player = Player::playing(game(mode, Rules::default()));
+        player.wait(40_000);
+        player.session.restart_key(player.now, true);
+        assert!(player.session.wants_restart());
+    }
+}
+
+#[test]
+fn a_turn_held_in_the_countdown_acts_only_with_the_initial_turn_on() {
+    for (initial_turn, left_edge) in [(false, 3), (true, 4)] {
+        let mut player = Player::counting_down(marathon());
+        player.handle(Handling { initial_turn, ..Handling::default() });
+        player.key(Key::Turn(Turn::Cw), true);
+        player.wait(1800);
+        assert_eq!(player.left_edge(), left_edge);
+    }
+}
+
+#[test]
+fn classic_has_no_ghost_and_wide_draws_its_stack_grey() {
+    assert_eq!(Player::playing(game(Mode::Classic, Rules::of(RuleSet::Classic))).view().field.ghost, None);
+    let mut player = Player::playing(game(Mode::Wide, Rules::of(RuleSet::Wide)));
+    player.tap(Key::Hard);
+    assert_eq!(player.view().field.stack.concat().replace('.', ""), "GGGG");
+}
+
+#[test]
+fn statistics_count_keys_clears_and_the_pieces_since_an_i() {
+    let mut player = Player::playing(game(Mode::Zen, Rules { size: NARROW, ..Rules::default() }));
+    player.tap(LEFT);
+    let mut dealt = String::new();
+    while dealt.len() < 9 {
+        dealt.push(player.view().field.piece.unwrap().shape.letter());
+        player.tap(Key::Hard);
+    }
+    let View { stats, tally, .. } = player.view();
+    let lines: u32 = (1..).zip(stats.plain_clears).map(|(lines, times)| lines * times).sum();
+    assert!(tally.lines > 0);
+    assert_eq!((stats.keys, lines, stats.progress), (10, tally.lines, tally.lines));
+    assert_eq!(stats.drought as usize, dealt.rsplit('I').next().unwrap().len());
 }

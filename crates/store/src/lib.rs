@@ -7,9 +7,11 @@ mod name;
 mod notice;
 mod scores;
 mod settings;
+mod spreadsheet;
 
 pub use data_dir::data_dir;
 pub use name::Name;
 pub use notice::Notice;
-pub use scores::{Entry, Scores, ScoresError, Standing, Table};
-pub use settings::{Limits, SettingError, Settings, SettingsFile};
+pub use scores::{Entry, Filter, HistoryPage, SaveKey, Scores, ScoresError, Standing};
+pub use settings::{Custom, Limits, SettingError, Settings, SettingsFile};
+pub use spreadsheet::to_csv;

@@ -15,6 +15,10 @@ pub enum Notice {
     BadSetting { field: String, problem: String },
     #[error("{file}: {problem}; nothing is being saved there")]
     NotSaving { file: String, problem: String },
+    #[error("cannot open {file}: {problem}")]
+    CannotOpen { file: String, problem: String },
+    #[error("cannot write {file}: {problem}")]
+    CannotWrite { file: String, problem: String },
 }
 
 impl Notice {

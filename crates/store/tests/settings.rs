@@ -119,5 +119,25 @@ fn settings_that_cannot_be_saved_still_apply() {
     let (mut file, mut notices) = open(&dir.path().join("settings.json"));
     file.change(json!({ "width": 12 }), &mut notices).unwrap();
     assert_eq!(file.settings().width.get(), 12);
-    assert!(matches!(notices[..], [Notice::NotSaving { .. }]), "{notices:?}");
+    assert!(matches!(notices[..], [.., Notice::NotSaving { .. }]), "{notices:?}");
+}
+
+#[test]
+fn two_copies_keep_each_others_changes() {
+    let dir = tempdir().unwrap();
+    let [(mut first, mut notices), (mut second, _)] = [open(dir.path()), open(dir.path())];
+    second.change(json!({ "level": 7 }), &mut notices).unwrap();
+    first.change(json!({ "height": 30 }), &mut notices).unwrap();
+    let saved = on_disk(dir.path());
+    assert_eq!([&saved["level"], &saved["height"]], [7, 30]);
+}
+
+#[test]
+fn a_bad_value_in_a_preset_costs_only_itself() {
+    let presets = json!([{ "name": "Tall", "custom": { "Rules": "Tower", "width": 99 } }, 5, { "name": "Plain" }]);
+    let (file, notices) = open(folder_with(json!({ "presets": presets }).to_string()).path());
+    let got = json!(file.settings().presets);
+    assert_eq!([&got[0]["name"], &got[0]["custom"]["rules"], &got[1]["name"]], ["Tall", "tower", "Plain"]);
+    assert_eq!(notices.len(), 2);
+    assert!(notices[0].to_string().contains("presets[0].custom.width: "), "{notices:?}");
 }

@@ -1,11 +1,13 @@
 //! What the page may ask for. `ui/src/ipc.ts` is the other end.
 
-mod files;
 mod play;
+mod replays;
+mod scores;
+mod settings;
 
 use tauri::{AppHandle, State, ipc::Invoke};
 
-use crate::rendering::Watchdog;
+use crate::{host::Host, rendering::Watchdog};
 
 pub(crate) fn handler() -> impl Fn(Invoke) -> bool {
     tauri::generate_handler![
@@ -19,14 +21,38 @@ pub(crate) fn handler() -> impl Fn(Invoke) -> bool {
         play::end_game,
         play::leave_game,
         play::set_trial,
-        files::launch,
-        files::change_settings,
-        files::score_tables,
-        files::rename_score,
-        files::delete_score,
+        settings::preferences,
+        settings::change_settings,
+        scores::categories,
+        scores::score_table,
+        scores::history,
+        scores::best_splits,
+        scores::rename_score,
+        scores::delete_score,
+        scores::saved_game,
+        scores::continue_game,
+        replays::watch_game,
+        replays::control_replay,
+        replays::close_replay,
+        replays::open_replay,
+        replays::export_replay,
+        replays::export_history,
+        launch,
+        dismiss_notices,
         drawn,
         quit,
     ]
+}
+
+/// The page's first call, once it listens for snapshots.
+#[tauri::command]
+fn launch(host: State<Host>) {
+    host.command(|stage, now| stage.page_loaded(now));
+}
+
+#[tauri::command]
+fn dismiss_notices(host: State<Host>) {
+    host.command(|stage, _| stage.notices.dismiss());
 }
 
 #[tauri::command]

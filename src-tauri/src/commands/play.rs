@@ -66,6 +66,6 @@ pub(super) fn leave_game(host: State<Host>) {
 }
 
 #[tauri::command]
-pub(super) fn set_trial(host: State<Host>, open: bool) {
-    host.command(|stage, now| stage.set_trial(now, open));
+pub(super) fn set_trial(host: State<Host>, mode: Option<Mode>) {
+    host.command(|stage, now| stage.set_trial(now, mode));
 }

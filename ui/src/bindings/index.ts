@@ -3,13 +3,17 @@
 export type Bindings = { left: Codes, right: Codes, soft: Codes, hard: Codes, cw: Codes, ccw: Codes, flip: Codes, hold: Codes, pause: Codes, restart: Codes, };
 
 /**
- * All that two games must share for their scores to be compared.
+ * All that two games must share for their results to be compared.
  */
 export type Category = { mode: Mode,
 /**
- * The lines that win the game, if any do.
+ * Lines, garbage rows or seconds, as the mode counts. Custom games are never compared, and have none.
  */
-goal: number | null, width: number, height: number,
+goal: number | null,
+/**
+ * For a daily challenge, days since 1970.
+ */
+day: number | null, width: number, height: number,
 /**
  * The start level.
  */
@@ -18,7 +22,7 @@ level: number, level_rises: boolean, };
 /**
  * Why a game ended.
  */
-export type Cause = "goal" | "block_out" | "lock_out" | "retired";
+export type Cause = "goal" | "block_out" | "lock_out" | "top_out" | "retired";
 
 /**
  * What a locked piece achieved, which may be nothing.
@@ -39,6 +43,17 @@ back_to_back: number, all_clear: boolean, };
  */
 export type Codes = Array<string>;
 
+export type Control = { "play": boolean } | { "speed": number } | { "seek_ms": number } | { "step": { forward: boolean, } };
+
+/**
+ * Whatever the rule set does not allow is ignored.
+ */
+export type Custom = { rules: RuleSet, width: number, height: number, level: number, level_rises: boolean,
+/**
+ * `null` leaves the speed to the rule set.
+ */
+fall_ms: number | null, lock_ms: number, queue: Randomizer, previews: number, hold: boolean, kicks: Kicks | null, garbage_rows: number, garbage_every_s: number | null, goal: GoalKind, goal_lines: number, goal_seconds: number, };
+
 export type Direction = "left" | "right";
 
 export type DropKind = "soft" | "hard";
@@ -51,15 +66,19 @@ export type Effect = { "kind": "locked", clear: Clear, rows: Array<number>, } | 
 /**
  * A stored game. `ferromino-cli scores` prints these keys, so they are public.
  */
-export type Entry = { id: number, name: string, score: number, lines: number, ms: number, pieces: number, ranked: boolean,
+export type Entry = { id: number, name: string, score: number, lines: number, ms: number, pieces: number, attack: number, keys: number, ranked: boolean,
 /**
  * Seconds since 1970, UTC.
  */
 played_at: number, mode: Mode,
 /**
- * The lines that win the game, if any do.
+ * Lines, garbage rows or seconds, as the mode counts. Custom games are never compared, and have none.
  */
-goal: number | null, width: number, height: number,
+goal: number | null,
+/**
+ * For a daily challenge, days since 1970.
+ */
+day: number | null, width: number, height: number,
 /**
  * The start level.
  */
@@ -70,7 +89,7 @@ level: number, level_rises: boolean, };
  */
 export type Field = {
 /**
- * Rows of letters, top row first and the last on the floor; `.` is empty and `G` is garbage.
+ * Rows of letters, top row first and the last on the floor; `.` is empty and `G` is grey.
  */
 stack: Array<string>, piece: Figure | null,
 /**
@@ -80,18 +99,34 @@ ghost: Figure | null,
 /**
  * The piece that ended the game.
  */
-culprit: Figure | null, hold: Figure | null, hold_used: boolean, next: Array<Figure>, };
+culprit: Figure | null, hold: Figure | null, hold_used: boolean, next: Array<Figure>,
+/**
+ * The rows of garbage that are about to rise.
+ */
+waiting: number, };
 
 /**
  * Four cells of one shape, each as (column, row) with row 0 on the floor.
  */
 export type Figure = { shape: Shape, cells: [[number, number], [number, number], [number, number], [number, number]], };
 
+/**
+ * Which games to list.
+ */
+export type Filter = "all" | { "mode": Mode } | { "category": Category };
+
 export type GameResult = {
 /**
  * `None` if the game could not be stored.
  */
 standing: Standing | null, };
+
+/**
+ * What wins a game.
+ */
+export type Goal = { "kind": "lines", "amount": number } | { "kind": "seconds", "amount": number } | { "kind": "dig", "amount": number };
+
+export type GoalKind = "none" | "lines" | "time";
 
 export type Handling = {
 /**
@@ -109,7 +144,29 @@ das_cut_ms: number, soft_drop: number | "instant",
 /**
  * How long hard drops are ignored after a piece has locked by itself.
  */
-hard_drop_guard_ms: number, };
+hard_drop_guard_ms: number,
+/**
+ * How long soft drop waits after its first row.
+ */
+soft_drop_delay_ms: number,
+/**
+ * A turn key that is down at a spawn acts at once (IRS).
+ */
+initial_turn: boolean,
+/**
+ * A hold key that is down at a spawn acts at once (IHS).
+ */
+initial_hold: boolean,
+/**
+ * A direction that takes over from the other charges its DAS afresh.
+ */
+fresh_das: boolean, };
+
+export type HistoryPage = { games: Array<Entry>,
+/**
+ * If there are older games, the id that they come before.
+ */
+older: number | null, };
 
 /**
  * The kick table. The two differ only for I, whose kicks `srs+` makes mirror each other.
@@ -119,44 +176,83 @@ export type Kicks = "srs" | "srs+";
 /**
  * The least and the greatest value of each kind of setting, for the controls that change them.
  */
-export type Limits = { level: [number, number], width: [number, number], height: [number, number], delay_ms: [number, number], soft_drop: [number, number], ghost: [number, number], previews: [number, number], name_length: number, };
+export type Limits = { level: [number, number], width: [number, number], height: [number, number], delay_ms: [number, number], soft_drop: [number, number], ghost: [number, number], previews: [number, number], classic_level: [number, number], fall_ms: [number, number], lock_ms: [number, number], garbage_rows: [number, number], seconds: [number, number], goal_lines: [number, number],
+/**
+ * Every length that is allowed, as for `dig_rows`.
+ */
+sprint_lines: [number, number, number], dig_rows: [number, number, number], name_length: number, };
 
-export type Mode = "marathon" | "zen";
+export type Mode = "marathon" | "sprint" | "ultra" | "dig" | "daily" | "zen" | "classic" | "wide" | "tower" | "ladder" | "custom";
 
 /**
  * Any text of up to [`Name::MAX_CHARS`] characters, kept as typed. Empty until the player gives one.
  */
 export type Name = string;
 
+export type NextGame = { category: Category, ranking: Ranking | null, };
+
 /**
  * Displays as one line for a terminal.
  */
-export type Notice = { "kind": "damaged", file: string, problem: string, kept_as: string, } | { "kind": "bad_setting", field: string, problem: string, } | { "kind": "not_saving", file: string, problem: string, };
+export type Notice = { "kind": "damaged", file: string, problem: string, kept_as: string, } | { "kind": "bad_setting", field: string, problem: string, } | { "kind": "not_saving", file: string, problem: string, } | { "kind": "cannot_open", file: string, problem: string, } | { "kind": "cannot_write", file: string, problem: string, };
 
-export type Phase = { "kind": "countdown", beat: number, } | { "kind": "playing", restarting: boolean, } | { "kind": "paused" } | { "kind": "over", cause: Cause, };
+export type Phase = { "kind": "countdown", beat: number, } | { "kind": "playing", restarting: boolean, } | { "kind": "paused", worth_keeping: boolean, } | { "kind": "over", cause: Cause, };
 
 /**
  * The settings, with what follows from them.
  */
 export type Preferences = { settings: Settings, defaults: Settings, limits: Limits,
 /**
- * The next game of each mode, in the menu's order.
+ * One for each mode.
  */
-categories: Array<Category>,
+next_games: Array<NextGame>,
+/**
+ * Each rule set's usual game, to start a custom one from.
+ */
+rule_sets: Array<Custom>,
 /**
  * At the start level.
  */
 fall_interval_us: number, };
 
+export type Preset = { name: Name, custom: Custom, };
+
+export type Randomizer = "bag" | "uniform" | "classic";
+
+/**
+ * What makes one game better than another.
+ */
+export type Ranking = "points" | "time";
+
+export type ReplayView = { game: View,
+/**
+ * The names of the keys that are down, or were pressed since the last view.
+ */
+keys: Array<string>, playing: boolean, speed_in_quarters: number, total_ms: number, total_pieces: number,
+/**
+ * Whether the inputs give the result that the file states.
+ */
+verified: boolean, };
+
+/**
+ * Classic is a machine of its own. Wide, Tower and Ladder, the Simple games, are settings of the
+ * Modern machine.
+ */
+export type RuleSet = "modern" | "classic" | "wide" | "tower" | "ladder";
+
 export type Settings = { name: Name,
 /**
  * The start level.
  */
-level: number, level_rises: boolean, width: number, height: number, marathon_endless: boolean, kicks: Kicks, handling: Handling, keys: Bindings,
+level: number, level_rises: boolean, width: number, height: number, marathon_endless: boolean, sprint_lines: number, dig_rows: number, classic_level: number, kicks: Kicks, handling: Handling, keys: Bindings,
 /**
  * The strength of the ghost piece; 0 hides it.
  */
-ghost: number, previews: number, };
+ghost: number, previews: number,
+/**
+ * Whether buttons for the play keys are on screen.
+ */
+buttons: boolean, custom: Custom, presets: Array<Preset>, };
 
 export type Shape = "I" | "O" | "T" | "S" | "Z" | "J" | "L";
 
@@ -171,11 +267,19 @@ number: number,
 /**
  * Counts the games of this run, so that a restart can be told from a game going on.
  */
-serial: number, game: View | null,
+serial: number,
+/**
+ * Counts the writes to the player's files, after which the page reads them again.
+ */
+writes: number, game: View | null,
+/**
+ * Whether the settings would now give the game other rules.
+ */
+outdated: boolean,
 /**
  * Comes once the game is over and has been stored, or could not be.
  */
-result: GameResult | null, trial: View | null, notices: Array<Notice>, };
+result: GameResult | null, replay: ReplayView | null, trial: View | null, notices: Array<Notice>, };
 
 export type Spin = "none" | "mini" | "full";
 
@@ -190,22 +294,47 @@ place: number | null,
 /**
  * The best of the other games in its category.
  */
-best_other: number | null, };
+best_other: Entry | null, };
 
+export type Stats = {
 /**
- * The ten best games of a category, best first. Of equal games, the earlier leads.
+ * Presses of play keys.
  */
-export type Table = { category: Category, entries: Array<Entry>, };
+keys: number,
+/**
+ * Clears of one to four lines that were no spin.
+ */
+plain_clears: [number, number, number, number],
+/**
+ * T-spins of none to three lines.
+ */
+full_spins: [number, number, number, number], mini_spins: number, all_clears: number, best_combo: number,
+/**
+ * The pieces placed since the last I.
+ */
+drought: number, longest_drought: number,
+/**
+ * Garbage rows cleared in a dig, and lines in any other game.
+ */
+progress: number,
+/**
+ * When `progress` last grew.
+ */
+progress_ms: number, };
 
 /**
  * The running totals of a game.
  */
-export type Tally = { score: number, lines: number, pieces: number, attack: number, };
+export type Tally = { score: number, lines: number, pieces: number, attack: number,
+/**
+ * How many of the lines were garbage.
+ */
+dug: number, };
 
 export type Turn = "cw" | "ccw" | "flip";
 
-export type View = { category: Category, kicks: Kicks, phase: Phase,
+export type View = { category: Category, rule_set: RuleSet, goal: Goal | null, has_hold: boolean, previews: number, phase: Phase,
 /**
  * Empty during a pause, which must not be free thinking time.
  */
-field: Field, tally: Tally, level: number, ms: number, effects: Array<Effect>, };
+field: Field, tally: Tally, stats: Stats, level: number, ms: number, effects: Array<Effect>, };

@@ -5,7 +5,7 @@
   import { devicePixelRatio } from 'svelte/reactivity/window';
   import type { Effect, Field } from '../bindings';
   import { text } from '../text';
-  import { type BoardSize, fitBoard, type Geometry, ROWS_ABOVE } from './geometry';
+  import { type BoardSize, fitBoard, type Geometry } from './geometry';
   import { drawFigure, drawGrid, drawStack, eraseFigure } from './layers';
   import { LineClears } from './line-clears';
   import { penOf } from './tiles';
@@ -17,10 +17,10 @@
     effects?: Effect[];
     /** The ghost's strength, in percent. */
     ghost?: number;
-    /** The height of the rows drawn above the field, in CSS pixels. */
-    headroom?: number;
+    /** Reports the size of a cell, in CSS pixels. */
+    cellSize?: number;
   }
-  let { size, room, field, effects = [], ghost = 0, headroom = $bindable() }: Props = $props();
+  let { size, room, field, effects = [], ghost = 0, cellSize = $bindable() }: Props = $props();
 
   /** Every snapshot brings new objects. This one changes only when its content does. */
   function steady<T>(read: () => T): { readonly value: T } {
@@ -44,7 +44,7 @@
   }));
 
   $effect(() => {
-    headroom = (ROWS_ABOVE * geometry.cell) / ratio;
+    cellSize = geometry.cell / ratio;
   });
 
   const gridLayer: Attachment<HTMLCanvasElement> = (canvas) => drawGrid(penOf(canvas), geometry);

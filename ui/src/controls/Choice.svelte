@@ -1,5 +1,6 @@
 <!-- @component A row of buttons, of which one is chosen. -->
 <script lang="ts" generics="T">
+  import { untrack } from 'svelte';
   import { focusIf } from '../input/navigation';
 
   interface Props {
@@ -11,8 +12,10 @@
     onchange: (value: T) => void;
     /** Tabs have no visible label, and follow the focus. */
     tabs?: boolean;
+    /** Whether the chosen button takes the focus at first. */
+    focused?: boolean;
   }
-  const { label, values, names, value, onchange, tabs = false }: Props = $props();
+  const { label, values, names, value, onchange, tabs = false, focused = false }: Props = $props();
 </script>
 
 <div class="row spread">
@@ -28,7 +31,7 @@
         onclick={() => onchange(option)}
         onfocus={() => tabs && onchange(option)}
         tabindex={tabs && option !== value ? -1 : 0}
-        {@attach focusIf(tabs && index === 0)}
+        {@attach focusIf(untrack(() => focused && option === value))}
       >
         {names[index]}
       </button>

@@ -1,62 +1,138 @@
 <!-- @component A line of a menu. The mouse moves the focus too, so only one line is ever lit. -->
 <script lang="ts">
   import { focusIf } from '../input/navigation';
+  import { text } from '../text';
 
   interface Props {
     label: string;
+    aside?: string;
     detail?: string;
     focused?: boolean;
     /** A lesser entry, under the main ones. */
     minor?: boolean;
     onclick: () => void;
     onfocus?: () => void;
+    /** Left and Right, or the arrows beside the detail, call this with −1 and 1. */
+    onstep?: (by: number) => void;
   }
-  const { label, detail, focused = false, minor = false, onclick, onfocus }: Props = $props();
+  const {
+    label,
+    aside,
+    detail,
+    focused = false,
+    minor = false,
+    onclick,
+    onfocus,
+    onstep,
+  }: Props = $props();
+
+  let main: HTMLButtonElement;
+
+  function onkeydown(event: KeyboardEvent): void {
+    const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!by) return;
+    event.stopPropagation();
+    onstep?.(by);
+  }
 </script>
 
-<button
-  type="button"
-  class={{ minor }}
-  {onclick}
-  {onfocus}
-  onpointermove={(event) => (event.movementX || event.movementY) && event.currentTarget.focus()}
-  {@attach focusIf(focused)}
->
-  <span>{label}</span>
-  {#if detail}
-    <span class="note">{detail}</span>
-  {/if}
-</button>
+<div class={['item', { minor }]}>
+  <button
+    bind:this={main}
+    type="button"
+    class="main"
+    {onclick}
+    {onfocus}
+    {onkeydown}
+    onpointermove={(event) => (event.movementX || event.movementY) && main.focus()}
+    {@attach focusIf(focused)}
+  >
+    <span>{label}</span>
+    {#if aside}
+      <span class="note aside">{aside}</span>
+    {/if}
+    {#if detail}
+      <span class={['note detail', onstep && 'steps']}>{detail}</span>
+    {/if}
+  </button>
+  {#each onstep ? [-1, 1] : [] as by (by)}
+    <button
+      type="button"
+      class={['step', by < 0 && 'back']}
+      tabindex="-1"
+      data-pointer-only
+      aria-label={text.menu.step(label, by)}
+      onclick={() => {
+        main.focus();
+        onstep?.(by);
+      }}
+    >
+      {by < 0 ? '‹' : '›'}
+    </button>
+  {/each}
+</div>
 
 <style>
-  button {
-    display: flex;
-    align-items: baseline;
-    justify-content: space-between;
-    gap: 1rem;
-    width: 100%;
-    padding: 0.8rem 1.1rem;
+  .item {
+    position: relative;
     border-radius: 0.6rem;
-    font-size: 1.3rem;
+    font-size: 1.25rem;
     font-weight: 600;
   }
 
-  .minor {
-    padding-block: 0.5rem;
-    color: var(--muted);
-    font-size: 1.05rem;
-    font-weight: 500;
-  }
-
-  button:focus {
-    outline: 2px solid transparent;
+  .item:focus-within {
     background: var(--raised);
     box-shadow: inset 0.2rem 0 var(--accent);
     color: var(--text);
   }
 
+  .minor {
+    color: var(--muted);
+    font-size: 1.05rem;
+    font-weight: 500;
+  }
+
+  .main {
+    display: flex;
+    align-items: baseline;
+    gap: 0.9rem;
+    width: 100%;
+    padding: 0.62rem 1.1rem;
+    white-space: nowrap;
+  }
+
+  button:focus {
+    outline-color: transparent;
+  }
+
   .note {
-    font-size: 0.95rem;
     font-weight: 400;
+  }
+
+  .detail {
+    margin-left: auto;
+    font-size: 0.95rem;
+  }
+
+  .item:focus-within .steps {
+    width: 5.4rem;
+    margin-right: 1.3rem;
+    color: var(--text);
+  }
+
+  .step {
+    position: absolute;
+    inset: 0 0.4rem 0 auto;
+    width: 2rem;
+    padding-bottom: 0.15rem;
+    color: var(--accent);
+  }
+
+  .back {
+    right: 7.8rem;
+  }
+
+  .item:not(:focus-within) .step {
+    display: none;
   }
 </style>

@@ -14,6 +14,8 @@
   let name = $state(app.settings.name);
 
   function save(): void {
+    // Hard drops that come after the game has ended must not become a name.
+    if (!name.trim()) name = '';
     onchange?.(name);
     void app.change({ name });
   }

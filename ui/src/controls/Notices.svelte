@@ -1,17 +1,16 @@
 <!-- @component What went wrong with the player's files. They wait while a game is in play. -->
 <script lang="ts">
-  import { SvelteSet } from 'svelte/reactivity';
+  import { focusFirstControl } from '../input/navigation';
+  import { backend } from '../ipc';
   import { app } from '../state.svelte';
   import { text } from '../text';
 
-  const dismissed = new SvelteSet<string>();
   const inPlay = $derived(app.game?.phase.kind === 'playing');
-  const messages = $derived(
-    [...new Set(app.snapshot.notices.map(text.notice))].filter((line) => !dismissed.has(line)),
-  );
+  const messages = $derived([...new Set(app.snapshot.notices.map(text.notice))]);
 
   function dismiss(): void {
-    for (const message of messages) dismissed.add(message);
+    focusFirstControl();
+    void backend.dismissNotices();
   }
 </script>
 

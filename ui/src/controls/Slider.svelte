@@ -8,15 +8,17 @@
     limits: [number, number];
     /** Where the slider ends, if the values beyond are rarely wanted. They can still be typed. */
     usualMost?: number;
+    /** How far one press of an arrow moves it. */
+    step?: number;
     unit?: string;
     about?: string;
     onchange: (value: number) => void;
   }
-  const { label, value, limits, usualMost, unit = '', about, onchange }: Props = $props();
+  const { label, value, limits, usualMost, step = 1, unit = '', about, onchange }: Props = $props();
 
   const id = $props.id();
   const [least, most] = $derived(limits);
-  const sliderEnd = $derived(usualMost ?? most);
+  const sliderEnd = $derived(Math.max(usualMost ?? most, value));
   const isAllowed = (entry: string): boolean =>
     /^\s*\d+\s*$/.test(entry) && least <= Number(entry) && Number(entry) <= most;
 
@@ -25,9 +27,13 @@
   let draft: string | null = $state(null);
   const refused = $derived(draft !== null && !isAllowed(draft));
 
+  let beforeTyping = 0;
+
+  /** A refused entry undoes its own first digits: "40" as a width must not leave 4. */
   function type(entry: string): void {
+    if (draft === null) beforeTyping = value;
     draft = entry;
-    if (isAllowed(entry)) onchange(Number(entry));
+    onchange(isAllowed(entry) ? Number(entry) : beforeTyping);
   }
 </script>
 
@@ -39,8 +45,9 @@
       type="range"
       min={least}
       max={sliderEnd}
+      {step}
       {value}
-      style:--filled="{(100 * (Math.min(value, sliderEnd) - least)) / (sliderEnd - least)}%"
+      style:--filled="{(100 * (value - least)) / (sliderEnd - least)}%"
       oninput={(event) => onchange(event.currentTarget.valueAsNumber)}
       onkeydown={(event) => /^\d$/.test(event.key) && field.focus()}
     >
@@ -54,6 +61,11 @@
       value={draft ?? value}
       oninput={(event) => type(event.currentTarget.value)}
       onfocus={() => field.select()}
+      onmousedown={(event) => {
+        // The click would put a caret where the selection was.
+        event.preventDefault();
+        field.focus();
+      }}
       onblur={() => (draft = null)}
       onkeydown={(event) => event.key === 'Enter' && document.getElementById(id)?.focus()}
     >
@@ -81,23 +93,6 @@
 
   [type="range"] {
     width: 11rem;
-    height: 1.4rem;
-    border-radius: 0.7rem;
-    background:
-      linear-gradient(90deg, var(--accent) var(--filled), var(--line) 0) center / 100% 0.25rem
-      no-repeat;
-    appearance: none;
-    cursor: pointer;
-  }
-
-  [type="range"]::-webkit-slider-thumb {
-    width: 0.95rem;
-    height: 0.95rem;
-    border: 0;
-    border-radius: 50%;
-    background: var(--text);
-    box-shadow: none;
-    appearance: none;
   }
 
   [type="text"] {

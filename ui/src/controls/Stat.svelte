@@ -1,12 +1,17 @@
 <!-- @component A figure under its label. -->
 <script lang="ts">
-  const { label, value, outOf }: { label: string; value: string | number; outOf?: number | null } =
-    $props();
+  interface Props {
+    label: string;
+    value: string | number;
+    outOf?: number;
+    tone?: 'good' | 'bad';
+  }
+  const { label, value, outOf, tone }: Props = $props();
 </script>
 
 <dl>
   <dt class="label">{label}</dt>
-  <dd>
+  <dd class={tone}>
     {value}{#if outOf}
       <small>/ {outOf}</small>
     {/if}
@@ -20,6 +25,14 @@
     letter-spacing: -0.01em;
     line-height: 1.15;
     white-space: nowrap;
+  }
+
+  .good {
+    color: var(--good);
+  }
+
+  .bad {
+    color: var(--danger);
   }
 
   small {

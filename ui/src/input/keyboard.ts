@@ -4,7 +4,7 @@ import { backend } from '../ipc';
 import { app } from '../state.svelte';
 import { type Action, learnLabel } from './bindings';
 import { navigate } from './navigation';
-import { PlayKeys } from './play-keys';
+import { actionOf, PlayKeys } from './play-keys';
 
 function send(action: Action, pressed: boolean): void {
   switch (action) {
@@ -32,26 +32,30 @@ export const playKeys = new PlayKeys(send);
 
 export function onKeyDown(event: KeyboardEvent): void {
   learnLabel(event);
+  if (app.snapshot.replay) return;
   const phase = app.page ? undefined : app.game?.phase.kind;
-  const inPlay = app.tryingOut || phase === 'countdown' || phase === 'playing';
-  if (inPlay) {
+  if (app.tryingOut || phase === 'countdown' || phase === 'playing') {
     if (playKeys.press(event, app.settings.keys) || !(event.metaKey || event.altKey)) {
       event.preventDefault();
     }
   } else if (playKeys.isDown(event.code)) {
     // Still held from the game: its repeats must not type a name or press a button.
     event.preventDefault();
-  } else if (phase === 'paused' && !isMenuKey(event)) {
-    playKeys.press(event, app.settings.keys);
-  } else if (app.page && event.code === 'Escape' && !document.querySelector('dialog[open]')) {
+  } else if (document.querySelector('dialog[open]')) {
+    navigate(event);
+  } else if (phase === 'paused' && !isForPauseMenu(event)) {
+    if (playKeys.press(event, app.settings.keys)) event.preventDefault();
+  } else if (app.page && event.code === 'Escape') {
     if (!event.repeat) app.closePage();
   } else {
     navigate(event);
   }
 }
 
-function isMenuKey(event: KeyboardEvent): boolean {
-  return /^(Arrow|Enter|NumpadEnter|Space|Tab)/.test(event.code);
+/** Not Space: a player who has not seen the pause yet is still dropping pieces with it. */
+function isForPauseMenu(event: KeyboardEvent): boolean {
+  const resumes = actionOf(event, app.settings.keys) === 'pause';
+  return !resumes && /^(Arrow|Enter|NumpadEnter|Tab)/.test(event.code);
 }
 
 export function onKeyUp(event: KeyboardEvent): void {

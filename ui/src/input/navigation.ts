@@ -2,7 +2,23 @@
 
 import type { Attachment } from 'svelte/attachments';
 
-const CONTROLS = 'button:enabled, input:enabled';
+const CONTROLS = 'button:enabled:not([data-pointer-only]), input:enabled';
+
+function controlsOnScreen(): HTMLElement[] {
+  const scope = document.querySelector('dialog[open]') ?? document;
+  return [...scope.querySelectorAll<HTMLElement>(CONTROLS)].filter(
+    (control) => control.offsetWidth > 0,
+  );
+}
+
+export function focusFirstControl(): void {
+  controlsOnScreen()[0]?.focus();
+}
+
+/** For when the control that had the focus is about to go. */
+export function focusChosenControl(): void {
+  controlsOnScreen().find(isChosen)?.focus();
+}
 
 export function navigate(event: KeyboardEvent): void {
   // A held Enter would run through one screen after another.
@@ -11,17 +27,15 @@ export function navigate(event: KeyboardEvent): void {
   const sideways = event.key === 'ArrowLeft' || event.key === 'ArrowRight';
   const from = document.activeElement;
   if (!step || event.isComposing || (sideways && from instanceof HTMLInputElement)) return;
+  const controls = controlsOnScreen();
+  // With nowhere to go, the arrows are left to scroll a page of text.
+  if (controls.length === 1 && controls[0] === from) return;
   event.preventDefault();
-
-  const scope = document.querySelector('dialog[open]') ?? document;
-  const controls = [...scope.querySelectorAll<HTMLElement>(CONTROLS)];
-  if (!(from instanceof HTMLElement) || !controls.includes(from)) {
-    controls[0]?.focus();
-    return;
+  if (from instanceof HTMLElement && controls.includes(from)) {
+    (sideways ? beside : inNextRow)(from, controls, step)?.focus();
+  } else {
+    focusFirstControl();
   }
-  const pane = from.closest('[data-pane]');
-  const reachable = sideways || !pane ? controls : controls.filter((other) => pane.contains(other));
-  (sideways ? beside(from, controls, step) : inNextRow(from, reachable, step))?.focus();
 }
 
 function centre(control: HTMLElement): { x: number; y: number } {
@@ -57,14 +71,17 @@ function beside(from: HTMLElement, controls: HTMLElement[], step: number): HTMLE
   );
 }
 
-/** Wraps round at the ends. Within the row, it prefers a slider or the chosen option, then the same column. */
+/** Stays in its pane while it can, and wraps round at the ends. Within the row, it prefers a slider or the chosen option, then the same column. */
 function inNextRow(
   from: HTMLElement,
   controls: HTMLElement[],
   step: number,
 ): HTMLElement | undefined {
   const ahead = (control: HTMLElement): number => (centre(control).y - centre(from).y) * step;
-  const others = controls.filter((control) => !shareRow(control, from));
+  const pane = from.closest('[data-pane]');
+  const inOtherRows = controls.filter((control) => !shareRow(control, from));
+  const inPane = inOtherRows.filter((control) => pane?.contains(control) && ahead(control) > 0);
+  const others = inPane.length > 0 ? inPane : inOtherRows;
   const further = others.filter((control) => ahead(control) > 0);
   const first = least(further.length > 0 ? further : others, ahead);
   const row = others.filter((control) => first && shareRow(control, first));

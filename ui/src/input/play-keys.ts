@@ -25,12 +25,17 @@ export class PlayKeys {
     if (isCommandKey(event.code)) this.releaseAll();
     const action = actionOf(event, bindings);
     if (!action) return false;
-    if (event.repeat || this.isDown(event.code)) return true;
+    if (!event.repeat) this.hold(event.code, action);
+    return true;
+  }
+
+  /** `source` names the key or the on-screen button, until it is released. */
+  hold(source: string, action: Action): void {
+    if (this.isDown(source)) return;
     // An action's second key presses it afresh, so two turn keys can be rolled.
     if (this.#holds(action)) this.#send(action, false);
-    this.#down.set(event.code, action);
+    this.#down.set(source, action);
     this.#send(action, true);
-    return true;
   }
 
   release(code: string): void {
@@ -45,7 +50,7 @@ export class PlayKeys {
     for (const code of [...this.#down.keys()]) this.release(code);
   }
 
-  /** Tells a new game of the keys that act for as long as they are held. */
+  /** Tells a new or resumed game of the keys that act for as long as they are held. */
   carryOver(): void {
     for (const action of this.#down.values()) {
       if (action === 'left' || action === 'right' || action === 'soft') this.#send(action, true);

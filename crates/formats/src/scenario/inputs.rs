@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use ferromino_engine::{Key, MILLISECOND, Micros};
+use ferromino_engine::{Bounded, Key, MILLISECOND, Micros};
 use serde::{Deserialize, Deserializer, de};
 
 const MAX_MS: u32 = 24 * 60 * 60 * 1000;
@@ -10,6 +10,10 @@ const MAX_MS: u32 = 24 * 60 * 60 * 1000;
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(expecting = "a time in ms and a key, such as [150, \"+left\"]")]
 pub(super) struct Input(pub(super) Time, pub(super) Stroke);
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(expecting = "a time in ms and a number of rows, such as [150, 4]")]
+pub(super) struct Attack(pub(super) Time, pub(super) Bounded<1, 100>);
 
 /// A game time, written in milliseconds.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]

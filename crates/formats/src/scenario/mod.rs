@@ -5,11 +5,12 @@ mod outcome;
 mod seed;
 
 use ferromino_engine::{
-    Board, Game, Handling, Height, Kicks, Level, Micros, Rules, Shape, Size, Timed, Width,
+    Board, BoardError, Bounded, ClassicLevel, Game, Handling, Height, Kicks, Level, Micros,
+    RuleSet, Rules, Shape, Size, Timed, Width,
 };
 use serde::Deserialize;
 
-use inputs::{Input, Stroke, Time};
+use inputs::{Attack, Input, Stroke, Time};
 pub use outcome::Outcome;
 use seed::Seed;
 
@@ -33,6 +34,7 @@ impl ScenarioError {
 pub struct Scenario {
     game: Game,
     inputs: Vec<Input>,
+    garbage: Vec<Attack>,
     until: Micros,
 }
 
@@ -61,9 +63,18 @@ impl Scenario {
     }
 
     pub fn run(self) -> Outcome {
-        let Scenario { mut game, inputs, until } = self;
+        let Scenario { mut game, inputs, garbage, until } = self;
         let mut events: Vec<Timed> = Vec::new();
+        let mut attacks = garbage.into_iter().peekable();
+        let mut advance = |game: &mut Game, events: &mut Vec<Timed>, until: Micros| {
+            while let Some(Attack(Time(at), rows)) = attacks.next_if(|attack| attack.0.0 <= until) {
+                events.extend(game.advance(at));
+                game.receive_garbage(rows.get().into());
+            }
+            events.extend(game.advance(until));
+        };
         for Input(Time(at), Stroke { key, presses, releases }) in inputs {
+            advance(&mut game, &mut events, at);
             if presses {
                 events.extend(game.input(at, key, true));
             }
@@ -71,16 +82,9 @@ impl Scenario {
                 events.extend(game.input(at, key, false));
             }
         }
-        events.extend(game.advance(until));
+        advance(&mut game, &mut events, until);
         Outcome::new(&game, &events)
     }
-}
-
-#[derive(Default, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum RuleSet {
-    #[default]
-    Modern,
 }
 
 /// A scenario as it is written: each field is valid, but they may not agree.
@@ -91,7 +95,8 @@ struct Written {
     rules: RuleSet,
     width: Option<Width>,
     height: Option<Height>,
-    level: Option<Level>,
+    /// What is allowed depends on the rule set.
+    level: Option<serde_json::Value>,
     #[serde(default)]
     kicks: Kicks,
     #[serde(default)]
@@ -104,30 +109,47 @@ struct Written {
     #[serde(default)]
     queue: String,
     inputs: Vec<Input>,
+    #[serde(default)]
+    garbage: Vec<Attack>,
     until_ms: Option<Time>,
 }
 
 impl Written {
     fn check(mut self) -> Result<Scenario, ScenarioError> {
         let until = self.end_time()?;
-        let usual = match self.rules {
-            RuleSet::Modern => Rules::default(),
-        };
+        let usual = Rules::of(self.rules);
         let rules = Rules {
             size: Size {
                 width: self.width.unwrap_or(usual.size.width),
                 height: self.height.unwrap_or(usual.size.height),
             },
-            start_level: self.level.unwrap_or(usual.start_level),
-            kicks: self.kicks,
+            start_level: self.start_level()?.unwrap_or(usual.start_level),
+            kicks: usual.kicks.and(Some(self.kicks)),
             gravity: self.gravity.unwrap_or(usual.gravity),
             ..usual
-        };
-        self.board.retain(|row| !row.trim().is_empty());
-        let board = Board::from_text(rules.size, &self.board)
-            .map_err(|error| ScenarioError::new("board", error))?;
+        }
+        .allowed();
+        let board = self.board(&rules).map_err(|error| ScenarioError::new("board", error))?;
         let game = Game::from_position(rules, self.handling, self.seed.0, board, &self.shapes()?);
-        Ok(Scenario { game, inputs: self.inputs, until })
+        self.garbage.sort_by_key(|attack| attack.0.0);
+        Ok(Scenario { game, inputs: self.inputs, garbage: self.garbage, until })
+    }
+
+    fn start_level(&self) -> Result<Option<u16>, ScenarioError> {
+        let level = self.level.as_ref().map(|level| match self.rules {
+            RuleSet::Classic => ClassicLevel::deserialize(level).map(Bounded::get),
+            _ => Level::deserialize(level).map(Bounded::get),
+        });
+        level.transpose().map_err(|error| ScenarioError::new("level", error))
+    }
+
+    fn board(&self, rules: &Rules) -> Result<Board, BoardError> {
+        let rows: Vec<_> = self.board.iter().filter(|row| !row.trim().is_empty()).collect();
+        let limit = rules.size.height.get().into();
+        if rules.set == RuleSet::Classic && rows.len() > limit {
+            return Err(BoardError::TooTall { rows: rows.len(), limit });
+        }
+        Board::from_text(rules.size, &rows)
     }
 
     fn shapes(&self) -> Result<Vec<Shape>, ScenarioError> {

@@ -15,6 +15,8 @@ pub struct Outcome {
     lines: u32,
     level: u32,
     attack: u32,
+    /// The rows of garbage that have yet to enter.
+    waiting: u32,
     over: Option<&'static str>,
     locks: Vec<Locked>,
     #[serde(skip)]
@@ -35,6 +37,7 @@ struct Locked {
     shape: Shape,
     lines: u8,
     spin: Spin,
+    sent: u32,
 }
 
 impl Outcome {
@@ -50,6 +53,7 @@ impl Outcome {
                 shape: lock.piece.shape,
                 lines: lock.clear.lines,
                 spin: lock.clear.spin,
+                sent: lock.sent,
             }),
             _ => None,
         });
@@ -62,9 +66,11 @@ impl Outcome {
             lines: tally.lines,
             level: game.level(),
             attack: tally.attack,
+            waiting: game.waiting_garbage(),
             over: match game.ending() {
                 Some(Ending::BlockOut(_)) => Some("block_out"),
                 Some(Ending::LockOut(_)) => Some("lock_out"),
+                Some(Ending::TopOut) => Some("top_out"),
                 Some(Ending::GoalReached) | None => None,
             },
             locks: locks.collect(),

@@ -10,6 +10,12 @@ use crate::{Notice, data_dir::set_aside};
 /// A released schema never changes: add a step.
 const STEPS: &[M] = &[M::up(include_str!("schema-1.sql"))];
 
+#[derive(Clone, Copy)]
+pub(super) enum Access {
+    Read,
+    Write,
+}
+
 #[derive(Debug, thiserror::Error)]
 pub enum ScoresError {
     #[error("{0}")]
@@ -22,13 +28,11 @@ pub enum ScoresError {
 
 impl From<rusqlite::Error> for ScoresError {
     fn from(error: rusqlite::Error) -> ScoresError {
-        use rusqlite::Error::{FromSqlConversionFailure, IntegralValueOutOfRange};
         // SQLite's plain error means that a table or column is missing: this is another database.
-        let damaged =
-            matches!(
-                error.sqlite_error_code(),
-                Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase | ErrorCode::Unknown)
-            ) || matches!(error, FromSqlConversionFailure(..) | IntegralValueOutOfRange(..));
+        let damaged = matches!(
+            error.sqlite_error_code(),
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase | ErrorCode::Unknown)
+        );
         match error {
             rusqlite::Error::SqlInputError { msg, .. } => ScoresError::Damaged(msg),
             _ if damaged => ScoresError::Damaged(error.to_string()),
@@ -60,6 +64,7 @@ impl From<io::Error> for ScoresError {
 /// the game has written or replaced.
 pub(super) fn transact<T>(
     path: &Path,
+    access: Access,
     job: impl Fn(&Connection) -> rusqlite::Result<T>,
 ) -> Result<T, ScoresError> {
     path.parent().map(fs::create_dir_all).transpose()?;
@@ -67,7 +72,10 @@ pub(super) fn transact<T>(
     // A transaction that read first and wrote later would fail, not wait, beside another writer.
     connection.set_transaction_behavior(TransactionBehavior::Immediate);
     Migrations::from_slice(STEPS).to_latest(&mut connection)?;
-    let transaction = connection.transaction()?;
+    let transaction = match access {
+        Access::Read => connection.transaction_with_behavior(TransactionBehavior::Deferred)?,
+        Access::Write => connection.transaction()?,
+    };
     let result = job(&transaction)?;
     transaction.commit()?;
     Ok(result)
@@ -77,13 +85,14 @@ pub(super) fn transact<T>(
 /// failure gives `None` and a notice.
 pub(super) fn transact_or_tell<T>(
     path: &Path,
+    access: Access,
     notices: &mut Vec<Notice>,
     job: impl Fn(&Connection) -> rusqlite::Result<T>,
 ) -> Option<T> {
-    let result = transact(path, &job).or_else(|error| match error {
+    let result = transact(path, access, &job).or_else(|error| match error {
         ScoresError::Damaged(problem) => {
             notices.push(Notice::damaged(path, problem, &set_aside(path)?));
-            transact(path, &job)
+            transact(path, access, &job)
         }
         other => Err(other),
     });

@@ -1,20 +1,31 @@
-//! Every finished game, and the top ten of each category.
+//! Every finished game with its replay, and the games in progress.
 
 mod database;
-mod queries;
+mod games;
+mod saves;
 
 use std::path::{Path, PathBuf};
 
-use ferromino_play::{Category, Mode, Summary};
-use serde::Serialize;
+use ferromino_play::{Category, Mode, Recording, Summary};
+use rusqlite::Connection;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{Name, Notice};
 pub use database::ScoresError;
-use database::{transact, transact_or_tell};
+use database::{
+    Access::{Read, Write},
+    transact, transact_or_tell,
+};
+
+const GAMES_A_PAGE: usize = 100;
+
+/// Names a game in progress. Each game picks one at random.
+pub type SaveKey = i64;
 
 /// A stored game. `ferromino-cli scores` prints these keys, so they are public.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[ts(export)]
 pub struct Entry {
     pub id: i64,
     #[serde(flatten)]
@@ -22,29 +33,41 @@ pub struct Entry {
     pub name: String,
     pub score: i64,
     pub lines: u32,
-    pub ms: i64,
+    pub ms: u32,
     pub pieces: u32,
+    pub attack: u32,
+    pub keys: u32,
     pub ranked: bool,
     /// Seconds since 1970, UTC.
     pub played_at: i64,
 }
 
-/// The ten best games of a category, best first. Of equal games, the earlier leads.
+/// Which games to list.
+#[derive(Clone, Copy, Debug, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(export)]
+pub enum Filter {
+    All,
+    Mode(Mode),
+    Category(Category),
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[ts(export)]
-pub struct Table {
-    pub category: Category,
-    pub entries: Vec<Entry>,
+pub struct HistoryPage {
+    pub games: Vec<Entry>,
+    /// If there are older games, the id that they come before.
+    pub older: Option<i64>,
 }
 
 /// Where a game stands that has just been stored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Standing {
     pub id: i64,
     /// From 1, which is a new best; `None` if the game is not ranked.
     pub place: Option<u32>,
     /// The best of the other games in its category.
-    pub best_other: Option<i64>,
+    pub best_other: Option<Entry>,
 }
 
 /// The score database. Any number of programs may use it at once.
@@ -62,31 +85,79 @@ impl Scores {
         &self.path
     }
 
-    /// Stores a game. When this returns `Some`, the game is on disk.
-    pub fn add(&self, game: &Summary, name: &Name, notices: &mut Vec<Notice>) -> Option<Standing> {
-        transact_or_tell(&self.path, notices, |db| queries::add(db, game, name))
+    /// Stores a game with its replay and drops its save, in one transaction. When this returns
+    /// `Some`, all that is on disk.
+    pub fn finish(
+        &self,
+        key: SaveKey,
+        game: &Summary,
+        replay: &[u8],
+        name: &Name,
+        notices: &mut Vec<Notice>,
+    ) -> Option<Standing> {
+        transact_or_tell(&self.path, Write, notices, |db| {
+            saves::remove(db, key)?;
+            games::add(db, game, replay, name)
+        })
     }
 
     pub fn rename(&self, id: i64, name: &Name, notices: &mut Vec<Notice>) {
-        transact_or_tell(&self.path, notices, |db| queries::rename(db, id, name));
+        transact_or_tell(&self.path, Write, notices, |db| games::rename(db, id, name));
     }
 
     pub fn delete(&self, id: i64, notices: &mut Vec<Notice>) {
-        transact_or_tell(&self.path, notices, |db| queries::delete(db, id));
+        transact_or_tell(&self.path, Write, notices, |db| games::delete(db, id));
     }
 
-    /// The table of every category that has a ranked game.
-    pub fn tables(&self, notices: &mut Vec<Notice>) -> Vec<Table> {
-        transact_or_tell(&self.path, notices, queries::tables).unwrap_or_default()
+    /// The categories of a mode that have a game, the most recently played first.
+    pub fn categories(&self, mode: Mode, notices: &mut Vec<Notice>) -> Vec<Category> {
+        transact_or_tell(&self.path, Read, notices, |db| games::categories(db, mode))
+            .unwrap_or_default()
     }
 
-    /// Every game, or every game of one mode, newest first. A missing or damaged database is left
-    /// as it is.
-    pub fn list(&self, mode: Option<Mode>) -> Result<Vec<Entry>, ScoresError> {
-        if self.path.try_exists()? {
-            transact(&self.path, |db| queries::list(db, mode))
-        } else {
-            Ok(Vec::new())
-        }
+    /// The ten best games of a category, best first. Of equal games, the earlier leads.
+    pub fn table(&self, category: &Category, notices: &mut Vec<Notice>) -> Vec<Entry> {
+        transact_or_tell(&self.path, Read, notices, |db| games::best(db, category, 10))
+            .unwrap_or_default()
+    }
+
+    /// A page of the games with an id below `before`, newest first.
+    pub fn history(&self, filter: Filter, before: i64, notices: &mut Vec<Notice>) -> HistoryPage {
+        let one_more = |db: &Connection| games::list(db, filter, before, GAMES_A_PAGE as u32 + 1);
+        let mut games = transact_or_tell(&self.path, Read, notices, one_more).unwrap_or_default();
+        let older = games.get(GAMES_A_PAGE).map(|game| game.id + 1);
+        games.truncate(GAMES_A_PAGE);
+        HistoryPage { games, older }
+    }
+
+    /// Every game that passes the filter, newest first. A missing or damaged database is left as it is.
+    pub fn list(&self, filter: Filter) -> Result<Vec<Entry>, ScoresError> {
+        self.read_if_there(|db| games::list(db, filter, i64::MAX, u32::MAX))
+    }
+
+    /// `None` if there is no such game. A missing or damaged database is left as it is.
+    pub fn replay(&self, id: i64) -> Result<Option<Vec<u8>>, ScoresError> {
+        self.read_if_there(|db| games::replay(db, id))
+    }
+
+    /// Saves a game in progress, in place of its last save.
+    pub fn save(&self, key: SaveKey, replay: &[u8], notices: &mut Vec<Notice>) {
+        transact_or_tell(&self.path, Write, notices, |db| saves::put(db, key, replay));
+    }
+
+    pub fn discard(&self, key: SaveKey, notices: &mut Vec<Notice>) {
+        transact_or_tell(&self.path, Write, notices, |db| saves::remove(db, key));
+    }
+
+    /// The latest game in progress that this version can take up.
+    pub fn saved_game(&self, notices: &mut Vec<Notice>) -> Option<(SaveKey, Recording)> {
+        transact_or_tell(&self.path, Read, notices, saves::latest).flatten()
+    }
+
+    fn read_if_there<T: Default>(
+        &self,
+        job: impl Fn(&Connection) -> rusqlite::Result<T>,
+    ) -> Result<T, ScoresError> {
+        if self.path.try_exists()? { transact(&self.path, Read, job) } else { Ok(T::default()) }
     }
 }

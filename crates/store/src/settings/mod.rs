@@ -1,20 +1,25 @@
 //! What the player can set. The fields' names are the keys of `settings.json`.
 
+mod custom;
 mod file;
 mod keys;
+mod modes;
+mod salvage;
 
 use ferromino_engine::{
-    Bounded, DelayMs, Handling, Height, Kicks, Level, Rules, SoftDropFactor, Width,
+    Bounded, ClassicLevel, DelayMs, FallMs, GarbageRows, Handling, Height, Kicks, Level, LockMs,
+    Rules, Seconds, SoftDropFactor, Width,
 };
-use ferromino_play::{Category, Mode, Previews, Setup};
+use ferromino_play::Previews;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::Name;
+pub use custom::Custom;
+use custom::{GoalLines, Preset};
 pub use file::{SettingError, SettingsFile};
 use keys::Bindings;
-
-const MARATHON_LINES: u32 = 150;
+use modes::{DigRows, SprintLines};
 
 type Percent = Bounded<0, 100>;
 
@@ -30,6 +35,12 @@ pub struct Settings {
     #[ts(type = "number")]
     pub height: Height,
     pub marathon_endless: bool,
+    #[ts(type = "number")]
+    pub sprint_lines: SprintLines,
+    #[ts(type = "number")]
+    pub dig_rows: DigRows,
+    #[ts(type = "number")]
+    pub classic_level: ClassicLevel,
     pub kicks: Kicks,
     pub handling: Handling,
     pub keys: Bindings,
@@ -38,6 +49,13 @@ pub struct Settings {
     pub ghost: Percent,
     #[ts(type = "number")]
     pub previews: Previews,
+    /// Whether buttons for the play keys are on screen.
+    pub buttons: bool,
+    pub custom: Custom,
+    pub presets: Vec<Preset>,
+    /// A flag's width and height for the Simple games, which otherwise have boards of their own.
+    #[serde(skip)]
+    pub simple_size: (Option<Width>, Option<Height>),
 }
 
 impl Default for Settings {
@@ -45,41 +63,24 @@ impl Default for Settings {
         let rules = Rules::default();
         Settings {
             name: Name::default(),
-            level: rules.start_level,
+            level: Level::of::<1>(),
             level_rises: rules.level_rises,
             width: rules.size.width,
             height: rules.size.height,
             marathon_endless: false,
-            kicks: rules.kicks,
+            sprint_lines: SprintLines::DEFAULT,
+            dig_rows: DigRows::DEFAULT,
+            classic_level: ClassicLevel::of::<0>(),
+            kicks: Kicks::default(),
             handling: Handling::default(),
             keys: Bindings::default(),
             ghost: Percent::of::<80>(),
             previews: Previews::of::<5>(),
+            buttons: false,
+            custom: Custom::default(),
+            presets: Vec::new(),
+            simple_size: (None, None),
         }
-    }
-}
-
-impl Settings {
-    /// The kind of game that these settings make of a mode.
-    pub fn category(&self, mode: Mode) -> Category {
-        let (goal, level_rises) = match mode {
-            Mode::Marathon => {
-                ((!self.marathon_endless).then_some(MARATHON_LINES), self.level_rises)
-            }
-            Mode::Zen => (None, false),
-        };
-        Category {
-            mode,
-            goal,
-            width: self.width,
-            height: self.height,
-            level: self.level,
-            level_rises,
-        }
-    }
-
-    pub fn setup(&self, mode: Mode, seed: u64) -> Setup {
-        Setup { category: self.category(mode), kicks: self.kicks, handling: self.handling, seed }
     }
 }
 
@@ -93,6 +94,15 @@ pub struct Limits {
     soft_drop: [u16; 2],
     ghost: [u16; 2],
     previews: [u16; 2],
+    classic_level: [u16; 2],
+    fall_ms: [u16; 2],
+    lock_ms: [u16; 2],
+    garbage_rows: [u16; 2],
+    seconds: [u16; 2],
+    goal_lines: [u16; 2],
+    /// Every length that is allowed, as for `dig_rows`.
+    sprint_lines: [u16; 3],
+    dig_rows: [u16; 3],
     name_length: usize,
 }
 
@@ -105,6 +115,14 @@ impl Settings {
         soft_drop: SoftDropFactor::LIMITS,
         ghost: Percent::LIMITS,
         previews: Previews::LIMITS,
+        classic_level: ClassicLevel::LIMITS,
+        fall_ms: FallMs::LIMITS,
+        lock_ms: LockMs::LIMITS,
+        garbage_rows: GarbageRows::LIMITS,
+        seconds: Seconds::LIMITS,
+        goal_lines: GoalLines::LIMITS,
+        sprint_lines: SprintLines::ALL,
+        dig_rows: DigRows::ALL,
         name_length: Name::MAX_CHARS,
     };
 }

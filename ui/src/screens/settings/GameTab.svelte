@@ -62,13 +62,6 @@
 </section>
 <section class="card">
   <h2 class="label">{words.rules}</h2>
-  <Choice
-    label={words.marathonEnds}
-    values={[false, true]}
-    names={words.marathonOptions}
-    value={settings.marathon_endless}
-    onchange={(marathon_endless) => app.change({ marathon_endless })}
-  />
   <div>
     <Choice
       label={words.kicks}

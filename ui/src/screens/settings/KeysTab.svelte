@@ -29,7 +29,7 @@
     learnLabel(event);
     const { action, slot } = waiting;
     waiting = null;
-    if (event.code === 'Escape') return;
+    if (event.code === 'Escape' && action !== 'pause') return;
     const codes = [...keys[action]];
     codes.splice(slot, 1, ...(event.code === 'Backspace' ? [] : [bindable(event.code)]));
     void app.change({ keys: { [action]: [...new Set(codes)] } });

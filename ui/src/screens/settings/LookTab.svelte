@@ -1,6 +1,7 @@
 <script lang="ts">
   import NameField from '../../controls/NameField.svelte';
   import Slider from '../../controls/Slider.svelte';
+  import Switch from '../../controls/Switch.svelte';
   import { app } from '../../state.svelte';
   import { text } from '../../text';
 
@@ -24,6 +25,12 @@
     value={settings.previews}
     limits={limits.previews}
     onchange={(previews) => app.change({ previews })}
+  />
+  <Switch
+    label={words.buttons}
+    about={words.buttonsAbout}
+    value={settings.buttons}
+    onchange={(buttons) => app.change({ buttons })}
   />
 </section>
 <section class="card">

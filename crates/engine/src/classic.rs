@@ -1,0 +1,240 @@
+//! The Classic machine: the NTSC NES game, frame by frame.
+
+use crate::{
+    Clear, Direction, Ending, Key, Keys, Lock, Micros, Piece, Shape, Turn, piece::Facing,
+    state::State,
+};
+
+pub(crate) const SPAWN_FACING: Facing = Facing::South;
+const LEFT: Key = Key::Shift(Direction::Left);
+const RIGHT: Key = Key::Shift(Direction::Right);
+const TOP_ROW: i8 = 19;
+/// The first piece does not fall before this frame, unless Down is pressed.
+const FIRST_FALL: Frame = 97;
+const REPEAT_CHARGED: u8 = 16;
+const REPEAT_AFTER_A_SHIFT: u8 = 10;
+
+/// Counts from 0, at 60.0988 a second.
+type Frame = u64;
+
+/// This many frames take this many microseconds.
+const FRAME_RATE: (Frame, Micros) = (600_988, 10_000_000_000);
+
+fn time_of(frame: Frame) -> Micros {
+    frame * FRAME_RATE.1 / FRAME_RATE.0
+}
+
+/// The last frame that has come by `time`.
+fn frame_at(time: Micros) -> Frame {
+    ((time + 1) * FRAME_RATE.0 - 1) / FRAME_RATE.1
+}
+
+fn frames_a_row(level: u32) -> Frame {
+    match level {
+        0..=9 => [48, 43, 38, 33, 28, 23, 18, 13, 8, 6][level as usize],
+        10..=12 => 5,
+        13..=15 => 4,
+        16..=18 => 3,
+        19..=28 => 2,
+        _ => 1,
+    }
+}
+
+/// Where a [`Piece`]'s own origin lies, from the centre that this game turns it about.
+fn origin_from_centre(shape: Shape) -> (i8, i8) {
+    match shape {
+        Shape::I => (-1, 1),
+        Shape::O => (-1, -1),
+        _ => (0, 0),
+    }
+}
+
+fn turned(piece: Piece, turn: Turn) -> Piece {
+    let facing = match (piece.shape, piece.facing) {
+        (Shape::I | Shape::S | Shape::Z, SPAWN_FACING) => Facing::East,
+        (Shape::I | Shape::S | Shape::Z, _) => SPAWN_FACING,
+        (_, facing) => facing.after(turn),
+    };
+    Piece { facing, ..piece }
+}
+
+#[derive(Clone, Copy, Debug)]
+struct SoftDrop {
+    next_step: Frame,
+    rows: u64,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Classic {
+    /// `None` during the entry delay.
+    piece: Option<Piece>,
+    /// The frame of the next fall step by gravity or, in the entry delay, of the spawn.
+    due: Frame,
+    /// No gravity acts before this frame.
+    gravity_from: Frame,
+    /// The keys pressed since the last frame.
+    pressed: Keys,
+    repeat: u8,
+    soft_drop: Option<SoftDrop>,
+}
+
+impl Classic {
+    pub(crate) fn start(state: &mut State) -> Classic {
+        let mut classic = Classic {
+            piece: None,
+            due: 0,
+            gravity_from: FIRST_FALL,
+            pressed: Keys::default(),
+            repeat: 0,
+            soft_drop: None,
+        };
+        classic.spawn(state, 0);
+        classic
+    }
+
+    pub(crate) fn piece(&self) -> Option<Piece> {
+        self.piece
+    }
+
+    pub(crate) fn key(&mut self, key: Key, pressed: bool) {
+        if pressed {
+            self.pressed.set(key, true);
+        }
+    }
+
+    pub(crate) fn next_deadline(&self, state: &State) -> Micros {
+        time_of(self.next_frame(state))
+    }
+
+    pub(crate) fn run_until(&mut self, state: &mut State, until: Micros) {
+        while state.is_live() {
+            let frame = self.next_frame(state);
+            state.now = time_of(frame).min(until);
+            if time_of(frame) > until {
+                return;
+            }
+            match self.piece {
+                Some(piece) => self.play_frame(state, frame, piece),
+                None if frame == self.due => self.spawn(state, frame),
+                None => {}
+            }
+            self.pressed = Keys::default();
+        }
+    }
+
+    /// The next frame that can change anything.
+    fn next_frame(&self, state: &State) -> Frame {
+        let is_steered =
+            self.soft_drop.is_some() || state.keys.contains(LEFT) || state.keys.contains(RIGHT);
+        if self.pressed != Keys::default() || (self.piece.is_some() && is_steered) {
+            frame_at(state.now) + 1
+        } else {
+            self.due.max(self.gravity_from)
+        }
+    }
+
+    fn is_held(&self, state: &State, key: Key) -> bool {
+        state.keys.contains(key) || self.pressed.contains(key)
+    }
+
+    fn play_frame(&mut self, state: &mut State, frame: Frame, mut piece: Piece) {
+        let direction = [Direction::Right, Direction::Left]
+            .into_iter()
+            .find(|&way| self.is_held(state, Key::Shift(way)));
+        let down = self.is_held(state, Key::Soft);
+        if let Some(direction) = direction.filter(|_| !down) {
+            piece = self.shift(state, piece, direction);
+        }
+        let turn =
+            [Turn::Cw, Turn::Ccw].into_iter().find(|&turn| self.pressed.contains(Key::Turn(turn)));
+        let turned = turn.map(|turn| turned(piece, turn)).filter(|&piece| state.board.fits(piece));
+        piece = turned.unwrap_or(piece);
+        self.piece = Some(piece);
+
+        if self.pressed.contains(Key::Soft) {
+            self.gravity_from = 0;
+            self.soft_drop.get_or_insert(SoftDrop { next_step: frame + 2, rows: 0 });
+        }
+        self.soft_drop.take_if(|_| !down || direction.is_some());
+        let soft_step = self.soft_drop.as_mut().filter(|soft_drop| soft_drop.next_step == frame);
+        if soft_step.is_none() && frame < self.due.max(self.gravity_from) {
+            return;
+        }
+        if !state.board.fits(piece.lower()) {
+            return self.lock(state, frame, piece);
+        }
+        if let Some(soft_drop) = soft_step {
+            *soft_drop = SoftDrop { next_step: frame + 2, rows: soft_drop.rows + 1 };
+        }
+        self.piece = Some(piece.lower());
+        self.due = frame + frames_a_row(state.level);
+    }
+
+    fn shift(&mut self, state: &State, piece: Piece, direction: Direction) -> Piece {
+        if self.pressed.contains(LEFT) || self.pressed.contains(RIGHT) {
+            self.repeat = 0;
+        } else if self.repeat + 1 < REPEAT_CHARGED {
+            self.repeat += 1;
+            return piece;
+        } else {
+            self.repeat = REPEAT_AFTER_A_SHIFT;
+        }
+        let shifted = piece.shifted((direction.columns(), 0));
+        if state.board.fits(shifted) {
+            return shifted;
+        }
+        self.repeat = REPEAT_CHARGED;
+        piece
+    }
+
+    fn spawn(&mut self, state: &mut State, frame: Frame) {
+        let shape = state.queue.take();
+        let centred = Piece { shape, facing: SPAWN_FACING, x: 5, y: TOP_ROW };
+        self.piece = Some(centred.shifted(origin_from_centre(shape)));
+        self.due = frame + frames_a_row(state.level);
+    }
+
+    fn lock(&mut self, state: &mut State, frame: Frame, piece: Piece) {
+        if !state.board.fits(piece) {
+            return state.end(Ending::BlockOut(piece));
+        }
+        let visible = piece.cells().into_iter().filter(|&(_, y)| y <= TOP_ROW);
+        let cleared = state.board.place(piece.shape, visible);
+        let lines = cleared.lines();
+        let level_after = state.rules.level_at(state.tally.lines + u32::from(lines));
+        state.tally.score +=
+            [0, 40, 100, 300, 1200][usize::from(lines)] * u64::from(level_after + 1);
+        state.tally.score += self.soft_drop.take().map_or(0, |soft_drop| soft_drop.rows);
+        state.count(Lock { piece, clear: Clear::plain(lines), sent: 0, cleared });
+
+        let entry_delay = match TOP_ROW - (piece.y - origin_from_centre(piece.shape).1) {
+            18.. => 10,
+            14.. => 12,
+            10.. => 14,
+            6.. => 16,
+            _ => 18,
+        };
+        let spawn = frame + entry_delay;
+        self.due = if lines > 0 { (spawn + 17).next_multiple_of(4) } else { spawn };
+        self.piece = None;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_frame_has_come_from_its_own_microsecond_on() {
+        assert_eq!(
+            [time_of(1), time_of(97), time_of(600_988)],
+            [16_639, 1_614_008, 10_000_000_000]
+        );
+        for frame in (1..5000).chain([600_988]) {
+            assert_eq!(
+                [frame_at(time_of(frame) - 1), frame_at(time_of(frame))],
+                [frame - 1, frame]
+            );
+        }
+    }
+}

@@ -1,0 +1,186 @@
+//! One game of any rule set, behind one interface.
+
+use std::vec::Drain;
+
+use crate::{
+    Board, Ending, Goal, Handling, Key, Keys, Micros, Piece, RuleSet, Rules, SECOND, Shape, Tally,
+    Timed, classic::Classic, modern::Modern, queue::Queue, state::State,
+};
+
+/// One game. Its course depends on the rules, the handling, the seed and the timed inputs, and
+/// never on how often it is advanced.
+#[derive(Clone, Debug)]
+pub struct Game {
+    state: State,
+    machine: Machine,
+}
+
+#[derive(Clone, Debug)]
+enum Machine {
+    Modern(Modern),
+    Classic(Classic),
+}
+
+impl Game {
+    /// Starts a game. The first piece spawns at time 0.
+    pub fn new(rules: Rules, handling: Handling, seed: u64) -> Game {
+        Game::from_position(rules, handling, seed, Board::empty(rules.allowed().size), &[])
+    }
+
+    /// Starts a game on `board`, with `first` dealt before the seed's pieces.
+    ///
+    /// # Panics
+    /// If the board's size is not that of [`Rules::allowed`].
+    pub fn from_position(
+        rules: Rules,
+        handling: Handling,
+        seed: u64,
+        board: Board,
+        first: &[Shape],
+    ) -> Game {
+        let rules = rules.allowed();
+        assert_eq!(board.size(), rules.size);
+        let mut state = State::new(rules, seed, board, Queue::new(rules.randomizer, seed, first));
+        let machine = match rules.set {
+            RuleSet::Classic => Machine::Classic(Classic::start(&mut state)),
+            _ => Machine::Modern(Modern::start(&mut state, handling)),
+        };
+        Game { state, machine }
+    }
+
+    /// Does all that is due by `at`, then presses or releases the key. A time in the past counts
+    /// as now.
+    pub fn input(&mut self, at: Micros, key: Key, pressed: bool) -> Drain<'_, Timed> {
+        self.run_until(at);
+        if self.state.is_live() && self.state.keys.set(key, pressed) {
+            match &mut self.machine {
+                Machine::Modern(modern) => modern.key(&mut self.state, key, pressed),
+                Machine::Classic(classic) => classic.key(key, pressed),
+            }
+        }
+        self.advance(at)
+    }
+
+    /// Does all that is due by `until`, and returns what has happened since the last call.
+    pub fn advance(&mut self, until: Micros) -> Drain<'_, Timed> {
+        self.run_until(until);
+        self.state.events.drain(..)
+    }
+
+    /// The game does not change by itself before this time. With `None`, it never does.
+    pub fn next_deadline(&self) -> Option<Micros> {
+        self.state.is_live().then_some(())?;
+        let of_piece = match &self.machine {
+            Machine::Modern(modern) => modern.next_deadline(&self.state),
+            Machine::Classic(classic) => Some(classic.next_deadline(&self.state)),
+        };
+        [of_piece, self.next_timed_garbage(), self.time_limit()].into_iter().flatten().min()
+    }
+
+    /// Receives an attack now. Classic has none.
+    pub fn receive_garbage(&mut self, rows: u32) {
+        if let Machine::Modern(_) = self.machine {
+            self.state.garbage.receive(rows, self.state.now, &self.state.board);
+        }
+    }
+
+    /// Changes the handling from now on. Classic's is fixed.
+    pub fn set_handling(&mut self, handling: Handling) {
+        if let Machine::Modern(modern) = &mut self.machine {
+            modern.handling = handling;
+        }
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.state.rules
+    }
+
+    /// The game's clock, which stops when the game ends.
+    pub fn now(&self) -> Micros {
+        self.state.now
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.state.board
+    }
+
+    /// The piece in play; `None` between pieces and once the game has ended.
+    pub fn piece(&self) -> Option<Piece> {
+        let piece = match &self.machine {
+            Machine::Modern(modern) => Some(modern.piece()),
+            Machine::Classic(classic) => classic.piece(),
+        };
+        piece.filter(|_| self.state.is_live())
+    }
+
+    /// The coming shapes, next first: seven at least.
+    pub fn upcoming(&self) -> impl Iterator<Item = Shape> {
+        self.state.queue.upcoming()
+    }
+
+    pub fn held(&self) -> Option<Shape> {
+        match &self.machine {
+            Machine::Modern(modern) => modern.held,
+            Machine::Classic(_) => None,
+        }
+    }
+
+    pub fn may_hold(&self) -> bool {
+        matches!(&self.machine, Machine::Modern(modern) if modern.may_hold)
+    }
+
+    pub fn keys_down(&self) -> Keys {
+        self.state.keys
+    }
+
+    /// The rows of attacks that have yet to enter.
+    pub fn waiting_garbage(&self) -> u32 {
+        self.state.garbage.waiting()
+    }
+
+    pub fn tally(&self) -> Tally {
+        self.state.tally
+    }
+
+    pub fn level(&self) -> u32 {
+        self.state.level
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        self.state.ending
+    }
+
+    fn run_until(&mut self, until: Micros) {
+        let until = until.max(self.state.now).min(self.time_limit().unwrap_or(Micros::MAX));
+        while let Some(arrival) = self.next_timed_garbage().filter(|&at| at <= until) {
+            self.run_machine(arrival);
+            if !self.state.is_live() {
+                return;
+            }
+            self.receive_garbage(1);
+        }
+        self.run_machine(until);
+        if self.state.is_live() && self.time_limit() == Some(until) {
+            self.state.end(Ending::GoalReached);
+        }
+    }
+
+    fn run_machine(&mut self, until: Micros) {
+        match &mut self.machine {
+            Machine::Modern(modern) => modern.run_until(&mut self.state, until),
+            Machine::Classic(classic) => classic.run_until(&mut self.state, until),
+        }
+    }
+
+    fn time_limit(&self) -> Option<Micros> {
+        match self.state.rules.goal {
+            Some(Goal::Seconds(seconds)) => Some(Micros::from(seconds) * SECOND),
+            _ => None,
+        }
+    }
+
+    fn next_timed_garbage(&self) -> Option<Micros> {
+        let period = Micros::from(self.state.rules.garbage_every?.get()) * SECOND;
+        Some((self.state.now / period + 1) * period)
+    }
+}

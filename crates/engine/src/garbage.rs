@@ -1,0 +1,84 @@
+//! Rows that rise from below: attacks, and the rows to dig through.
+
+use std::collections::VecDeque;
+
+use crate::{Board, MILLISECOND, Micros, random::Dice};
+
+const WAIT: Micros = 500 * MILLISECOND;
+const MOST_ROWS_A_LOCK: u32 = 8;
+
+#[derive(Clone, Copy, Debug)]
+struct Attack {
+    rows: u32,
+    hole: usize,
+    ready_at: Micros,
+}
+
+/// The methods that raise the board return whether a cell was pushed off its top.
+#[derive(Clone, Debug)]
+pub(crate) struct Garbage {
+    /// Oldest first.
+    waiting: VecDeque<Attack>,
+    /// How many rows with scattered holes have come, and the hole of the last one.
+    scattered: u32,
+    last_hole: Option<usize>,
+    dice: Dice,
+}
+
+impl Garbage {
+    pub(crate) fn new(seed: u64) -> Garbage {
+        Garbage {
+            waiting: VecDeque::new(),
+            scattered: 0,
+            last_hole: None,
+            dice: Dice::for_garbage(seed),
+        }
+    }
+
+    pub(crate) fn waiting(&self) -> u32 {
+        self.waiting.iter().fold(0, |rows, attack| rows.saturating_add(attack.rows))
+    }
+
+    pub(crate) fn receive(&mut self, rows: u32, now: Micros, board: &Board) {
+        if rows > 0 {
+            let hole = self.dice.below(board.columns());
+            self.waiting.push_back(Attack { rows, hole, ready_at: now + WAIT });
+        }
+    }
+
+    /// Returns what is left of `attack`.
+    pub(crate) fn cancel(&mut self, mut attack: u32) -> u32 {
+        while attack > 0 && self.take_row(Micros::MAX).is_some() {
+            attack -= 1;
+        }
+        attack
+    }
+
+    /// Lets in the attacks that have waited long enough.
+    pub(crate) fn enter(&mut self, board: &mut Board, now: Micros) -> bool {
+        (0..MOST_ROWS_A_LOCK).map_while(|_| self.take_row(now)).any(|hole| board.raise(hole))
+    }
+
+    /// Adds rows whose holes never line up, until `total` of them have come in this game.
+    pub(crate) fn scatter_up_to(&mut self, total: u32, board: &mut Board) -> bool {
+        while self.scattered < total {
+            let rolled = self.dice.below(board.columns() - usize::from(self.last_hole.is_some()));
+            let hole = rolled + usize::from(self.last_hole.is_some_and(|last| rolled >= last));
+            self.last_hole = Some(hole);
+            self.scattered += 1;
+            if board.raise(hole) {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Removes one row of the oldest attack if that is ready by `now`, and gives its hole.
+    fn take_row(&mut self, now: Micros) -> Option<usize> {
+        let attack = self.waiting.front_mut().filter(|attack| attack.ready_at <= now)?;
+        let hole = attack.hole;
+        attack.rows -= 1;
+        self.waiting.pop_front_if(|attack| attack.rows == 0);
+        Some(hole)
+    }
+}

@@ -1,0 +1,46 @@
+//! The statistics of a game, gathered from its events.
+
+use ferromino_engine::{Goal, Lock, MILLISECOND, Micros, Shape, Spin};
+use serde::Serialize;
+use ts_rs::TS;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
+pub struct Stats {
+    /// Presses of play keys.
+    pub keys: u32,
+    /// Clears of one to four lines that were no spin.
+    pub plain_clears: [u32; 4],
+    /// T-spins of none to three lines.
+    pub full_spins: [u32; 4],
+    pub mini_spins: u32,
+    pub all_clears: u32,
+    pub best_combo: u32,
+    /// The pieces placed since the last I.
+    pub drought: u32,
+    pub longest_drought: u32,
+    /// Garbage rows cleared in a dig, and lines in any other game.
+    pub progress: u32,
+    /// When `progress` last grew.
+    pub progress_ms: u64,
+}
+
+impl Stats {
+    pub(crate) fn count(&mut self, lock: &Lock, at: Micros, goal: Option<Goal>) {
+        let clear = lock.clear;
+        match (clear.spin, usize::from(clear.lines)) {
+            (Spin::None, 0) => {}
+            (Spin::None, lines) => self.plain_clears[lines - 1] += 1,
+            (Spin::Mini, _) => self.mini_spins += 1,
+            (Spin::Full, lines) => self.full_spins[lines] += 1,
+        }
+        self.all_clears += u32::from(clear.all_clear);
+        self.best_combo = self.best_combo.max(clear.combo);
+        self.drought = if lock.piece.shape == Shape::I { 0 } else { self.drought + 1 };
+        self.longest_drought = self.longest_drought.max(self.drought);
+        let gained = if let Some(Goal::Dig(_)) = goal { lock.dug() } else { clear.lines.into() };
+        if gained > 0 {
+            self.progress += gained;
+            self.progress_ms = at / MILLISECOND;
+        }
+    }
+}

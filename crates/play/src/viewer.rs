@@ -1,0 +1,152 @@
+//! Watching a replay.
+
+use ferromino_engine::{Bounded, Key, MILLISECOND, Micros};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Phase, Recording, View, playback::Playback, view::CLOCK_STEP};
+
+/// A speed in quarters: from 0.25 to 8 times real time.
+type Quarters = Bounded<1, 32>;
+
+#[derive(Clone, Copy, Debug, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(export)]
+pub enum Control {
+    /// Play or pause. Playing from the end starts again.
+    Play(bool),
+    Speed(#[ts(type = "number")] Quarters),
+    SeekMs(u32),
+    /// Pause at the next lock, or at the one before.
+    Step {
+        forward: bool,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct ReplayView {
+    pub game: View,
+    /// The names of the keys that are down, or were pressed since the last view.
+    pub keys: Vec<&'static str>,
+    pub playing: bool,
+    pub speed_in_quarters: u16,
+    pub total_ms: u32,
+    pub total_pieces: u32,
+    /// Whether the inputs give the result that the file states.
+    pub verified: bool,
+}
+
+#[derive(Debug)]
+pub struct Viewer {
+    recording: Recording,
+    playback: Playback,
+    playing: bool,
+    speed: Quarters,
+    /// The caller's clock at the latest call.
+    seen_at: Micros,
+}
+
+impl Viewer {
+    /// Opens a recording at its start, paused.
+    pub fn new(recording: Recording) -> Viewer {
+        let playback = recording.at_piece(0);
+        Viewer { recording, playback, playing: false, speed: Quarters::of::<4>(), seen_at: 0 }
+    }
+
+    pub fn recording(&self) -> &Recording {
+        &self.recording
+    }
+
+    pub fn control(&mut self, now: Micros, control: Control) {
+        self.advance(now);
+        match control {
+            Control::Play(playing) => {
+                if playing && self.is_at_end() {
+                    self.playback = self.recording.at_piece(0);
+                }
+                self.playing = playing;
+            }
+            Control::Speed(speed) => self.speed = speed,
+            // A game can end within a millisecond, and its total time must still reach that end.
+            Control::SeekMs(ms) if ms >= self.recording.actual().ms => {
+                self.playback = self.recording.at_time(Micros::MAX);
+            }
+            Control::SeekMs(ms) => {
+                self.playback = self.recording.at_time(Micros::from(ms) * MILLISECOND)
+            }
+            Control::Step { forward } => {
+                self.playing = false;
+                self.playback = self.stepped(forward);
+            }
+        }
+    }
+
+    pub fn advance(&mut self, now: Micros) {
+        // After a stall the replay goes on from where it was.
+        let gap = now.saturating_sub(self.seen_at).min(10 * CLOCK_STEP);
+        self.seen_at = now;
+        if self.playing {
+            let until = self.position() + gap * Micros::from(self.speed.get()) / 4;
+            self.playback.play(
+                &self.recording.replay,
+                until.min(self.recording.duration()),
+                u32::MAX,
+            );
+            self.playing = !self.is_at_end();
+        }
+    }
+
+    pub fn next_deadline(&self) -> Option<Micros> {
+        let clock_step = (self.position() / CLOCK_STEP + 1) * CLOCK_STEP;
+        let due = self
+            .playback
+            .next_deadline(&self.recording.replay)
+            .unwrap_or(clock_step)
+            .min(clock_step);
+        let wait = (4 * due.saturating_sub(self.position())).div_ceil(self.speed.get().into());
+        self.playing.then_some(self.seen_at + wait)
+    }
+
+    pub fn take_view(&mut self) -> ReplayView {
+        let phase = if self.is_at_end() {
+            Phase::Over { cause: self.recording.summary().cause }
+        } else {
+            Phase::Playing { restarting: false }
+        };
+        let (down, tapped) =
+            (self.playback.course.game.keys_down(), std::mem::take(&mut self.playback.tapped));
+        let keys = Key::ALL.into_iter().filter(|&key| down.contains(key) || tapped.contains(key));
+        let actual = self.recording.actual();
+        ReplayView {
+            game: View::take(&mut self.playback.course, phase),
+            keys: keys.map(Key::name).collect(),
+            playing: self.playing,
+            speed_in_quarters: self.speed.get(),
+            total_ms: actual.ms,
+            total_pieces: actual.pieces,
+            verified: actual == self.recording.claimed(),
+        }
+    }
+
+    fn stepped(&self, forward: bool) -> Playback {
+        let placed = self.playback.course.game.tally().pieces;
+        if forward {
+            return self.recording.at_piece(placed + 1);
+        }
+        let last_lock = self.recording.at_piece(placed);
+        if last_lock.course.game.now() < self.position() {
+            last_lock
+        } else {
+            self.recording.at_piece(placed.saturating_sub(1))
+        }
+    }
+
+    fn position(&self) -> Micros {
+        self.playback.course.game.now()
+    }
+
+    fn is_at_end(&self) -> bool {
+        self.position() == self.recording.duration()
+            && self.playback.course.claim() == self.recording.actual()
+    }
+}

@@ -1,0 +1,87 @@
+//! The game that the settings make of each mode.
+
+use ferromino_engine::{Goal, RuleSet, Rules, Size};
+use ferromino_play::{Mode, Previews, Setup, Tuning};
+use serde::{Deserialize, Serialize};
+
+use crate::Settings;
+
+const MARATHON_LINES: u16 = 150;
+const ULTRA_SECONDS: u16 = 120;
+const DAILY_LINES: u16 = 40;
+
+/// One of the three lengths that a race can have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "f64")]
+pub struct Length<const SHORT: u16, const USUAL: u16, const LONG: u16>(u16);
+
+pub(super) type SprintLines = Length<20, 40, 100>;
+pub(super) type DigRows = Length<10, 18, 100>;
+
+impl<const SHORT: u16, const USUAL: u16, const LONG: u16> Length<SHORT, USUAL, LONG> {
+    pub(super) const ALL: [u16; 3] = [SHORT, USUAL, LONG];
+    pub(super) const DEFAULT: Self = Self(USUAL);
+}
+
+impl<const SHORT: u16, const USUAL: u16, const LONG: u16> TryFrom<f64>
+    for Length<SHORT, USUAL, LONG>
+{
+    type Error = String;
+
+    fn try_from(value: f64) -> Result<Self, String> {
+        let length = Self::ALL.into_iter().find(|&length| f64::from(length) == value);
+        length
+            .map(Self)
+            .ok_or(format!("invalid value: {value}, expected {SHORT}, {USUAL} or {LONG}"))
+    }
+}
+
+impl Settings {
+    /// The next game of a mode. `today`, in days since 1970, is the daily challenge's seed.
+    pub fn setup(&self, mode: Mode, seed: u64, today: u16) -> Setup {
+        let day = (mode == Mode::Daily).then_some(today);
+        Setup { mode, day, rules: self.rules(mode).allowed(), seed: day.map_or(seed, u64::from) }
+    }
+
+    pub fn tuning(&self, mode: Mode) -> Tuning {
+        let previews = match mode {
+            Mode::Custom => self.custom.previews,
+            Mode::Classic | Mode::Wide | Mode::Tower | Mode::Ladder => Previews::of::<1>(),
+            _ => self.previews,
+        };
+        Tuning { handling: self.handling, previews }
+    }
+
+    fn rules(&self, mode: Mode) -> Rules {
+        let steady = Rules { level_rises: false, kicks: Some(self.kicks), ..Rules::default() };
+        let size = Size { width: self.width, height: self.height };
+        let chosen = Rules { size, start_level: self.level.get(), ..steady };
+        match mode {
+            Mode::Marathon => {
+                let goal = (!self.marathon_endless).then_some(Goal::Lines(MARATHON_LINES));
+                Rules { goal, level_rises: self.level_rises, ..chosen }
+            }
+            Mode::Sprint => Rules { goal: Some(Goal::Lines(self.sprint_lines.0)), ..chosen },
+            Mode::Ultra => Rules { goal: Some(Goal::Seconds(ULTRA_SECONDS)), ..chosen },
+            Mode::Dig => Rules { goal: Some(Goal::Dig(self.dig_rows.0)), ..chosen },
+            Mode::Daily => Rules { goal: Some(Goal::Lines(DAILY_LINES)), ..steady },
+            Mode::Zen => Rules { forgiving: true, ..chosen },
+            Mode::Classic => {
+                Rules { start_level: self.classic_level.get(), ..Rules::of(RuleSet::Classic) }
+            }
+            Mode::Wide => self.simple(RuleSet::Wide),
+            Mode::Tower => self.simple(RuleSet::Tower),
+            Mode::Ladder => self.simple(RuleSet::Ladder),
+            Mode::Custom => self.custom.to_rules(),
+        }
+    }
+
+    fn simple(&self, set: RuleSet) -> Rules {
+        let (usual, (width, height)) = (Rules::of(set), self.simple_size);
+        let size = Size {
+            width: width.unwrap_or(usual.size.width),
+            height: height.unwrap_or(usual.size.height),
+        };
+        Rules { size, ..usual }
+    }
+}

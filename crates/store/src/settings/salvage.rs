@@ -1,0 +1,107 @@
+//! Reading a settings file value by value, so that one bad value costs only itself.
+
+use serde::{Serialize, de::DeserializeOwned};
+use serde_json::{Map, Value, json};
+
+use super::custom::Preset;
+use crate::{Notice, SettingError};
+
+pub(super) type Object = Map<String, Value>;
+
+/// The default with each good value of `found` applied, and the document to save it as, which keeps
+/// the keys that this version does not know. `prefix` goes before the names of bad values.
+pub(super) fn salvage<T>(mut found: Object, prefix: &str, notices: &mut Vec<Notice>) -> (T, Value)
+where
+    T: Default + Serialize + DeserializeOwned,
+{
+    let mut value = T::default();
+    let mut document = json!(value);
+    let presets = found.iter_mut().find(|(key, _)| key.trim().eq_ignore_ascii_case("presets"));
+    if let Some((_, Value::Array(presets))) = presets.filter(|_| prefix.is_empty()) {
+        salvage_presets(presets, notices);
+    }
+    for (field, patch) in single_values(found, &json!(value)) {
+        match patched(&value, &patch) {
+            Ok(changed) => {
+                value = changed;
+                merge(&mut document, patch);
+            }
+            Err(SettingError { problem, .. }) => {
+                notices.push(Notice::BadSetting { field: format!("{prefix}{field}"), problem });
+            }
+        }
+    }
+    (value, document)
+}
+
+fn salvage_presets(presets: &mut Vec<Value>, notices: &mut Vec<Notice>) {
+    let count = presets.len();
+    let objects = presets.drain(..).filter_map(|preset| serde_json::from_value(preset).ok());
+    let salvaged =
+        |(index, found)| salvage::<Preset>(found, &format!("presets[{index}]."), notices).1;
+    *presets = objects.enumerate().map(salvaged).collect();
+    if presets.len() < count {
+        let problem = "expected each preset to be an object".to_owned();
+        notices.push(Notice::BadSetting { field: "presets".to_owned(), problem });
+    }
+}
+
+/// Splits a file into one patch for each setting that it has, with the setting's dotted name, and
+/// a last one for all the keys that `known` lacks. Letter case matters only in a name.
+fn single_values(found: Object, known: &Value) -> Vec<(String, Value)> {
+    let mut patches = Vec::new();
+    let mut unknown = Object::new();
+    let plain = |text: &str| text.trim().to_ascii_lowercase();
+    for (written, value) in found {
+        let key = plain(&written);
+        match (known.get(&key), value) {
+            (Some(group @ Value::Object(_)), Value::Object(values)) => {
+                for (field, patch) in single_values(values, group) {
+                    patches.push((format!("{key}.{field}"), json!({ &key: patch })));
+                }
+            }
+            (Some(_), Value::String(word)) if key != "name" => {
+                patches.push((key.clone(), json!({ key: plain(&word) })));
+            }
+            (Some(_), value) => patches.push((key.clone(), json!({ key: value }))),
+            (None, value) => drop(unknown.insert(written, value)),
+        }
+    }
+    patches.push((String::new(), unknown.into()));
+    patches
+}
+
+/// The value with the patch's known keys applied.
+pub(super) fn patched<T: Serialize + DeserializeOwned>(
+    value: &T,
+    patch: &Value,
+) -> Result<T, SettingError> {
+    let mut all = json!(value);
+    overwrite_known(&mut all, patch);
+    serde_path_to_error::deserialize(&all).map_err(|error| SettingError {
+        field: error.path().to_string(),
+        problem: error.inner().to_string(),
+    })
+}
+
+fn overwrite_known(target: &mut Value, patch: &Value) {
+    match (target, patch) {
+        (Value::Object(target), Value::Object(patch)) => {
+            for (key, slot) in target {
+                patch.get(key).into_iter().for_each(|value| overwrite_known(slot, value));
+            }
+        }
+        (target, patch) => target.clone_from(patch),
+    }
+}
+
+pub(super) fn merge(target: &mut Value, patch: Value) {
+    match (target, patch) {
+        (Value::Object(target), Value::Object(patch)) => {
+            for (key, value) in patch {
+                merge(target.entry(key).or_insert(Value::Null), value);
+            }
+        }
+        (target, patch) => *target = patch,
+    }
+}

@@ -1,0 +1,66 @@
+//! The thread that writes games to disk, in order, so that a slow disk never holds up a snapshot.
+
+use std::{
+    sync::mpsc::{Receiver, RecvTimeoutError},
+    time::Duration,
+};
+
+use ferromino_formats::Replay;
+use ferromino_play::Summary;
+use ferromino_store::{Name, SaveKey, Scores};
+
+use crate::host::Host;
+
+const RETRY_AFTER: Duration = Duration::from_secs(5);
+
+pub(crate) enum Job {
+    Save { key: SaveKey, replay: Replay },
+    Discard { key: SaveKey },
+    Finish { key: SaveKey, summary: Summary, replay: Replay, name: Name },
+}
+
+/// Runs until the sender has gone. A finished game that cannot be stored is tried again until then.
+pub(crate) fn run(host: &Host, scores: &Scores, jobs: &Receiver<Job>) {
+    let mut due = Vec::new();
+    loop {
+        let next = jobs.recv_timeout(if due.is_empty() { Duration::MAX } else { RETRY_AFTER });
+        let closing = matches!(next, Err(RecvTimeoutError::Disconnected));
+        for job in next.into_iter().chain(jobs.try_iter()) {
+            // Whatever comes for a game outdates a save of it that is still waiting.
+            due.retain(|old| !matches!(old, Job::Save { key, .. } if *key == job.key()));
+            due.push(job);
+        }
+        due.retain(|job| !job.run(host, scores));
+        if closing {
+            return;
+        }
+    }
+}
+
+impl Job {
+    fn key(&self) -> SaveKey {
+        let (Job::Save { key, .. } | Job::Discard { key } | Job::Finish { key, .. }) = self;
+        *key
+    }
+
+    /// Returns whether the job is done with.
+    fn run(&self, host: &Host, scores: &Scores) -> bool {
+        match self {
+            Job::Save { key, replay } => {
+                host.write(scores.path(), |notices| scores.save(*key, &replay.to_bytes(), notices));
+            }
+            Job::Discard { key } => {
+                host.write(scores.path(), |notices| scores.discard(*key, notices))
+            }
+            Job::Finish { key, summary, replay, name } => {
+                let standing = host.write(scores.path(), |notices| {
+                    scores.finish(*key, summary, &replay.to_bytes(), name, notices)
+                });
+                let stored = standing.is_some();
+                host.command(|stage, _| stage.show_result(*key, standing));
+                return stored;
+            }
+        }
+        true
+    }
+}

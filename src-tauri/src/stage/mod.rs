@@ -1,0 +1,226 @@
+//! What the window is showing: the game, a replay, the settings' trial board and the notices.
+
+mod current;
+mod notices;
+#[cfg(test)]
+mod tests;
+
+use ferromino_engine::{Key, Micros};
+use ferromino_play::{Control, Mode, Recording, ReplayView, Session, Setup, View, Viewer};
+use ferromino_store::{Notice, SaveKey, Settings, Standing};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::{clock::today, keeper::Job};
+use current::{Current, GameResult};
+use notices::Notices;
+
+/// The payload of the `state` event.
+#[derive(Debug, Serialize, TS)]
+#[ts(export)]
+pub(crate) struct Snapshot {
+    /// Counts up from 1.
+    number: u64,
+    /// Counts the games of this run, so that a restart can be told from a game going on.
+    serial: u64,
+    /// Counts the writes to the player's files, after which the page reads them again.
+    writes: u64,
+    game: Option<View>,
+    /// Whether the settings would now give the game other rules.
+    outdated: bool,
+    /// Comes once the game is over and has been stored, or could not be.
+    result: Option<GameResult>,
+    replay: Option<ReplayView>,
+    trial: Option<View>,
+    notices: Vec<Notice>,
+}
+
+/// What to show as soon as the page is there to show it.
+pub(crate) enum Opening {
+    Game(Mode),
+    Replay,
+}
+
+#[derive(Default)]
+pub(crate) struct Stage {
+    pub(crate) notices: Notices,
+    settings: Settings,
+    opening: Option<Opening>,
+    fixed_seed: Option<u64>,
+    game: Option<Current>,
+    viewer: Option<Viewer>,
+    /// The live board beside the settings. While it is open, it gets the play keys.
+    trial: Option<Session>,
+    jobs: Vec<Job>,
+    serial: u64,
+    writes: u64,
+    snapshots: u64,
+}
+
+impl Stage {
+    pub(crate) fn new(settings: Settings, opening: Option<Opening>, seed: Option<u64>) -> Stage {
+        Stage { settings, opening, fixed_seed: seed, ..Stage::default() }
+    }
+
+    pub(crate) fn page_loaded(&mut self, now: Micros) {
+        match self.opening.take() {
+            Some(Opening::Game(mode)) => self.new_game(now, mode),
+            Some(Opening::Replay) => self.control_replay(now, Control::Play(true)),
+            None => {}
+        }
+    }
+
+    /// An unfinished game is thrown away, with its save.
+    pub(crate) fn new_game(&mut self, now: Micros, mode: Mode) {
+        self.advance(now);
+        self.jobs.extend(self.game.take().and_then(Current::discard));
+        let setup =
+            self.settings.setup(mode, self.fixed_seed.unwrap_or_else(rand::random), today());
+        self.begin(Current::new(
+            Session::new(setup, self.settings.tuning(mode), now),
+            rand::random(),
+        ));
+    }
+
+    pub(crate) fn continue_game(&mut self, now: Micros, key: SaveKey, saved: Recording) {
+        self.leave_game(now);
+        let mut session = Session::resume(saved, now);
+        retune(&mut session, now, &self.settings);
+        self.begin(Current::resumed(session, key));
+    }
+
+    /// Goes back to the menu. An unfinished game is saved, to be continued.
+    pub(crate) fn leave_game(&mut self, now: Micros) {
+        self.with_game(|game| game.set_paused(now, true));
+        self.advance(now);
+        self.game = None;
+    }
+
+    /// Ends the game as it stands. One in which no piece was placed is not worth a result.
+    pub(crate) fn end_game(&mut self, now: Micros) {
+        self.with_game(|game| game.retire(now));
+        self.game.take_if(|game| game.session.summary().tally.pieces == 0);
+    }
+
+    pub(crate) fn with_game(&mut self, change: impl FnOnce(&mut Session)) {
+        if let Some(game) = &mut self.game {
+            change(&mut game.session);
+        }
+    }
+
+    pub(crate) fn input(&mut self, now: Micros, key: Key, pressed: bool) {
+        if let Some(session) =
+            self.trial.as_mut().or(self.game.as_mut().map(|game| &mut game.session))
+        {
+            session.input(now, key, pressed);
+        }
+    }
+
+    /// Opens a replay over whatever is showing, or closes it.
+    pub(crate) fn show_replay(&mut self, now: Micros, viewer: Option<Viewer>) {
+        self.with_game(|game| game.set_paused(now, true));
+        self.viewer = viewer;
+    }
+
+    pub(crate) fn control_replay(&mut self, now: Micros, control: Control) {
+        if let Some(viewer) = &mut self.viewer {
+            viewer.control(now, control);
+        }
+    }
+
+    pub(crate) fn recording(&self) -> Option<&Recording> {
+        self.viewer.as_ref().map(Viewer::recording)
+    }
+
+    pub(crate) fn set_trial(&mut self, now: Micros, mode: Option<Mode>) {
+        self.trial = mode.map(|mode| {
+            let setup = self.settings.setup(mode, rand::random(), today());
+            Session::without_countdown(setup, self.settings.tuning(mode), now)
+        });
+    }
+
+    /// Handling and previews apply at once. The rules wait for the next game.
+    pub(crate) fn use_settings(&mut self, now: Micros, settings: Settings) {
+        self.settings = settings;
+        for session in self.game.iter_mut().map(|game| &mut game.session).chain(&mut self.trial) {
+            retune(session, now, &self.settings);
+        }
+    }
+
+    /// Brings everything up to `now`, and starts anew if the restart key has asked for it.
+    pub(crate) fn settle(&mut self, now: Micros) {
+        self.advance(now);
+        if let Some(game) = self.game.as_ref().filter(|game| game.session.wants_restart()) {
+            self.new_game(now, game.session.setup().mode);
+        }
+        if let Some(viewer) = &mut self.viewer {
+            viewer.advance(now);
+        }
+        if let Some(trial) = &mut self.trial {
+            // It has no pause or result screen, so it always goes on.
+            trial.set_paused(now, false);
+            let (setup, is_over) = (*trial.setup(), trial.is_over());
+            if is_over || self.is_outdated(&setup) {
+                self.set_trial(now, Some(setup.mode));
+            }
+        }
+    }
+
+    pub(crate) fn next_deadline(&self) -> Option<Micros> {
+        let sessions = self.game.iter().map(|game| &game.session).chain(&self.trial);
+        let replay = self.viewer.as_ref().and_then(Viewer::next_deadline);
+        sessions.filter_map(Session::next_deadline).chain(replay).min()
+    }
+
+    pub(crate) fn take_jobs(&mut self) -> Vec<Job> {
+        std::mem::take(&mut self.jobs)
+    }
+
+    pub(crate) fn count_write(&mut self) {
+        self.writes += 1;
+    }
+
+    /// Does nothing if the player has moved on from that game.
+    pub(crate) fn show_result(&mut self, key: SaveKey, standing: Option<Standing>) {
+        if let Some(game) = self.game.as_mut().filter(|game| game.key == key) {
+            game.result = Some(GameResult { standing });
+        }
+    }
+
+    pub(crate) fn take_snapshot(&mut self) -> Snapshot {
+        self.snapshots += 1;
+        Snapshot {
+            number: self.snapshots,
+            serial: self.serial,
+            writes: self.writes,
+            outdated: self.game.as_ref().is_some_and(|game| self.is_outdated(game.session.setup())),
+            game: self.game.as_mut().map(|game| game.session.take_view()),
+            result: self.game.as_ref().and_then(|game| game.result.clone()),
+            replay: self.viewer.as_mut().map(Viewer::take_view),
+            trial: self.trial.as_mut().map(Session::take_view),
+            notices: self.notices.showing(),
+        }
+    }
+
+    fn begin(&mut self, game: Current) {
+        self.game = Some(game);
+        self.serial += 1;
+        self.viewer = None;
+        self.trial = None;
+    }
+
+    fn advance(&mut self, now: Micros) {
+        if let Some(game) = &mut self.game {
+            game.session.advance(now);
+            self.jobs.extend(game.due_job(&self.settings.name));
+        }
+    }
+
+    fn is_outdated(&self, setup: &Setup) -> bool {
+        self.settings.setup(setup.mode, 0, 0).rules != setup.rules
+    }
+}
+
+fn retune(session: &mut Session, now: Micros, settings: &Settings) {
+    session.retune(now, settings.tuning(session.setup().mode));
+}

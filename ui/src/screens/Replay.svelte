@@ -1,0 +1,209 @@
+<script lang="ts">
+  import type { ReplayView } from '../bindings';
+  import Choice from '../controls/Choice.svelte';
+  import Icon from '../controls/Icon.svelte';
+  import { clock, ratio } from '../format';
+  import { type Action, keyLabel } from '../input/bindings';
+  import { backend } from '../ipc';
+  import { text } from '../text';
+  import { isOffered } from './play/actions';
+  import GameView from './play/GameView.svelte';
+
+  const { replay }: { replay: ReplayView } = $props();
+  const { game } = $derived(replay);
+
+  /** In quarters of real time. */
+  const SPEEDS = [1, 2, 4, 8, 16, 32];
+  const KEYS: Action[] = ['left', 'right', 'soft', 'hard', 'ccw', 'cw', 'flip', 'hold'];
+  const JUMP_MS = 10_000;
+  const words = text.replay;
+
+  let exported: string | null = $state(null);
+
+  const toggle = (): Promise<void> => backend.controlReplay({ play: !replay.playing });
+  const step = (forward: boolean): Promise<void> => backend.controlReplay({ step: { forward } });
+  const seek = (ms: number): Promise<void> => backend.controlReplay({ seek_ms: Math.max(0, ms) });
+  const setSpeed = (speed: number): Promise<void> => backend.controlReplay({ speed });
+  const shiftSpeed = (by: number): Promise<void> =>
+    setSpeed(SPEEDS[SPEEDS.indexOf(replay.speed_in_quarters) + by] ?? replay.speed_in_quarters);
+
+  const SHORTCUTS: Record<string, () => Promise<void>> = {
+    Space: toggle,
+    ArrowLeft: () => step(false),
+    ArrowRight: () => step(true),
+    ArrowUp: () => shiftSpeed(1),
+    ArrowDown: () => shiftSpeed(-1),
+    PageUp: () => seek(game.ms - JUMP_MS),
+    PageDown: () => seek(game.ms + JUMP_MS),
+    Home: () => seek(0),
+    End: () => seek(replay.total_ms),
+    Escape: backend.closeReplay,
+  };
+
+  function onkeydown(event: KeyboardEvent): void {
+    const shortcut = SHORTCUTS[event.code];
+    if (!shortcut) return;
+    event.preventDefault();
+    if (!(event.repeat && event.code === 'Space')) void shortcut();
+  }
+
+  async function save(): Promise<void> {
+    exported = await backend.exportReplay(words.fileKind, `ferromino-${game.category.mode}`);
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<main>
+  <header class="row spread">
+    <div>
+      <h1>{words.title}</h1>
+      <p class="note">{text.modeAndGoal(game.category)}<br>{text.setup(game.category)}</p>
+    </div>
+    <button type="button" class="note" onclick={backend.closeReplay}>
+      <kbd>{keyLabel('Escape')}</kbd>
+      {text.back}
+    </button>
+  </header>
+  <div class="game"><GameView {game} /></div>
+
+  <div class="card">
+    <div class="row">
+      <button
+        type="button"
+        class="button small"
+        aria-label={words.stepBack}
+        onclick={() => step(false)}
+      >
+        <Icon name="restart" />
+      </button>
+      <button
+        type="button"
+        class="button small primary"
+        aria-label={replay.playing ? words.pause : words.play}
+        onclick={toggle}
+      >
+        <Icon name={replay.playing ? 'pause' : 'play'} />
+      </button>
+      <button
+        type="button"
+        class="button small"
+        aria-label={words.stepOn}
+        onclick={() => step(true)}
+      >
+        <Icon name="next" />
+      </button>
+      <input
+        type="range"
+        aria-label={words.position}
+        max={replay.total_ms}
+        value={game.ms}
+        style:--filled="{100 * ratio(game.ms, replay.total_ms)}%"
+        oninput={(event) => seek(event.currentTarget.valueAsNumber)}
+      >
+      <p class="note position">
+        {clock(game.ms)} / {clock(replay.total_ms)}<br>{words.piece(
+          game.tally.pieces,
+          replay.total_pieces,
+        )}
+      </p>
+    </div>
+    <div class="row spread">
+      <ul class="row keys" aria-label={words.keys}>
+        {#each KEYS.filter((action) => isOffered(action, game)) as action (action)}
+          <li class={{ down: replay.keys.includes(action) }} title={text.actions[action]}>
+            <Icon name={action} />
+          </li>
+        {/each}
+      </ul>
+      <Choice
+        tabs
+        label={words.speed}
+        values={SPEEDS}
+        names={SPEEDS.map((quarters) => words.times(quarters / 4))}
+        value={replay.speed_in_quarters}
+        onchange={setSpeed}
+      />
+      <button type="button" class="button small" onclick={save}>{words.export}</button>
+    </div>
+    <p class="row note" role="status">
+      {#if !replay.verified}
+        <span class="mismatch">{words.mismatch}</span>
+      {:else if exported}
+        {text.savedAs(exported)}
+      {:else}
+        <kbd>{keyLabel('Space')}</kbd>{words.hints.play}
+        <kbd>{keyLabel('ArrowLeft')} {keyLabel('ArrowRight')}</kbd>{words.hints.step}
+        <kbd>{keyLabel('ArrowUp')} {keyLabel('ArrowDown')}</kbd>{words.hints.speed}
+        <kbd>{keyLabel('PageUp')} {keyLabel('PageDown')}</kbd>{words.hints.jump}
+      {/if}
+    </p>
+  </div>
+</main>
+
+<style>
+  main {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    height: 100vh;
+  }
+
+  header {
+    position: absolute;
+    inset: 1rem 1.5rem auto;
+    z-index: 1;
+    align-items: start;
+  }
+
+  h1 {
+    font-size: 1.3rem;
+  }
+
+  .game {
+    position: relative;
+    margin-bottom: -0.9rem;
+  }
+
+  .card {
+    width: min(100% - 1rem, 48rem);
+    margin: 0 auto 0.8rem;
+    padding-block: 0.6rem;
+  }
+
+  input {
+    flex: 1;
+  }
+
+  .position {
+    min-width: 8.5rem;
+    font-variant-numeric: tabular-nums;
+    text-align: right;
+  }
+
+  .keys {
+    gap: 0.2rem;
+    list-style: none;
+  }
+
+  li {
+    padding: 0.3rem;
+    border-radius: 0.35rem;
+    color: var(--muted);
+    font-size: 0.8rem;
+  }
+
+  .down {
+    background: var(--text);
+    color: var(--page);
+  }
+
+  .mismatch {
+    color: var(--danger);
+  }
+
+  @media (orientation: portrait) {
+    .game {
+      margin-top: 3rem;
+    }
+  }
+</style>

@@ -1,0 +1,122 @@
+<script lang="ts" module>
+  import type { Mode } from '../../bindings';
+
+  let lastMode: Mode = 'marathon';
+</script>
+
+<script lang="ts">
+  import Board from '../../board/Board.svelte';
+  import MenuItem from '../../controls/MenuItem.svelte';
+  import Split from '../../controls/Split.svelte';
+  import { clock } from '../../format';
+  import { focusIf } from '../../input/navigation';
+  import { backend } from '../../ipc';
+  import { app, type Page } from '../../state.svelte';
+  import { stored } from '../../stored.svelte';
+  import { text } from '../../text';
+  import { COVER } from './cover';
+  import { menuEntries } from './entries';
+  import ModeItem from './ModeItem.svelte';
+
+  const PAGES: Page[] = ['scores', 'history', 'settings', 'help'];
+
+  const entries = menuEntries(app.preferences);
+  const preferred = lastMode;
+  const cameFrom = PAGES.find((page) => page === app.cameFrom);
+  const saved = stored(backend.savedGame);
+  let lit: Mode | 'continue' | undefined = $state();
+
+  // The daily challenge may have changed since the page last asked.
+  void app.refresh();
+
+  function start(mode: Mode): void {
+    lastMode = mode;
+    if (mode === 'custom') app.page = 'custom';
+    else void backend.newGame(mode);
+  }
+</script>
+
+<Split caption="">
+  <h1>{text.title[0]}<span>{text.title[1]}</span></h1>
+  <nav>
+    {#if saved.current}
+      <MenuItem
+        label={text.menu.continue}
+        detail={`${text.modes[saved.current.category.mode].name} · ${clock(saved.current.ms, 0)}`}
+        focused={app.cameFrom === null}
+        onfocus={() => (lit = 'continue')}
+        onclick={backend.continueGame}
+      />
+    {/if}
+    {#each entries as variants, index (index)}
+      <ModeItem
+        {variants}
+        {preferred}
+        focused={!cameFrom && variants.some(({ mode }) => mode === preferred)}
+        onlit={(mode) => (lit = mode)}
+        onstart={start}
+      />
+    {/each}
+    <p class="note">
+      {#if lit === 'continue'}
+        {text.menu.continueAbout}
+      {:else if lit}
+        {text.modes[lit].about}<br>{text.setup(app.nextGame(lit).category)}
+      {/if}
+    </p>
+    <div class="row pages" onfocusin={() => (lit = undefined)}>
+      {#each PAGES as page (page)}
+        <button
+          type="button"
+          onclick={() => (app.page = page)}
+          {@attach focusIf(cameFrom === page)}
+        >
+          {text.pages[page]}
+        </button>
+      {/each}
+      <button type="button" onclick={backend.quit}>{text.menu.quit}</button>
+    </div>
+  </nav>
+
+  {#snippet board(room)}
+    <Board size={COVER.size} field={COVER.field} ghost={80} {room} />
+  {/snippet}
+</Split>
+
+<style>
+  h1 {
+    padding: 0 1.1rem;
+    font-size: 3.2rem;
+    letter-spacing: -0.035em;
+  }
+
+  h1 span {
+    color: var(--accent);
+  }
+
+  .note {
+    height: 4rem;
+    padding: 0.8rem 1.1rem;
+  }
+
+  .pages {
+    gap: 0;
+  }
+
+  .pages button {
+    padding: 0.5rem 1.1rem;
+    border-radius: 0.6rem;
+    color: var(--muted);
+    font-weight: 500;
+  }
+
+  .pages button:is(:focus, :hover) {
+    outline-color: transparent;
+    color: var(--text);
+  }
+
+  .pages button:focus {
+    background: var(--raised);
+    box-shadow: inset 0 -0.15rem var(--accent);
+  }
+</style>

@@ -1,0 +1,55 @@
+<!-- @component A game on the menu, with its best result and its variants. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Mode } from '../../bindings';
+  import MenuItem from '../../controls/MenuItem.svelte';
+  import { backend } from '../../ipc';
+  import { app } from '../../state.svelte';
+  import { stored } from '../../stored.svelte';
+  import { text } from '../../text';
+  import type { Variant } from './entries';
+
+  interface Props {
+    variants: Variant[];
+    /** The mode to show, if it is one of the variants. */
+    preferred: Mode;
+    focused: boolean;
+    onlit: (mode: Mode) => void;
+    onstart: (mode: Mode) => void;
+  }
+  const { variants, preferred, focused, onlit, onstart }: Props = $props();
+
+  const isSet = ({ patch }: Variant): boolean =>
+    Object.entries(patch).every(
+      ([name, value]) => app.settings[name as keyof typeof patch] === value,
+    );
+
+  let index = $state(
+    untrack(() => {
+      const mode =
+        variants.find((variant) => variant.mode === preferred)?.mode ?? variants[0]?.mode;
+      return variants.findIndex((variant) => variant.mode === mode && isSet(variant));
+    }),
+  );
+  const { mode } = $derived(variants[index] as Variant);
+  const { category, ranking } = $derived(app.nextGame(mode));
+  const table = stored(() => backend.scoreTable(category));
+  const best = $derived(table.current?.[0]);
+  const isGroup = $derived(variants.some((variant) => variant.mode !== mode));
+
+  function step(by: number): void {
+    index = (index + by + variants.length) % variants.length;
+    onlit(mode);
+    if (!isGroup) void app.change((variants[index] as Variant).patch);
+  }
+</script>
+
+<MenuItem
+  label={isGroup ? text.menu.simple : text.modes[mode].name}
+  aside={best && text.menu.best(text.ranked(best, ranking))}
+  detail={isGroup ? text.modes[mode].name : text.variant(category)}
+  {focused}
+  onfocus={() => onlit(mode)}
+  onclick={() => onstart(mode)}
+  onstep={variants.length > 1 ? step : undefined}
+/>

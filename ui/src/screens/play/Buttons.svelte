@@ -1,0 +1,102 @@
+<!-- @component The play keys for mouse and touch. A button is down for as long as it is held. -->
+<script lang="ts">
+  import { onDestroy } from 'svelte';
+  import type { View } from '../../bindings';
+  import Icon from '../../controls/Icon.svelte';
+  import type { Action } from '../../input/bindings';
+  import { playKeys } from '../../input/keyboard';
+  import { text } from '../../text';
+  import { isOffered } from './actions';
+
+  const { game }: { game: View } = $props();
+
+  /** One group for each thumb, and the rarely wanted ones between. */
+  const GROUPS: Action[][] = [
+    ['left', 'soft', 'right', 'hard'],
+    ['pause', 'restart'],
+    ['hold', 'flip', 'ccw', 'cw'],
+  ];
+  const source = (action: Action): string => `button ${action}`;
+
+  function press(event: PointerEvent, action: Action): void {
+    if (event.button !== 0) return;
+    (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    playKeys.hold(source(action), action);
+  }
+
+  onDestroy(() => {
+    for (const action of GROUPS.flat()) playKeys.release(source(action));
+  });
+</script>
+
+<div class="buttons">
+  {#each GROUPS as group, index (index)}
+    <div class="group">
+      {#each group.filter((action) => isOffered(action, game)) as action (action)}
+        <button
+          type="button"
+          class="button"
+          tabindex="-1"
+          data-pointer-only
+          aria-label={text.actions[action]}
+          onmousedown={(event) => event.preventDefault()}
+          onpointerdown={(event) => press(event, action)}
+          onlostpointercapture={() => playKeys.release(source(action))}
+        >
+          <Icon name={action} />
+          <span>{text.shortActions[action]}</span>
+        </button>
+      {/each}
+    </div>
+  {/each}
+</div>
+
+<style>
+  .buttons {
+    display: flex;
+    justify-content: space-between;
+    gap: 0.8rem;
+    width: min(100%, 64rem);
+    margin: -0.8rem auto 0;
+    padding: 0 0.8rem 0.8rem;
+    touch-action: none;
+  }
+
+  .group {
+    display: grid;
+    grid-auto-flow: column;
+    gap: 0.4rem;
+  }
+
+  button {
+    width: 4.8rem;
+    height: 4.2rem;
+    padding: 0;
+    font-size: 1.1rem;
+  }
+
+  button:active {
+    background: var(--accent);
+    color: var(--page);
+  }
+
+  span {
+    font-size: 0.75rem;
+    font-weight: 500;
+  }
+
+  @media (orientation: portrait) {
+    .group {
+      grid-template-rows: 1fr 1fr;
+    }
+
+    .group:first-child {
+      grid-auto-flow: row;
+      grid-template-columns: 1fr 1fr;
+    }
+
+    .group:first-child button:nth-child(odd) {
+      order: -1;
+    }
+  }
+</style>

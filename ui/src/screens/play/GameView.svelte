@@ -1,0 +1,182 @@
+<!-- @component A game with its hold, queue and figures, filling its positioned parent. -->
+<script lang="ts">
+  import type { View } from '../../bindings';
+  import Board from '../../board/Board.svelte';
+  import { ROWS_ABOVE } from '../../board/geometry';
+  import PieceIcon from '../../board/PieceIcon.svelte';
+  import Stat from '../../controls/Stat.svelte';
+  import { app } from '../../state.svelte';
+  import { text } from '../../text';
+  import Callout from './Callout.svelte';
+  import { readouts } from './readouts';
+
+  const { game, bestSplits = [] }: { game: View; bestSplits?: number[] } = $props();
+  const { field, phase, category } = $derived(game);
+  const figures = $derived(
+    readouts(game, app.nextGame(category.mode).ranking === 'time', bestSplits),
+  );
+
+  let width = $state(0);
+  let height = $state(0);
+  let sideWidth = $state(0);
+  let cellSize = $state(0);
+  const room = $derived({ width: width - 2 * sideWidth, height });
+  const iconCell = $derived(sideWidth / 8.5);
+</script>
+
+<div class="room" bind:clientWidth={width} bind:clientHeight={height}>
+  <div class="table" style:--headroom="{ROWS_ABOVE * cellSize}px">
+    <section class="side left" bind:offsetWidth={sideWidth}>
+      {#if game.has_hold}
+        <h2 class="label">{text.play.hold}</h2>
+        <PieceIcon figure={field.hold} spent={field.hold_used} cellSize={iconCell} align="right" />
+      {/if}
+      <Callout effects={game.effects} />
+      <div class="stats">
+        {#each figures.left as figure (figure.label)}
+          <Stat {...figure} />
+        {/each}
+      </div>
+    </section>
+
+    <div class="well">
+      <Board
+        size={category}
+        {field}
+        {room}
+        effects={game.effects}
+        ghost={app.settings.ghost}
+        bind:cellSize
+      />
+      {#if field.waiting > 0}
+        <div
+          class="waiting"
+          role="img"
+          aria-label={text.play.waiting(field.waiting)}
+          style:height="{Math.min(field.waiting, category.height) * cellSize}px"
+        ></div>
+      {/if}
+      {#if phase.kind === 'countdown'}
+        {#key phase.beat}
+          <p class="beat" role="timer">{phase.beat}</p>
+        {/key}
+      {:else if phase.kind === 'playing' && phase.restarting}
+        <p class="restarting" role="status">{text.play.keepHolding}</p>
+      {/if}
+    </div>
+
+    <section class="side">
+      {#if game.previews > 0}
+        <h2 class="label">{text.play.next}</h2>
+      {/if}
+      {#each Array(game.previews).keys() as index (index)}
+        <PieceIcon figure={field.next[index] ?? null} cellSize={iconCell} align="left" />
+      {/each}
+      <div class="stats">
+        {#each figures.right as figure (figure.label)}
+          <Stat {...figure} />
+        {/each}
+      </div>
+    </section>
+  </div>
+</div>
+
+<style>
+  .room {
+    position: absolute;
+    inset: 0 0.5rem 1.8rem;
+    display: grid;
+    place-content: center;
+  }
+
+  .table {
+    display: flex;
+    align-items: flex-end;
+  }
+
+  .side {
+    --stat-size: 1.8rem;
+    display: flex;
+    flex-direction: column;
+    align-self: stretch;
+    gap: 0.75rem;
+    width: min(11.5rem, 22vw);
+    margin-top: min(var(--headroom), 6rem);
+    padding-left: 1.4rem;
+  }
+
+  .left {
+    align-items: flex-end;
+    padding: 0 1.4rem 0 0;
+    text-align: right;
+  }
+
+  .stats {
+    display: grid;
+    gap: 0.65rem;
+    margin-top: auto;
+    padding-top: 0.4rem;
+  }
+
+  .well {
+    position: relative;
+  }
+
+  .waiting {
+    position: absolute;
+    right: calc(100% + 0.2rem);
+    bottom: 2px;
+    width: 0.35rem;
+    border-radius: 0.2rem;
+    background: var(--danger);
+  }
+
+  .well p {
+    position: absolute;
+    top: 45%;
+    left: 50%;
+    white-space: nowrap;
+    transform: translate(-50%, -50%);
+  }
+
+  .beat {
+    color: var(--accent);
+    font-size: 6rem;
+    font-weight: 750;
+    animation: beat 0.6s ease-in forwards;
+  }
+
+  .restarting {
+    padding: 0.6rem 1rem;
+    border-radius: 0.5rem;
+    background:
+      linear-gradient(var(--accent), var(--accent)) bottom left / 0 0.2rem no-repeat,
+      var(--raised);
+    font-weight: 600;
+    animation: fill 0.5s linear forwards;
+  }
+
+  @keyframes beat {
+    to {
+      opacity: 0.3;
+    }
+  }
+
+  @keyframes fill {
+    to {
+      background-size: 100% 0.2rem;
+    }
+  }
+
+  @media (orientation: portrait) {
+    .side {
+      --stat-size: 1.45rem;
+      width: 8.2rem;
+      padding-inline: 0.8rem 0;
+    }
+
+    .left {
+      padding-inline: 0 0.8rem;
+    }
+  }
+</style>

@@ -1,0 +1,64 @@
+<script lang="ts">
+  import type { Category } from '../../bindings';
+  import Confirm from '../../controls/Confirm.svelte';
+  import MenuItem from '../../controls/MenuItem.svelte';
+  import { backend } from '../../ipc';
+  import { app } from '../../state.svelte';
+  import { text } from '../../text';
+
+  const { category, asksFirst }: { category: Category; asksFirst: boolean } = $props();
+
+  const ENDINGS = { restart: () => backend.newGame(category.mode), end: backend.endGame };
+  type Ending = keyof typeof ENDINGS;
+  let asking: Ending | null = $state(null);
+
+  function choose(ending: Ending): void {
+    if (asksFirst) asking = ending;
+    else void ENDINGS[ending]();
+  }
+
+  function answer(confirmed: boolean): void {
+    if (asking && confirmed) void ENDINGS[asking]();
+    asking = null;
+  }
+</script>
+
+<section aria-label={text.pause.title}>
+  <div class="card">
+    <header>
+      <h1>{text.pause.title}</h1>
+      <p class="note">{text.modeAndGoal(category)}<br>{text.setup(category)}</p>
+    </header>
+    <nav>
+      <MenuItem focused label={text.pause.resume} onclick={() => backend.pause(false)} />
+      <MenuItem minor label={text.pause.restart.action} onclick={() => choose('restart')} />
+      <MenuItem minor label={text.pages.settings} onclick={() => (app.page = 'settings')} />
+      <MenuItem minor label={text.pages.help} onclick={() => (app.page = 'help')} />
+      <MenuItem minor label={text.pause.end.action} onclick={() => choose('end')} />
+      <MenuItem minor label={text.pause.leave} onclick={backend.leaveGame} />
+    </nav>
+  </div>
+</section>
+{#if asking}
+  <Confirm {...text.pause[asking]} onanswer={answer} />
+{/if}
+
+<style>
+  section {
+    position: fixed;
+    inset: 0;
+    display: grid;
+    place-content: center;
+    background: #101216b0;
+  }
+
+  .card {
+    width: 17rem;
+    padding: 0.7rem;
+    border: 1px solid var(--line);
+  }
+
+  header {
+    padding: 0.5rem 1.1rem;
+  }
+</style>

@@ -1,0 +1,69 @@
+// The figures beside the board, which depend on what the game is played for.
+
+import type { View } from '../../bindings';
+import { clock, count, gap, perSecond, share } from '../../format';
+import { text } from '../../text';
+
+export interface Readout {
+  label: string;
+  value: string | number;
+  outOf?: number;
+  tone?: 'good' | 'bad';
+}
+
+/** Classic players start to worry at this many pieces without an I. */
+const LONG_DROUGHT = 13;
+
+const words = text.stats;
+
+export function quadRate({ stats, tally }: View): string {
+  return share(4 * stats.plain_clears[3], tally.lines);
+}
+
+/** `bestSplits` holds the time at which the best game cleared each line. */
+function split({ stats }: View, bestSplits: number[]): Readout[] {
+  if (bestSplits.length === 0) return [];
+  const best = bestSplits[Math.min(stats.progress, bestSplits.length) - 1];
+  if (best === undefined) return [{ label: words.split, value: '–' }];
+  const behind = stats.progress_ms - best;
+  return [{ label: words.split, value: gap(behind), tone: behind <= 0 ? 'good' : 'bad' }];
+}
+
+export function readouts(
+  game: View,
+  isRace: boolean,
+  bestSplits: number[],
+): { left: Readout[]; right: Readout[] } {
+  const { tally, stats, goal, ms } = game;
+  const pace = { label: words.pace, value: perSecond(tally.pieces, ms) };
+  const progress: Readout = {
+    label: goal?.kind === 'dig' ? words.dug : words.lines,
+    value: stats.progress,
+    outOf: goal?.kind === 'seconds' ? undefined : goal?.amount,
+  };
+  const time =
+    goal?.kind === 'seconds'
+      ? { label: words.timeLeft, value: clock(1000 * goal.amount - ms) }
+      : { label: words.time, value: clock(ms) };
+  if (isRace) {
+    const pieces = { label: words.pieces, value: tally.pieces };
+    return { left: [pace, pieces], right: [...split(game, bestSplits), time, progress] };
+  }
+  const hasLevels = game.rule_set === 'modern' || game.rule_set === 'classic';
+  const right = [
+    { label: words.score, value: count(tally.score) },
+    ...(hasLevels ? [{ label: words.level, value: game.level }] : []),
+    progress,
+  ];
+  if (game.rule_set !== 'classic') return { left: [pace, time], right };
+  const drought = game.field.piece?.shape === 'I' ? 0 : stats.drought;
+  const tone = drought >= LONG_DROUGHT ? 'bad' : undefined;
+  return {
+    left: [
+      { label: words.drought, value: drought, tone },
+      { label: words.quadRate, value: quadRate(game) },
+      time,
+    ],
+    right,
+  };
+}

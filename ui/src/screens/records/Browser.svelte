@@ -1,0 +1,119 @@
+<!-- @component The frame of the high scores and the history: modes on top, their setups on the left. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Category, Mode } from '../../bindings';
+  import { sameCategory } from '../../category';
+  import Choice from '../../controls/Choice.svelte';
+  import PageHeader from '../../controls/PageHeader.svelte';
+  import type { Page } from '../../state.svelte';
+  import { text } from '../../text';
+
+  interface Props {
+    page: Page;
+    /** Here and in `categories`, `null` stands for all of them. */
+    modes: (Mode | null)[];
+    mode: Mode | null;
+    categories: (Category | null)[];
+    category: Category | null;
+    onmode: (mode: Mode | null) => void;
+    oncategory: (category: Category | null) => void;
+    children: Snippet;
+    /** Goes under the list of setups. */
+    actions?: Snippet;
+  }
+  const { page, modes, mode, categories, category, onmode, oncategory, children, actions }: Props =
+    $props();
+
+  const isShown = (listed: Category | null): boolean =>
+    listed && category ? sameCategory(listed, category) : listed === category;
+</script>
+
+<main>
+  <div class="wide"><PageHeader {page} /></div>
+  <div class="wide">
+    <Choice
+      tabs
+      focused
+      label={text.scores.modes}
+      values={modes}
+      names={modes.map((listed) => (listed ? text.modes[listed].name : text.history.all))}
+      value={mode}
+      onchange={(chosen) => chosen !== mode && onmode(chosen)}
+    />
+  </div>
+  <div class="side" data-pane>
+    <nav aria-label={text.scores.tables}>
+      {#each categories as listed (JSON.stringify(listed))}
+        <button
+          type="button"
+          aria-current={isShown(listed)}
+          tabindex={isShown(listed) ? 0 : -1}
+          onfocus={() => oncategory(listed)}
+          onclick={() => oncategory(listed)}
+        >
+          <strong>{listed ? text.modeAndGoal(listed) : text.history.allGames}</strong>
+          <span class="note">{listed ? text.setup(listed) : text.history.anySetup}</span>
+        </button>
+      {/each}
+    </nav>
+    {@render actions?.()}
+  </div>
+  <section data-pane>{@render children()}</section>
+</main>
+
+<style>
+  main {
+    display: grid;
+    grid-template: auto auto minmax(0, 36rem) / 14.5rem minmax(0, 45rem);
+    place-content: center;
+    gap: 0.9rem;
+    height: 100vh;
+    padding: 1.5rem;
+  }
+
+  .wide {
+    grid-column: 1 / -1;
+  }
+
+  .side,
+  section {
+    display: flex;
+    flex-direction: column;
+    gap: 0.6rem;
+    min-height: 0;
+  }
+
+  nav {
+    flex: 1;
+    overflow-y: auto;
+  }
+
+  button {
+    display: grid;
+    width: 100%;
+    padding: 0.6rem 1rem;
+    border-radius: 0.6rem;
+    outline-offset: -2px;
+    text-align: left;
+  }
+
+  [aria-current="true"] {
+    background: var(--raised);
+    box-shadow: inset 0.2rem 0 var(--accent);
+  }
+
+  strong {
+    font-weight: 600;
+  }
+
+  @media (orientation: portrait) {
+    main {
+      grid-template: auto auto auto minmax(0, 36rem) / minmax(0, 45rem);
+    }
+
+    nav {
+      flex: none;
+      max-height: 7.5rem;
+    }
+  }
+</style>

@@ -1,0 +1,68 @@
+<!-- @component A dot for each game, oldest first, and a line for their trend. -->
+<script lang="ts">
+  import type { Entry } from '../../bindings';
+  import { text } from '../../text';
+  import { gridLines, type Measure, trend } from './measures';
+
+  /** `games` come newest first. */
+  const { games, measure }: { games: Entry[]; measure: Measure } = $props();
+
+  const values = $derived(games.flatMap((game) => measure.of(game) ?? []).reverse());
+  const means = $derived(trend(values));
+  const lines = $derived(gridLines(values));
+  const [low, high] = $derived([lines[0] ?? 0, lines.at(-1) ?? 1]);
+  const x = (index: number): string => `${(100 * index) / (values.length - 1)}%`;
+  const y = (value: number): string => `${(100 * (high - value)) / (high - low)}%`;
+</script>
+
+<div>
+  {#if values.length < 2}
+    <p class="note">{text.history.tooFew}</p>
+  {:else}
+    <svg role="img" aria-label={text.history.chartOf(measure.name, values.length)}>
+      {#each lines as value (value)}
+        <line x2="100%" y1={y(value)} y2={y(value)} />
+        <text x="-1em" y={y(value)}>{measure.format(value)}</text>
+      {/each}
+      {#each means as mean, index (index)}
+        {const before = $derived(Math.max(0, index - 1))}
+        <line class="trend" x1={x(before)} y1={y(means[before] ?? mean)} x2={x(index)} y2={y(mean)} />
+      {/each}
+      {#each values as value, index (index)}
+        <circle cx={x(index)} cy={y(value)} r="0.25em"><title>{measure.format(value)}</title></circle>
+      {/each}
+    </svg>
+  {/if}
+</div>
+
+<style>
+  div {
+    display: grid;
+    place-items: center;
+    height: 9rem;
+  }
+
+  svg {
+    width: calc(100% - 5rem);
+    height: 7.6rem;
+    margin-left: 4rem;
+    overflow: visible;
+    fill: var(--muted);
+    font-size: 0.8rem;
+  }
+
+  line {
+    stroke: var(--line);
+  }
+
+  .trend {
+    stroke: var(--accent);
+    stroke-linecap: round;
+    stroke-width: 2;
+  }
+
+  text {
+    dominant-baseline: middle;
+    text-anchor: end;
+  }
+</style>

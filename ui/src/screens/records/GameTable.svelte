@@ -1,0 +1,196 @@
+<!-- @component A list of stored games, with this run's latest marked. -->
+<script lang="ts">
+  import type { Entry } from '../../bindings';
+  import Confirm from '../../controls/Confirm.svelte';
+  import Icon from '../../controls/Icon.svelte';
+  import { clock, count, date } from '../../format';
+  import { focusChosenControl } from '../../input/navigation';
+  import { backend } from '../../ipc';
+  import { app } from '../../state.svelte';
+  import { text } from '../../text';
+
+  interface Props {
+    entries: Entry[];
+    /** `top` and `brief` are in order of rank; `brief` has no dates or buttons. */
+    kind: 'top' | 'brief' | 'history';
+  }
+  const { entries, kind }: Props = $props();
+
+  const isRace = (entry: Entry): boolean => app.nextGame(entry.mode).ranking === 'time';
+  const showsPieces = $derived(entries.length > 0 && entries.every(isRace));
+  const nameOf = (entry: Entry): string => (entry.name.trim() ? entry.name : text.noName);
+  const describe = (entry: Entry): string =>
+    text.scores.game(nameOf(entry), text.ranked(entry, app.nextGame(entry.mode).ranking));
+
+  let doomed: Entry | undefined = $state.raw();
+
+  function answer(confirmed: boolean): void {
+    if (doomed && confirmed) void backend.deleteScore(doomed.id).then(focusChosenControl);
+    doomed = undefined;
+  }
+</script>
+
+<table>
+  <thead>
+    <tr class="label">
+      {#if kind === 'history'}
+        <th class="mode">{text.scores.mode}</th>
+      {:else}
+        <th><span class="unseen">{text.scores.place}</span></th>
+      {/if}
+      <th class="name">{text.name}</th>
+      <th>{text.stats.score}</th>
+      <th class="spare">{text.stats.lines}</th>
+      {#if showsPieces}
+        <th>{text.stats.pieces}</th>
+      {/if}
+      <th>{text.stats.time}</th>
+      {#if kind !== 'brief'}
+        <th>{text.scores.date}</th>
+        <td></td>
+      {/if}
+    </tr>
+  </thead>
+  <tbody>
+    {#each entries as entry, index (entry.id)}
+      {const isLatest = $derived(entry.id === app.latest?.id)}
+      <tr class={{ latest: isLatest }}>
+        {#if kind === 'history'}
+          <td class="mode" title={text.setup(entry)}>{text.modes[entry.mode].name}</td>
+        {:else}
+          <td>{index + 1}</td>
+        {/if}
+        <td class="name">
+          <div>
+            <bdi title={nameOf(entry)}>{nameOf(entry)}</bdi>
+            {#if isLatest && index === 0 && kind === 'top'}
+              <span class="badge">{text.result.newBest}</span>
+            {/if}
+          </div>
+        </td>
+        <td class={{ ranks: entry.ranked && !isRace(entry) }}>{count(entry.score)}</td>
+        <td class="spare">{entry.lines}</td>
+        {#if showsPieces}
+          <td>{entry.pieces}</td>
+        {/if}
+        <td class={{ ranks: entry.ranked && isRace(entry) }}>
+          {clock(entry.ms, showsPieces ? 3 : 1)}
+        </td>
+        {#if kind !== 'brief'}
+          <td>{date(entry.played_at)}</td>
+          <td class="buttons">
+            <button
+              type="button"
+              aria-label={text.scores.ofGame(text.scores.watch, describe(entry))}
+              title={text.scores.watch}
+              onclick={() => backend.watchGame(entry.id)}
+            >
+              <Icon name="play" />
+            </button>
+            <button
+              type="button"
+              aria-label={text.scores.ofGame(text.scores.remove, describe(entry))}
+              title={text.scores.remove}
+              onclick={() => (doomed = entry)}
+            >
+              <Icon name="remove" />
+            </button>
+          </td>
+        {/if}
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+{#if doomed}
+  <Confirm
+    question={text.scores.confirm}
+    detail={text.scores.confirmDetail(describe(doomed))}
+    action={text.scores.remove}
+    onanswer={answer}
+  />
+{/if}
+
+<style>
+  table {
+    width: 100%;
+    border-spacing: 0;
+    color: var(--muted);
+    text-align: right;
+    white-space: nowrap;
+  }
+
+  th,
+  td {
+    padding: var(--row-padding, 0.2rem) 0.55rem;
+    text-align: inherit;
+  }
+
+  th {
+    font-weight: inherit;
+  }
+
+  .name {
+    width: 100%;
+    max-width: 0;
+    text-align: left;
+  }
+
+  .name div {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+  }
+
+  bdi {
+    overflow: hidden;
+    color: var(--text);
+    text-overflow: ellipsis;
+    white-space: pre;
+    font-variant: no-contextual;
+  }
+
+  .ranks {
+    color: var(--text);
+    font-weight: 650;
+  }
+
+  .latest td {
+    background: var(--raised);
+  }
+
+  .latest td:first-child {
+    border-radius: 0.4rem 0 0 0.4rem;
+    color: var(--accent);
+    font-weight: 700;
+  }
+
+  .latest td:last-child {
+    border-radius: 0 0.4rem 0.4rem 0;
+  }
+
+  button {
+    padding: 0.1rem;
+    font-size: 0.75rem;
+    vertical-align: middle;
+    border-radius: 0.3rem;
+  }
+
+  button:hover {
+    color: var(--accent);
+  }
+
+  .mode {
+    text-align: left;
+  }
+
+  .buttons {
+    padding-left: 0;
+  }
+
+  @media (orientation: portrait) {
+    .spare {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,55 @@
+// What the history can chart.
+
+import type { Entry, Ranking } from '../../bindings';
+import { clock, count, ratio } from '../../format';
+import { text } from '../../text';
+
+export interface Measure {
+  name: string;
+  /** `null` for a game that has no such figure. */
+  of: (game: Entry) => number | null;
+  format: (value: number) => string;
+}
+
+const decimal = (value: number): string => value.toFixed(2);
+
+export const RATES: Measure[] = [
+  { name: text.stats.pace, of: (game) => ratio(1000 * game.pieces, game.ms), format: decimal },
+  { name: text.stats.keysAPiece, of: (game) => ratio(game.keys, game.pieces), format: decimal },
+  {
+    name: text.stats.attackAMinute,
+    of: (game) => ratio(60_000 * game.attack, game.ms),
+    format: decimal,
+  },
+];
+
+export const RESULTS: Record<Ranking, Measure> = {
+  points: {
+    name: text.stats.score,
+    of: (game) => game.score,
+    format: (score) => count(Math.round(score)),
+  },
+  time: {
+    name: text.stats.time,
+    of: (game) => (game.ranked ? game.ms : null),
+    format: (ms) => clock(Math.round(ms)),
+  },
+};
+
+/** The mean of each value and the nine before it. */
+export function trend(values: number[]): number[] {
+  return values.map((_, index) => {
+    const recent = values.slice(Math.max(0, index - 9), index + 1);
+    return recent.reduce((sum, value) => sum + value) / recent.length;
+  });
+}
+
+/** A few round numbers, evenly spaced, from at or below the least value to above the greatest. */
+export function gridLines(values: number[]): number[] {
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  const rough = (most - least || most || 1) / 4;
+  const power = 10 ** Math.floor(Math.log10(rough));
+  const step = power * ([1, 2, 5].find((digit) => digit * power >= rough) ?? 10);
+  const [first, last] = [Math.floor(least / step), Math.floor(most / step) + 1];
+  return Array.from({ length: last - first + 1 }, (_, index) => (first + index) * step);
+}

@@ -1,0 +1,62 @@
+// What the result screen says of a game.
+
+import type { Ranking, Standing, View } from '../../bindings';
+import { clock, count, perSecond, ratio } from '../../format';
+import { text } from '../../text';
+import { quadRate, type Readout } from '../play/readouts';
+
+export function verdict(game: View, standing: Standing | null, ranking: Ranking | null): string {
+  const words = text.result;
+  if (!standing) return words.unsaved;
+  if (standing.place === null)
+    return ranking ? words.unfinished : words.unrankedMode(game.category.mode);
+  const best = standing.best_other;
+  if (!best) return words.first;
+  if (standing.place > 1) return words.place(standing.place, text.ranked(best, ranking));
+  return words.beats(
+    ranking === 'time' ? best.ms - game.ms : game.tally.score - best.score,
+    ranking,
+  );
+}
+
+/** The headline figure, a race's time or any other game's score, is left out. */
+export function figures(game: View, ranking: Ranking | null): Readout[] {
+  const { tally, stats, ms } = game;
+  const words = text.stats;
+  const ofRuleSet: Partial<Record<View['rule_set'], Readout[]>> = {
+    modern: [{ label: words.attackAMinute, value: ratio(60_000 * tally.attack, ms).toFixed(1) }],
+    classic: [
+      { label: words.level, value: game.level },
+      { label: words.quadRate, value: quadRate(game) },
+      { label: words.longestDrought, value: stats.longest_drought },
+    ],
+  };
+  return [
+    ranking === 'time'
+      ? { label: words.score, value: count(tally.score) }
+      : { label: words.time, value: clock(ms) },
+    { label: game.goal?.kind === 'dig' ? words.dug : words.lines, value: stats.progress },
+    { label: words.pieces, value: count(tally.pieces) },
+    { label: words.pace, value: perSecond(tally.pieces, ms) },
+    { label: words.keysAPiece, value: ratio(stats.keys, tally.pieces).toFixed(2) },
+    ...(ofRuleSet[game.rule_set] ?? []),
+  ];
+}
+
+/** Each kind of clear that the game had, and how many. */
+export function clears({ stats }: View): [string, number][] {
+  const kinds: [string, number][] = [
+    ...stats.plain_clears.map((times, index): [string, number] => [
+      text.play.clearName({ spin: 'none', lines: index + 1 }),
+      times,
+    ]),
+    ...stats.full_spins.map((times, lines): [string, number] => [
+      text.play.clearName({ spin: 'full', lines }),
+      times,
+    ]),
+    [text.result.miniSpin, stats.mini_spins],
+    [text.play.allClear, stats.all_clears],
+    [text.result.bestCombo, stats.best_combo],
+  ];
+  return kinds.filter(([, times]) => times > 0);
+}

@@ -1,0 +1,36 @@
+<script lang="ts">
+  import Slider from '../../controls/Slider.svelte';
+  import Switch from '../../controls/Switch.svelte';
+  import { app } from '../../state.svelte';
+  import { text } from '../../text';
+  import TryOut from './TryOut.svelte';
+
+  const words = text.settings;
+  const SWITCHES = [
+    ['initial_turn', words.initialTurn, words.initialTurnAbout],
+    ['initial_hold', words.initialHold, words.initialHoldAbout],
+    ['fresh_das', words.freshDas, words.freshDasAbout],
+  ] as const;
+  const { handling } = $derived(app.settings);
+</script>
+
+<section class="card">
+  {#each SWITCHES as [name, label, about] (name)}
+    <Switch
+      {label}
+      {about}
+      value={handling[name]}
+      onchange={(on) => app.change({ handling: { [name]: on } })}
+    />
+  {/each}
+  <Slider
+    label={words.softDropDelay}
+    about={words.softDropDelayAbout}
+    unit={words.units.ms}
+    value={handling.soft_drop_delay_ms}
+    limits={app.preferences.limits.delay_ms}
+    usualMost={333}
+    onchange={(soft_drop_delay_ms) => app.change({ handling: { soft_drop_delay_ms } })}
+  />
+</section>
+<TryOut />
