@@ -32,7 +32,7 @@ journey(
     await sleep(600);
     expect(await game.stat('Time')).toBe(pausedAt);
     expect(await game.board()).toMatchObject({ stack: [], piece: [] });
-    game.keys('Return');
+    game.keys('Down', 'space', 'Up', 'Return');
     await expect.poll(() => game.stat('Time')).not.toBe(pausedAt);
     expect(await stack()).toHaveLength(4);
 
@@ -71,13 +71,14 @@ journey(
     await game.shows(NAME);
     expect(await game.text()).toContain('8 × 12 · from level 3');
 
+    await game.goTo('Marathon · 150');
     await game.choose('Delete', 'Right');
-    await game.shows('Delete this score?');
+    await game.shows('Delete this game?');
     game.keys('Escape');
-    await expect.poll(() => game.text()).not.toContain('Delete this score?');
+    await expect.poll(() => game.text()).not.toContain('Delete this game?');
     expect(cli(dataDir, 'scores')).toHaveLength(1);
     game.keys('Return');
-    await game.shows('Delete this score?');
+    await game.shows('Delete this game?');
     game.keys('Right', 'Return');
     await game.shows('No games here yet');
     expect(cli(dataDir, 'scores')).toEqual([]);

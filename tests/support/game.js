@@ -1,10 +1,11 @@
-// The real game under WebKitGTK's driver. Keys go in through X; the driver only reads and clicks.
+// The real game under WebKitGTK's driver. Keys and clicks go in through X; the driver only reads.
 
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { remote } from 'webdriverio';
 import { until } from './desktop.js';
 
@@ -118,6 +119,38 @@ class Game {
     this.keys('Return');
   }
 
+  /** Moves the real pointer to the control with this name. */
+  async pointAt(name) {
+    const find = (name) => {
+      const named = (control) =>
+        (control.getAttribute('aria-label') ?? control.innerText).trim() === name;
+      const box = [...document.querySelectorAll('button, input')]
+        .find(named)
+        ?.getBoundingClientRect();
+      return box && [box.x + box.width / 2, box.y + box.height / 2].map(Math.round);
+    };
+    const place = await until(() => this.browser.execute(find, name), `the control "${name}"`);
+    this.desktop.xdotool('mousemove', '--window', this.window, ...place);
+  }
+
+  async click(name) {
+    await this.pointAt(name);
+    this.desktop.xdotool('click', 1);
+  }
+
+  async answerFileDialog(path) {
+    const active = () => this.desktop.xdotool('getactivewindow');
+    await until(() => active() !== this.window, 'the file dialog');
+    await sleep(500);
+    this.keys('ctrl+l', 'ctrl+a');
+    this.type(path);
+    await until(async () => {
+      if (active() === this.window) return true;
+      await sleep(500);
+      if (active() !== this.window) this.keys('Return');
+    }, 'the dialog to close');
+  }
+
   /** The figure under a label such as Score. */
   stat(label) {
     return this.browser.execute(
@@ -199,6 +232,10 @@ class Game {
     if (this.killed) return;
     this.killed = true;
     process.kill(-this.driver.pid, 'SIGKILL');
-    await until(() => !existsSync(`/proc/${this.pid}/exe`), 'the process to end');
+    await this.ended();
+  }
+
+  ended() {
+    return until(() => !existsSync(`/proc/${this.pid}/exe`), 'the process to end');
   }
 }

@@ -78,9 +78,13 @@ fn bad_input_exits_2_with_one_short_line_that_names_the_cause() {
         (&["run"], "", "<SCENARIO>"),
         (&["scores", "--mode", "chess"], "", "'--mode <MODE>': expected one of marathon"),
         (&["scores"], "", "scores.db: file is not a database"),
-        (&["replay", "verify", "-"], "some words that are no replay", "it is not a Ferromino replay"),
-(&["replay", "show", "-", "--at", "-5"], "", "'--at <MS>'"),
-(&["dance"], "", "'dance'"),
+        (
+            &["replay", "verify", "-"],
+            "some words that are no replay",
+            "it is not a Ferromino replay",
+        ),
+        (&["replay", "show", "-", "--at", "-5"], "", "'--at <MS>'"),
+        (&["dance"], "", "'dance'"),
     ];
     for (args, stdin, cause) in cases {
         let output = cli(dir.path(), args, stdin);
@@ -102,18 +106,29 @@ fn a_stored_game_is_exported_verified_and_shown() {
     stdout(run(&["replay", "export", &game["id"].to_string(), "--out", file]));
 
     let [score, lines, pieces, ms] = ["score", "lines", "pieces", "ms"].map(|key| &game[key]);
-    let verified = json!({ "ok": true, "score": score, "lines": lines, "pieces": pieces, "ms": ms });
+    let verified =
+        json!({ "ok": true, "score": score, "lines": lines, "pieces": pieces, "ms": ms });
     assert_eq!(parsed(run(&["replay", "verify", file, "--json"])), verified);
     assert_eq!(&parsed(run(&["replay", "show", file, "--json"]))["score"], score);
     let picture = stdout(run(&["replay", "show", file, "--at", "3000"]));
-    assert!(picture.contains("|  time  0:03.000\n") && picture.ends_with("+----------+\n"), "{picture}");
-    assert_eq!(picture.lines().map(|line| line.chars().take(11).filter(|&mark| mark == ':').count()).sum::<usize>(), 4);
+    assert!(
+        picture.contains("|  time  0:03.000\n") && picture.ends_with("+----------+\n"),
+        "{picture}"
+    );
+    assert_eq!(
+        picture
+            .lines()
+            .map(|line| line.chars().take(11).filter(|&mark| mark == ':').count())
+            .sum::<usize>(),
+        4
+    );
 }
 
 #[test]
 fn a_replay_that_states_another_result_exits_1() {
     let dir = tempdir().unwrap();
-    let mut replay = Replay::from_bytes(&fs::read("../../tests/data/replays-1/sprint.ferro").unwrap()).unwrap();
+    let mut replay =
+        Replay::from_bytes(&fs::read("../../tests/data/replays-1/sprint.ferro").unwrap()).unwrap();
     replay.claim.score += 1;
     let file = dir.path().join("boast.ferro");
     fs::write(&file, replay.to_bytes()).unwrap();

@@ -27,7 +27,8 @@ fn the_sample_is_written_again_byte_for_byte() {
 
 #[test]
 fn a_file_cut_anywhere_is_called_short() {
-    (1..SAMPLE.len()).for_each(|length| assert_eq!(refusal(&SAMPLE[..length]), ReplayError::CutShort));
+    (1..SAMPLE.len())
+        .for_each(|length| assert_eq!(refusal(&SAMPLE[..length]), ReplayError::CutShort));
 }
 
 #[test]
@@ -63,7 +64,10 @@ fn a_huge_number_in_place_of_any_field_is_refused() {
 fn inputs_come_back_as_they_went_in_whatever_the_gap() {
     let mut log = InputLog::default();
     let (mut at_ms, mut inputs) = (0, Vec::new());
-    for (gap, key) in [0, 1, 15, 16, 127, 128, 2047, 2048, 40_000_000].into_iter().zip(Key::ALL.into_iter().cycle()) {
+    for (gap, key) in [0, 1, 15, 16, 127, 128, 2047, 2048, 40_000_000]
+        .into_iter()
+        .zip(Key::ALL.into_iter().cycle())
+    {
         for pressed in [true, false] {
             at_ms += gap;
             inputs.push(Input { at_ms, key, pressed });

@@ -1,4 +1,7 @@
-use ferromino_engine::{Bounded, Direction, Goal, Handling, Key, MILLISECOND, Micros, RuleSet, Rules, SECOND, Size, Turn};
+use ferromino_engine::{
+    Bounded, Direction, Goal, Handling, Key, MILLISECOND, Micros, RuleSet, Rules, SECOND, Size,
+    Turn,
+};
 use ferromino_play::{Cause, Effect, Mode, Phase, Previews, Session, Setup, Tuning, View};
 
 const LEFT: Key = Key::Shift(Direction::Left);
@@ -27,7 +30,10 @@ struct Player {
 
 impl Player {
     fn counting_down(setup: Setup) -> Player {
-        Player { session: Session::new(setup, tuning(Handling::default()), 5 * SECOND), now: 5 * SECOND }
+        Player {
+            session: Session::new(setup, tuning(Handling::default()), 5 * SECOND),
+            now: 5 * SECOND,
+        }
     }
 
     fn playing(setup: Setup) -> Player {
@@ -124,7 +130,7 @@ fn pause_stops_the_clock_hides_the_field_and_ignores_keys() {
 fn pause_releases_every_key_without_moving_the_piece() {
     let handling = Handling { arr_ms: Bounded::of::<0>(), ..Handling::default() };
     let mut player = Player::playing(marathon());
-player.handle(handling);
+    player.handle(handling);
     player.key(LEFT, true);
     player.wait(200);
     player.key(RIGHT, true);
@@ -189,8 +195,8 @@ fn a_lost_game_names_its_cause_marks_the_cells_and_stops_its_clock() {
 
 #[test]
 fn marathon_ends_at_its_goal() {
- let rules = Rules { goal: Some(Goal::Lines(1)), size: NARROW, ..Rules::default() };
-let mut player = Player::playing(game(Mode::Marathon, rules));
+    let rules = Rules { goal: Some(Goal::Lines(1)), size: NARROW, ..Rules::default() };
+    let mut player = Player::playing(game(Mode::Marathon, rules));
     while !player.session.is_over() {
         player.tap(Key::Hard);
     }
@@ -199,8 +205,8 @@ let mut player = Player::playing(game(Mode::Marathon, rules));
 
 #[test]
 fn zen_empties_the_board_and_goes_on_at_its_level() {
- let rules = Rules { forgiving: true, level_rises: false, size: NARROW, ..Rules::default() };
-let mut player = Player::playing(game(Mode::Zen, rules));
+    let rules = Rules { forgiving: true, level_rises: false, size: NARROW, ..Rules::default() };
+    let mut player = Player::playing(game(Mode::Zen, rules));
     (0..300).for_each(|_| player.tap(Key::Hard));
     let view = player.view();
     assert_eq!((view.phase, view.level, view.tally.pieces), (PLAYING, 1, 300));
@@ -213,8 +219,8 @@ fn previews_show_no_more_than_was_asked() {
     let mut player = Player::playing(marathon());
     for count in 0..=6 {
         let previews = Previews::new(count).unwrap();
-player.session.retune(player.now, Tuning { previews, ..tuning(Handling::default()) });
-let view = player.view();
+        player.session.retune(player.now, Tuning { previews, ..tuning(Handling::default()) });
+        let view = player.view();
         assert_eq!(view.field.next.len(), usize::from(count));
     }
 }
@@ -242,7 +248,10 @@ fn a_turn_held_in_the_countdown_acts_only_with_the_initial_turn_on() {
 
 #[test]
 fn classic_has_no_ghost_and_wide_draws_its_stack_grey() {
-    assert_eq!(Player::playing(game(Mode::Classic, Rules::of(RuleSet::Classic))).view().field.ghost, None);
+    assert_eq!(
+        Player::playing(game(Mode::Classic, Rules::of(RuleSet::Classic))).view().field.ghost,
+        None
+    );
     let mut player = Player::playing(game(Mode::Wide, Rules::of(RuleSet::Wide)));
     player.tap(Key::Hard);
     assert_eq!(player.view().field.stack.concat().replace('.', ""), "GGGG");

@@ -15,7 +15,13 @@ fn folder_with(games: u32) -> TempDir {
     let scores = Scores::in_dir(dir.path());
     for mode in MODES {
         let category = Settings::default().setup(mode, 0, 0).category();
-        let game = Summary { category, cause: Cause::Goal, tally: Tally::default(), stats: Stats::default(), ms: 1 };
+        let game = Summary {
+            category,
+            cause: Cause::Goal,
+            tally: Tally::default(),
+            stats: Stats::default(),
+            ms: 1,
+        };
         scores.finish(0, &game, &[0; 1500], &Name::default(), &mut Vec::new()).unwrap();
     }
     let copies = format!(
@@ -41,7 +47,9 @@ fn screens(criterion: &mut Criterion) {
             });
         });
         criterion.bench_with_input(BenchmarkId::new("history", games), &games, |bencher, _| {
-            bencher.iter(|| assert_eq!(scores.history(Filter::All, i64::MAX, &mut notices).games.len(), 100));
+            bencher.iter(|| {
+                assert_eq!(scores.history(Filter::All, i64::MAX, &mut notices).games.len(), 100)
+            });
         });
     }
 }

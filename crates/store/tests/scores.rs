@@ -85,7 +85,8 @@ fn a_name_is_stored_as_typed_and_a_deleted_id_is_not_used_again() {
     let typed = " <b>x</b>'); -- Ю";
     scores.rename(kept, &Name::try_from(typed.to_owned()).unwrap(), &mut vec![]);
     scores.delete(deleted, &mut vec![]);
-    let names: Vec<_> = scores.list(Filter::All).unwrap().into_iter().map(|entry| entry.name).collect();
+    let names: Vec<_> =
+        scores.list(Filter::All).unwrap().into_iter().map(|entry| entry.name).collect();
     assert_eq!(names, [typed]);
     assert!(add(&scores, marathon(), 3).id > deleted);
 }
@@ -114,7 +115,11 @@ fn a_damaged_database_is_kept_and_the_game_goes_into_a_new_one() {
         assert!(matches!(scores.list(Filter::All), Err(ScoresError::Damaged(_))));
 
         let mut notices = Vec::new();
-        assert!(scores.finish(0, &game(marathon(), 7), REPLAY, &Name::default(), &mut notices).is_some());
+        assert!(
+            scores
+                .finish(0, &game(marathon(), 7), REPLAY, &Name::default(), &mut notices)
+                .is_some()
+        );
         assert!(matches!(notices[..], [Notice::Damaged { .. }]));
         assert_eq!(fs::read(dir.path().join("scores.damaged-1.db")).unwrap(), damaged);
         assert_eq!(scores.list(Filter::All).unwrap().len(), 1);
@@ -131,7 +136,10 @@ fn a_database_from_a_newer_version_is_left_alone() {
         .unwrap();
     let before = fs::read(scores.path()).unwrap();
     let mut notices = Vec::new();
-    assert_eq!(scores.finish(0, &game(marathon(), 7), REPLAY, &Name::default(), &mut notices), None);
+    assert_eq!(
+        scores.finish(0, &game(marathon(), 7), REPLAY, &Name::default(), &mut notices),
+        None
+    );
     assert!(notices[0].to_string().contains("newer version"));
     assert_eq!(fs::read(scores.path()).unwrap(), before);
 }
@@ -141,7 +149,10 @@ fn a_folder_that_cannot_be_written_gives_a_notice() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let mut notices = Vec::new();
     let scores = Scores::in_dir(&file.path().join("data"));
-    assert_eq!(scores.finish(0, &game(marathon(), 7), REPLAY, &Name::default(), &mut notices), None);
+    assert_eq!(
+        scores.finish(0, &game(marathon(), 7), REPLAY, &Name::default(), &mut notices),
+        None
+    );
     assert!(matches!(notices[..], [Notice::NotSaving { .. }]));
 }
 
@@ -154,8 +165,12 @@ fn the_sample_of_version_1_opens_whole() {
         serde_json::from_slice(&fs::read("../../tests/data/scores-1.json").unwrap()).unwrap();
     assert_eq!(json!(scores.list(Filter::All).unwrap()), expected);
     for entry in scores.list(Filter::All).unwrap() {
-        let played = Recording::from_bytes(&scores.replay(entry.id).unwrap().unwrap()).unwrap().summary();
-        assert_eq!((played.category, played.tally.score as i64, played.ms), (entry.category, entry.score, entry.ms));
+        let played =
+            Recording::from_bytes(&scores.replay(entry.id).unwrap().unwrap()).unwrap().summary();
+        assert_eq!(
+            (played.category, played.tally.score as i64, played.ms),
+            (entry.category, entry.score, entry.ms)
+        );
         assert_eq!(scores.table(&entry.category, &mut vec![]).contains(&entry), entry.ranked);
     }
     let (_, saved) = scores.saved_game(&mut vec![]).unwrap();
@@ -166,8 +181,11 @@ fn the_sample_of_version_1_opens_whole() {
 fn a_race_is_ranked_by_time_and_only_if_it_was_finished() {
     let dir = tempdir().unwrap();
     let scores = Scores::in_dir(dir.path());
-    let races = [(Cause::Goal, 60_000), (Cause::BlockOut, 5), (Cause::Retired, 5), (Cause::Goal, 59_999)];
-    let places = races.map(|(cause, ms)| store(&scores, Summary { cause, ms, ..game(usual(Mode::Sprint), 1) }).place);
+    let races =
+        [(Cause::Goal, 60_000), (Cause::BlockOut, 5), (Cause::Retired, 5), (Cause::Goal, 59_999)];
+    let places = races.map(|(cause, ms)| {
+        store(&scores, Summary { cause, ms, ..game(usual(Mode::Sprint), 1) }).place
+    });
     assert_eq!(places, [Some(1), None, None, Some(1)]);
 }
 
@@ -191,7 +209,14 @@ fn the_history_pages_through_every_game_of_its_filter_once() {
     let first = scores.history(filter, i64::MAX, &mut vec![]);
     let second = scores.history(filter, first.older.unwrap(), &mut vec![]);
     assert_eq!((first.games.len(), second.older), (100, None));
-    assert!(first.games.iter().chain(&second.games).map(|game| game.score).eq((0..105).rev().map(|n| 2 * n)));
+    assert!(
+        first
+            .games
+            .iter()
+            .chain(&second.games)
+            .map(|game| game.score)
+            .eq((0..105).rev().map(|n| 2 * n))
+    );
 }
 
 #[test]
@@ -238,7 +263,9 @@ fn a_name_stays_text_in_a_spreadsheet() {
         games[0].name = name.to_owned();
         let sheet = String::from_utf8(to_csv(&games)).unwrap();
         assert!(sheet.starts_with("\u{feff}\"id\",\"played_at\",\"name\","));
-        let row = format!(r#"1,"1970-01-01T00:00:00Z",{cell},"marathon",150,10,20,1,"true","true",5,3,9000,20,0,0"#);
+        let row = format!(
+            r#"1,"1970-01-01T00:00:00Z",{cell},"marathon",150,10,20,1,"true","true",5,3,9000,20,0,0"#
+        );
         assert_eq!(sheet.lines().nth(1).unwrap(), row);
     }
 }

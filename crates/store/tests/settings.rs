@@ -137,7 +137,10 @@ fn a_bad_value_in_a_preset_costs_only_itself() {
     let presets = json!([{ "name": "Tall", "custom": { "Rules": "Tower", "width": 99 } }, 5, { "name": "Plain" }]);
     let (file, notices) = open(folder_with(json!({ "presets": presets }).to_string()).path());
     let got = json!(file.settings().presets);
-    assert_eq!([&got[0]["name"], &got[0]["custom"]["rules"], &got[1]["name"]], ["Tall", "tower", "Plain"]);
+    assert_eq!(
+        [&got[0]["name"], &got[0]["custom"]["rules"], &got[1]["name"]],
+        ["Tall", "tower", "Plain"]
+    );
     assert_eq!(notices.len(), 2);
     assert!(notices[0].to_string().contains("presets[0].custom.width: "), "{notices:?}");
 }

@@ -26,10 +26,18 @@
       {/each}
       {#each means as mean, index (index)}
         {const before = $derived(Math.max(0, index - 1))}
-        <line class="trend" x1={x(before)} y1={y(means[before] ?? mean)} x2={x(index)} y2={y(mean)} />
+        <line
+          class="trend"
+          x1={x(before)}
+          y1={y(means[before] ?? mean)}
+          x2={x(index)}
+          y2={y(mean)}
+        />
       {/each}
       {#each values as value, index (index)}
-        <circle cx={x(index)} cy={y(value)} r="0.25em"><title>{measure.format(value)}</title></circle>
+        <circle cx={x(index)} cy={y(value)} r="0.25em">
+          <title>{measure.format(value)}</title>
+        </circle>
       {/each}
     </svg>
   {/if}
