@@ -5,6 +5,7 @@ import { run } from './run.js';
 run('cargo', ['fmt', '--all', '--check']);
 run('npx', ['biome', 'ci', '--error-on-warnings']);
 run('npx', ['svelte-check', '--tsconfig', 'tsconfig.json', '--fail-on-warnings']);
+run('node', ['scripts/check-packaging.js']);
 run('npx', ['vitest', 'run', '--project', 'page']);
 run('cargo', ['clippy', '--workspace', '--all-targets', '--locked', '--', '--deny', 'warnings']);
 run('cargo', ['test', '--workspace', '--locked']);

@@ -1,6 +1,7 @@
 // Installs what building needs, and with --tests what the checks need. Rust and Node must be there.
 
 import { existsSync, statSync } from 'node:fs';
+import { installDebianPackages, isDebian } from './debian.js';
 import { ask, fail, run } from './run.js';
 
 const DEBIAN_BUILD = ['build-essential', 'pkg-config', 'libwebkit2gtk-4.1-dev', 'libgtk-3-dev'];
@@ -11,6 +12,8 @@ const DEBIAN_TESTS = [
   'openbox',
   'imagemagick',
   'x11-xkb-utils',
+  'desktop-file-utils',
+  'appstream',
 ];
 const PREREQUISITES = 'https://tauri.app/start/prerequisites/';
 
@@ -23,25 +26,8 @@ function checkRust() {
   }
 }
 
-/** @param {string[]} wanted */
-function installDebianPackages(wanted) {
-  const states = ask('dpkg-query', [
-    '--show',
-    '-f',
-    `\${Package} \${db:Status-Status}\n`,
-    ...wanted,
-  ]);
-  const missing = wanted.filter((name) => !states.split('\n').includes(`${name} installed`));
-  if (missing.length === 0) return;
-  console.log(`Installing system packages: ${missing.join(' ')}`);
-  const asRoot = process.getuid?.() === 0 ? 'env' : 'sudo';
-  const apt = ['DEBIAN_FRONTEND=noninteractive', 'apt-get'];
-  run(asRoot, [...apt, 'update']);
-  run(asRoot, [...apt, 'install', '--yes', ...missing]);
-}
-
 function checkSystem() {
-  if (existsSync('/etc/debian_version')) {
+  if (isDebian) {
     installDebianPackages(forTests ? [...DEBIAN_BUILD, ...DEBIAN_TESTS] : DEBIAN_BUILD);
   } else if (
     process.platform === 'linux' &&
