@@ -2,5 +2,6 @@
 
 import { crossCargo } from './packaging/cross.js';
 
-// With DOCS_RS set, the crates that wrap Objective-C leave it uncompiled.
-crossCargo('check', 'aarch64-apple-darwin', [], { DOCS_RS: '1' });
+// C and Objective-C need that SDK too. These switches have the crates that carry some leave it out.
+const withoutC = { DOCS_RS: '1', LIBSQLITE3_SYS_USE_PKG_CONFIG: '1' };
+crossCargo('check', 'aarch64-apple-darwin', [], withoutC);

@@ -3,7 +3,7 @@
 import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { installDebianPackages } from './debian.js';
-import { ask, run } from './run.js';
+import { ask, EXE, fail, run } from './run.js';
 
 const TOOLS = resolve('target/tools');
 const PYTHON = process.platform === 'win32' ? 'python' : 'python3';
@@ -21,10 +21,11 @@ asyncio.run(main(*sys.argv[1:]))
 
 /**
  * Installs packages in a folder of their own, unless they are there already.
+ * @param {string} name one of their programs
  * @param {string[]} specs such as `actionlint=1.7.12`
- * @returns {string} the folder of their programs
+ * @returns {string} the program's path
  */
-export function condaPrograms(...specs) {
+export function condaProgram(name, specs) {
   const prefix = join(TOOLS, specs.join('_').replaceAll('=', '-'));
   const finished = join(prefix, '.installed');
   if (!existsSync(finished)) {
@@ -34,8 +35,8 @@ export function condaPrograms(...specs) {
     install(prefix, specs);
     writeFileSync(finished, '');
   }
-  const folders = [join(prefix, 'Library/bin'), join(prefix, 'bin')];
-  return folders.find((folder) => existsSync(folder)) ?? prefix;
+  const paths = ['bin', 'Library/bin', 'Scripts'].map((folder) => join(prefix, folder, name + EXE));
+  return paths.find((path) => existsSync(path)) ?? fail(`${name} is not in ${prefix}`);
 }
 
 /**

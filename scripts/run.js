@@ -4,6 +4,8 @@ import { spawnSync } from 'node:child_process';
 
 /** @typedef {import('node:child_process').SpawnSyncOptions} Options */
 
+export const EXE = process.platform === 'win32' ? '.exe' : '';
+
 /** Its message is all that the user needs, so it ends a script without a stack trace. */
 class Failure extends Error {}
 

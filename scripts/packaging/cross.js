@@ -2,7 +2,7 @@
 // no target from rustup and leaves the machine's own toolchain as it is.
 
 import { join } from 'node:path';
-import { condaPrograms } from '../conda.js';
+import { condaProgram } from '../conda.js';
 import { run } from '../run.js';
 import { manifest, TARGET } from './project.js';
 
@@ -14,12 +14,13 @@ import { manifest, TARGET } from './project.js';
  * @returns {string} the target's output folder
  */
 export function crossCargo(command, triple, flags, variables = {}) {
-  const rust = condaPrograms(`rust=${manifest.rust_version}`, `rust-src=${manifest.rust_version}`);
+  const toolchain = [`rust=${manifest.rust_version}`, `rust-src=${manifest.rust_version}`];
+  const RUSTC = condaProgram('rustc', toolchain);
   // Sharing a folder with ordinary builds would have each rebuild the other's macros.
   const folder = join(TARGET, 'cross');
   const args = ['--locked', '-Zbuild-std=std,panic_unwind', '--target', triple, ...flags];
-  run(join(rust, 'cargo'), [command, ...args, '--target-dir', folder], {
-    env: { ...process.env, RUSTC: join(rust, 'rustc'), RUSTC_BOOTSTRAP: '1', ...variables },
+  run(condaProgram('cargo', toolchain), [command, ...args, '--target-dir', folder], {
+    env: { ...process.env, RUSTC, RUSTC_BOOTSTRAP: '1', ...variables },
   });
   return join(folder, triple);
 }

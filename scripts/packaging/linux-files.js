@@ -2,6 +2,7 @@
 
 import { renameSync } from 'node:fs';
 import { join } from 'node:path';
+import { ask, fail } from '../run.js';
 import { NOTICES } from './notices.js';
 import { config, STAGE, stageTemplate } from './project.js';
 
@@ -12,6 +13,24 @@ export function writeMetainfo() {
   const file = join(STAGE, `${config.identifier}.metainfo.xml`);
   renameSync(stageTemplate('metainfo.xml'), file);
   return file;
+}
+
+/**
+ * Fails on any error or warning, except that the project has no home page.
+ * @param {string} file
+ */
+export function validateMetainfo(file) {
+  const report = ask('env', [
+    'LC_ALL=C',
+    'appstreamcli',
+    'validate',
+    '--no-net',
+    '--no-color',
+    file,
+  ]);
+  const faults = report.match(/^[EW]: (?!.*url-homepage-missing).*/gm);
+  if (faults || !report.includes('Validation'))
+    fail(`appstreamcli did not pass ${file}\n${report}`);
 }
 
 /**

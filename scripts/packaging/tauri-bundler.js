@@ -3,7 +3,7 @@
 
 import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { fail, output } from '../run.js';
+import { EXE, fail, output } from '../run.js';
 import { DESKTOP_ENTRY, linuxFiles } from './linux-files.js';
 import { NOTICES, writeNotices } from './notices.js';
 import { buildForEveryMac, buildForThisSystem, PROGRAM_NAMES } from './programs.js';
@@ -38,7 +38,7 @@ export function makeRpm() {
 
 export function makeMsi() {
   const certificateThumbprint = process.env.WINDOWS_CERTIFICATE_THUMBPRINT;
-  const timestampUrl = process.env.WINDOWS_TIMESTAMP_URL || 'http://timestamp.digicert.com';
+  const timestampUrl = 'http://timestamp.digicert.com';
   const signing = { certificateThumbprint, digestAlgorithm: 'sha256', timestampUrl, tsp: true };
   return bundle('msi', buildForThisSystem, (notices) => ({
     resources: licences(notices),
@@ -90,9 +90,8 @@ async function bundle(kind, build, settings) {
   const notices = await writeNotices(compiledFor);
 
   // The bundler takes a second program only with the target in its name, and drops that again.
-  const exe = process.platform === 'win32' ? '.exe' : '';
   const cli = join(STAGE, 'ferromino-cli');
-  cpSync(join(programs.folder, `ferromino-cli${exe}`), `${cli}-${triple}${exe}`);
+  cpSync(join(programs.folder, `ferromino-cli${EXE}`), `${cli}-${triple}${EXE}`);
   const additions = { bundle: { externalBin: [cli], ...settings(notices, programs) } };
 
   const args = ['--bundles', kind, '--config', stage(`${kind}.json`, JSON.stringify(additions))];

@@ -1,6 +1,6 @@
 // An .msi made on Linux, where Tauri's bundler cannot make one.
 
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { installDebianPackages } from '../debian.js';
 import { output } from '../run.js';
 import { writeNotices } from './notices.js';
@@ -11,7 +11,14 @@ export async function crossMakeMsi() {
   const msi = join(emptyBundleFolder('msi'), `${config.productName}_${manifest.version}_x64.msi`);
   installDebianPackages(['wixl']);
   const { folder, compiledFor } = crossBuildForWindows();
-  const paths = ['-D', `Programs=${folder}`, '-D', `Notices=${await writeNotices(compiledFor)}`];
+  const notices = await writeNotices(compiledFor);
+  // wixl finds no file by an absolute path.
+  const paths = [
+    '-D',
+    `Programs=${relative('.', folder)}`,
+    '-D',
+    `Notices=${relative('.', notices)}`,
+  ];
   output('wixl', ['--arch', 'x64', ...paths, '--output', msi, stageTemplate('cross-built.wxs')]);
   return msi;
 }

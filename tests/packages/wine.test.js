@@ -1,6 +1,7 @@
 // Takes the cross-built .msi through its life under Wine, in the order of the tests below.
 // Wine has no WebView2, so the game's window cannot open.
 
+import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { userInfo } from 'node:os';
@@ -13,14 +14,12 @@ import { expectWindowsFiles } from './support/windows.js';
 
 const SCENARIOS = 'crates/formats/tests/scenarios';
 const PRODUCTS = 'HKLM\\Software\\Microsoft\\Windows\\CurrentVersion\\Uninstall';
+const WEBVIEW2 =
+  'HKLM\\Software\\WOW6432Node\\Microsoft\\EdgeUpdate\\Clients\\{F3017226-FE2A-4295-8BDF-00C3A9A7E4C5}';
 
 const msi = installer('msi');
 const prefix = scratchFolder();
 const programs = join(prefix, 'drive_c/Program Files/Ferromino');
-const shortcut = join(
-  prefix,
-  'drive_c/ProgramData/Microsoft/Windows/Start Menu/Programs/Ferromino.lnk',
-);
 const scores = join(
   prefix,
   `drive_c/users/${userInfo().username}/AppData/Roaming/ferromino/scores.db`,
@@ -38,38 +37,56 @@ const wine = (args, input) => output('wine', args, { env, input });
 const cli = (args, input) =>
   JSON.parse(wine([join(programs, 'ferromino-cli.exe'), ...args, '--json'], input));
 const registry = (key) => wine(['reg', 'query', key, '/s']);
+const shortcuts = () => output('find', [prefix, '-name', 'Ferromino.lnk']);
 const installedVersions = () => registry(PRODUCTS).match(/(?<=DisplayVersion +REG_SZ +)\S+/g);
 
 beforeAll(() => {
-  installDebianPackages(['wine', 'wine64', 'msitools']);
-  // Wine's services would hold a pipe open for as long as they run.
-  run('wineserver', ['--persistent'], { env, stdio: 'ignore' });
+  installDebianPackages(['wine', 'wine64', 'msitools', 'gcc-mingw-w64-x86-64']);
   run('wineboot', ['--init'], { env, stdio: 'ignore' });
+  // An idle prompt keeps Wine's services up, which take seconds to start and stop.
+  spawn('wine', ['cmd'], { env, stdio: ['pipe', 'ignore', 'ignore'] });
+  const random = join(prefix, 'drive_c/windows/system32/bcryptprimitives.dll');
+  if (!existsSync(random)) {
+    const source = 'tests/packages/support/bcryptprimitives.c';
+    output('x86_64-w64-mingw32-gcc', ['-shared', '-o', random, source]);
+  }
 });
 
 afterAll(() => run('wineserver', ['--kill'], { env }));
 
-/** A copy of the installer that calls itself an earlier release. */
-function earlierRelease() {
-  const earlier = join(prefix, 'earlier.msi');
-  cpSync(msi, earlier);
+/** A copy of the installer that calls itself another release. */
+function release(version) {
+  const copy = join(prefix, `${version}.msi`);
+  cpSync(msi, copy);
   const guid = () => `{${randomUUID().toUpperCase()}}`;
-  for (const [name, value] of Object.entries({ ProductVersion: '0.0.1', ProductCode: guid() })) {
+  for (const [name, value] of Object.entries({ ProductVersion: version, ProductCode: guid() })) {
     const query = `UPDATE Property SET Value = '${value}' WHERE Property = '${name}'`;
-    output('msibuild', [earlier, '-q', query]);
+    output('msibuild', [copy, '-q', query]);
   }
-  output('msibuild', [earlier, '-s', 'Ferromino', 'Ferromino', 'x64;1033', guid()]);
-  return earlier;
+  output('msibuild', [copy, '-s', 'Ferromino', 'Ferromino', 'x64;1033', guid()]);
+  return copy;
 }
 
-test('it replaces an earlier release, and the scores stay', () => {
-  wine(['msiexec', '/i', earlierRelease(), '/qn']);
+/** Returns what Wine's PowerShell, which runs nothing, was asked to run. */
+function install(file) {
+  const traced = { ...env, WINEDEBUG: '-all,+powershell' };
+  return String(run('wine', ['msiexec', '/i', file, '/qn'], { env: traced, stdio: 'pipe' }).stderr);
+}
+
+test('it fetches WebView2 only where that is missing', () => {
+  expect(install(release('0.0.0'))).toContain('WebView2Setup.exe');
+  wine(['reg', 'add', WEBVIEW2, '/v', 'pv', '/d', '140.0.0.0']);
+  expect(install(release('0.0.1'))).not.toContain('WebView2Setup.exe');
+});
+
+test('it replaces an earlier release or another build of this one, and the scores stay', () => {
   expect(installedVersions()).toEqual(['0.0.1']);
   cpSync('tests/data/scores-1.db', scores);
   const played = cli(['scores']);
   expect(played).not.toEqual([]);
 
-  wine(['msiexec', '/i', msi, '/qn']);
+  install(release(VERSION));
+  install(msi);
   expect(installedVersions()).toEqual([VERSION]);
   expect(cli(['scores'])).toEqual(played);
 });
@@ -78,7 +95,7 @@ test('it is small, and brings the programs, the licences, a shortcut and the rep
   expectSmall(msi);
   expectWindowsFiles(programs);
   expect(wine([join(programs, 'ferromino.exe'), '--version'])).toContain(VERSION);
-  expect(existsSync(shortcut)).toBe(true);
+  expect(shortcuts()).toContain('Start Menu/Programs');
   expect(registry('HKCR\\.ferro')).toContain('Ferromino.ferro');
   expect(registry('HKCR\\Ferromino.ferro')).toContain(
     '"C:\\Program Files\\Ferromino\\ferromino.exe" "%1"',
@@ -94,7 +111,14 @@ test.for(readdirSync(SCENARIOS))('ferromino-cli.exe follows the rules of %s', (f
 test('removing it leaves the scores and nothing else', () => {
   const before = readFileSync(scores);
   wine(['msiexec', '/x', msi, '/qn']);
-  expect([programs, shortcut].filter((path) => existsSync(path))).toEqual([]);
+  expect(existsSync(programs)).toBe(false);
+  expect(shortcuts()).toBe('');
   expect(() => registry('HKCR\\.ferro')).toThrow();
   expect(readFileSync(scores)).toEqual(before);
+});
+
+test('it does not replace a later release', () => {
+  install(release('100.0.0'));
+  expect(() => install(msi)).toThrow();
+  expect(installedVersions()).toEqual(['100.0.0']);
 });

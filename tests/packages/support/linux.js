@@ -3,6 +3,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, vi } from 'vitest';
+import { validateMetainfo } from '../../../scripts/packaging/linux-files.js';
 import { output } from '../../../scripts/run.js';
 import { startDesktop } from '../../support/desktop.js';
 import { expectLicences, VERSION } from './installer.js';
@@ -57,7 +58,7 @@ export function expectDesktopFiles(root) {
   );
 
   const metainfo = join(share, 'metainfo/games.ferromino.desktop.metainfo.xml');
-  output('appstreamcli', ['validate', '--no-net', metainfo]);
+  validateMetainfo(metainfo);
   expect(readFileSync(metainfo, 'utf8')).toContain(`<release version="${VERSION}"`);
 }
 
