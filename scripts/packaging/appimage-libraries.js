@@ -102,7 +102,8 @@ function addLicences(libraries, share) {
   writeFileSync(
     join(share, 'doc/ferromino/BUNDLED-LIBRARIES.txt'),
     `These packages of ${system} are in usr/lib. Each is followed by its source package.\n` +
-      'In libwebkit2gtk, the path of the helper programs has been made relative.\n\n' +
+      'In libwebkit2gtk, the path of the helper programs has been made relative.\n' +
+      'The runtime that mounts the image, and its licences: https://github.com/AppImage/type2-runtime\n\n' +
       output('dpkg-query', ['--show', '-f', format, ...owners]),
   );
 }

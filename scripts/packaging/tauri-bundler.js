@@ -15,6 +15,7 @@ const TAURI = 'node_modules/@tauri-apps/cli/tauri.js';
 
 export function makeDeb() {
   return bundle('deb', buildForThisSystem, (notices, programs) => ({
+    externalBin: [stageCli(programs)],
     linux: {
       deb: {
         section: 'games',
@@ -27,6 +28,7 @@ export function makeDeb() {
 
 export function makeRpm() {
   return bundle('rpm', buildForThisSystem, (notices, programs) => ({
+    externalBin: [stageCli(programs)],
     linux: {
       rpm: {
         depends: [`libc.so.6(GLIBC_${glibcNeeded(programs)})(64bit)`],
@@ -40,12 +42,14 @@ export function makeMsi() {
   const certificateThumbprint = process.env.WINDOWS_CERTIFICATE_THUMBPRINT;
   const timestampUrl = 'http://timestamp.digicert.com';
   const signing = { certificateThumbprint, digestAlgorithm: 'sha256', timestampUrl, tsp: true };
-  return bundle('msi', buildForThisSystem, (notices) => ({
+  return bundle('msi', buildForThisSystem, (notices, programs) => ({
+    externalBin: [stageCli(programs)],
     resources: licences(notices),
     windows: certificateThumbprint ? signing : {},
   }));
 }
 
+/** It goes without ferromino-cli, which for two architectures would take it past 10 MB. */
 export function makeDmg() {
   // Apple silicon calls an app damaged unless it is signed, if only ad hoc.
   const signingIdentity = process.env.APPLE_CERTIFICATE ? null : '-';
@@ -53,6 +57,16 @@ export function makeDmg() {
     resources: licences(notices),
     macOS: { signingIdentity },
   }));
+}
+
+/**
+ * The bundler takes a second program only with the target in its name, and drops that again.
+ * @param {Programs} programs
+ */
+function stageCli({ folder, triple }) {
+  const cli = join(STAGE, 'ferromino-cli');
+  cpSync(join(folder, `ferromino-cli${EXE}`), `${cli}-${triple}${EXE}`);
+  return cli;
 }
 
 /** @param {string} notices */
@@ -89,10 +103,7 @@ async function bundle(kind, build, settings) {
   const { triple, compiledFor } = programs;
   const notices = await writeNotices(compiledFor);
 
-  // The bundler takes a second program only with the target in its name, and drops that again.
-  const cli = join(STAGE, 'ferromino-cli');
-  cpSync(join(programs.folder, `ferromino-cli${EXE}`), `${cli}-${triple}${EXE}`);
-  const additions = { bundle: { externalBin: [cli], ...settings(notices, programs) } };
+  const additions = { bundle: settings(notices, programs) };
 
   const args = ['--bundles', kind, '--config', stage(`${kind}.json`, JSON.stringify(additions))];
   if (compiledFor.length > 1) args.push('--target', triple);

@@ -2,6 +2,7 @@
 
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
+import { TARGET } from '../../scripts/packaging/project.js';
 import { output } from '../../scripts/run.js';
 import {
   expectLicences,
@@ -27,9 +28,7 @@ beforeAll(() => {
 test('it is small, signed and universal, with the version, the licences and the replay type', () => {
   expectSmall(dmg);
   output('codesign', ['--verify', '--deep', '--strict', app]);
-  for (const name of ['ferromino', 'ferromino-cli']) {
-    output('lipo', [join(programs, name), '-verify_arch', 'arm64', 'x86_64']);
-  }
+  output('lipo', [join(programs, 'ferromino'), '-verify_arch', 'arm64', 'x86_64']);
   const plist = join(app, 'Contents/Info.plist');
   expect(JSON.parse(output('plutil', ['-convert', 'json', '-o', '-', plist]))).toMatchObject({
     CFBundleShortVersionString: VERSION,
@@ -38,5 +37,7 @@ test('it is small, signed and universal, with the version, the licences and the 
   expectLicences(join(app, 'Contents/Resources'));
 });
 
-test('a game is played and stored', () =>
-  playUnattended(programs, { ...process.env, FERROMINO_DATA_DIR: join(scratch, 'data') }));
+test('a game is played and stored', async () => {
+  const env = { ...process.env, FERROMINO_DATA_DIR: join(scratch, 'data') };
+  await playUnattended(programs, env, join(TARGET, 'universal-apple-darwin/release'));
+});
