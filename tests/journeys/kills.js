@@ -1,6 +1,6 @@
 // Kills the game at random moments, every other time in the middle of a write. After each kill,
 // every game whose result was seen must be stored, and all that is stored must open.
-// Usage: node tests/bench/kills.js [KILLS]
+// Usage: node tests/journeys/kills.js [KILLS]
 
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
