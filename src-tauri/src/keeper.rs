@@ -19,7 +19,7 @@ pub(crate) enum Job {
     Finish { key: SaveKey, summary: Summary, replay: Replay, name: Name },
 }
 
-/// Runs until the sender has gone. A finished game that cannot be stored is tried again until then.
+/// Runs until the sender has gone. A job that fails is tried again until then.
 pub(crate) fn run(host: &Host, scores: &Scores, jobs: &Receiver<Job>) {
     let mut due = Vec::new();
     loop {
@@ -43,11 +43,11 @@ impl Job {
         *key
     }
 
-    /// Returns whether the job is done with.
+    /// Returns whether it worked.
     fn run(&self, host: &Host, scores: &Scores) -> bool {
         match self {
             Job::Save { key, replay } => {
-                host.write(scores.path(), |notices| scores.save(*key, &replay.to_bytes(), notices));
+                host.write(scores.path(), |notices| scores.save(*key, &replay.to_bytes(), notices))
             }
             Job::Discard { key } => {
                 host.write(scores.path(), |notices| scores.discard(*key, notices))
@@ -58,9 +58,8 @@ impl Job {
                 });
                 let stored = standing.is_some();
                 host.command(|stage, _| stage.show_result(*key, standing));
-                return stored;
+                stored
             }
         }
-        true
     }
 }

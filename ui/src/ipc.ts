@@ -12,10 +12,10 @@ import type {
   HistoryPage,
   Mode,
   Preferences,
+  SavedGame,
   Settings,
   Snapshot,
   Turn,
-  View,
 } from './bindings';
 import { inOrder } from './in-order';
 
@@ -55,8 +55,8 @@ export const backend = {
   controlReplay: (control: Control) => play('control_replay', { control }),
   closeReplay: () => play('close_replay'),
 
-  savedGame: () => records<View | null>('saved_game'),
-  continueGame: () => records('continue_game'),
+  savedGames: () => records<SavedGame[]>('saved_games'),
+  continueGame: (key: number) => records('continue_game', { key }),
   categories: (mode: Mode) => records<Category[]>('categories', { mode }),
   scoreTable: (category: Category) => records<Entry[]>('score_table', { category }),
   history: (filter: Filter, before?: number) => records<HistoryPage>('history', { filter, before }),

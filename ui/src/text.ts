@@ -132,8 +132,8 @@ export const text = {
     right: 'Right',
     soft: 'Down',
     hard: 'Drop',
-    cw: 'Turn',
-    ccw: 'Back',
+    cw: 'Turn R',
+    ccw: 'Turn L',
     flip: 'Half',
     hold: 'Hold',
     pause: 'Pause',
@@ -160,7 +160,8 @@ export const text = {
     best: (result: string) => `best ${result}`,
     simple: 'Simple',
     continue: 'Continue',
-    continueAbout: 'Your last unfinished game, paused where you left it.',
+    continueAbout: 'An unfinished game, paused where you left it.',
+    oneOf: (place: number, all: number) => `${place} of ${all}`,
     step: (label: string, by: number) => `${label}: ${by < 0 ? 'previous' : 'next'} option`,
   },
   play: {
@@ -173,6 +174,7 @@ export const text = {
     levelUp: (level: number) => `Level ${level}`,
     boardEmptied: 'A fresh board',
     waiting: (rows: number) => `Garbage about to rise: ${rows}`,
+    counts: 'Pieces',
     keepHolding: 'Keep holding to restart',
   },
   pause: {
@@ -262,7 +264,7 @@ export const text = {
     export: 'Export…',
     fileKind: 'Ferromino replay',
     mismatch: 'Its keys do not give the result that this file states.',
-    hints: { play: 'play', step: 'piece', speed: 'speed', jump: '10 s' },
+    hints: { play: 'play', step: 'piece', speed: 'speed', jump: '10 s', export: 'export' },
   },
   custom: {
     tabs: { rules: 'Rules', speed: 'Speed', board: 'Board', presets: 'Presets' },

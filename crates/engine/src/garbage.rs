@@ -6,6 +6,8 @@ use crate::{Board, MILLISECOND, Micros, random::Dice};
 
 const WAIT: Micros = 500 * MILLISECOND;
 const MOST_ROWS_A_LOCK: u32 = 8;
+/// More than any board can take. Later attacks join the newest, so a game stays cheap to copy.
+const MOST_ATTACKS: usize = 64;
 
 #[derive(Clone, Copy, Debug)]
 struct Attack {
@@ -40,7 +42,9 @@ impl Garbage {
     }
 
     pub(crate) fn receive(&mut self, rows: u32, now: Micros, board: &Board) {
-        if rows > 0 {
+        if let Some(newest) = self.waiting.get_mut(MOST_ATTACKS - 1) {
+            newest.rows = newest.rows.saturating_add(rows);
+        } else if rows > 0 {
             let hole = self.dice.below(board.columns());
             self.waiting.push_back(Attack { rows, hole, ready_at: now + WAIT });
         }
@@ -80,5 +84,18 @@ impl Garbage {
         attack.rows -= 1;
         self.waiting.pop_front_if(|attack| attack.rows == 0);
         Some(hole)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Size;
+
+    #[test]
+    fn a_day_of_attacks_keeps_every_row_in_a_short_list() {
+        let (mut garbage, board) = (Garbage::new(0), Board::empty(Size::default()));
+        (0..86_400).for_each(|second| garbage.receive(1, second * crate::SECOND, &board));
+        assert_eq!((garbage.waiting(), garbage.waiting.len()), (86_400, MOST_ATTACKS));
     }
 }

@@ -5,8 +5,8 @@ use ferromino_formats::{Claim, Cursor, Replay, ReplayError, Retuning};
 
 use crate::{Previews, Setup, Stats, Summary, Tuning, course::Course};
 
-/// A seek plays at most this much of the game.
-const CHECKPOINT_EVERY: Micros = 20 * SECOND;
+/// A seek plays at most this much of the game, and this many inputs.
+const CHECKPOINT_EVERY: (Micros, u32) = (20 * SECOND, 2_000);
 
 /// A game part of the way through its replay.
 #[derive(Clone, Debug)]
@@ -28,8 +28,13 @@ fn tuning(retuning: &Retuning) -> Tuning {
 }
 
 impl Playback {
-    /// Plays on to the time `until`, but takes no more inputs once `pieces` have been placed.
-    pub(crate) fn play(&mut self, replay: &Replay, until: Micros, pieces: u32) {
+    /// Plays on to the time `until`, or to the first input at which `stops` holds.
+    pub(crate) fn play(
+        &mut self,
+        replay: &Replay,
+        until: Micros,
+        stops: impl Fn(&Playback) -> bool,
+    ) {
         while self.course.game.ending().is_none() {
             let retuning = replay.tunings.get(self.tunings_done);
             let retuning = retuning.filter(|next| next.after_inputs <= self.cursor.inputs_before());
@@ -37,7 +42,7 @@ impl Playback {
             let next_ms = retuning.map(|next| next.at_ms).or(input.map(|(next, _)| next.at_ms));
             let due = next_ms.map(micros).filter(|&at| at <= until);
             self.course.advance(due.unwrap_or(until));
-            if due.is_none() || self.course.game.tally().pieces >= pieces {
+            if due.is_none() || stops(self) {
                 return;
             }
             if let Some(retuning) = retuning {
@@ -53,6 +58,14 @@ impl Playback {
         }
     }
 
+    pub(crate) fn now(&self) -> Micros {
+        self.course.game.now()
+    }
+
+    pub(crate) fn pieces(&self) -> u32 {
+        self.course.game.tally().pieces
+    }
+
     /// When the game or its keys next change.
     pub(crate) fn next_deadline(&self, replay: &Replay) -> Option<Micros> {
         let input = replay.inputs.read(self.cursor).map(|(input, _)| micros(input.at_ms));
@@ -64,7 +77,7 @@ impl Playback {
 #[derive(Debug)]
 pub struct Recording {
     pub(crate) replay: Replay,
-    /// The game before its first input, and then at each multiple of `CHECKPOINT_EVERY`.
+    /// The game before its first input, and then after each `CHECKPOINT_EVERY`.
     checkpoints: Vec<Playback>,
     /// When each piece locked.
     locks: Vec<Micros>,
@@ -87,9 +100,15 @@ impl Recording {
 
         let (mut checkpoints, mut locks, mut splits) = (Vec::new(), Vec::new(), Vec::new());
         let (mut stats, end) = (Stats::default(), micros(replay.until_ms));
-        for stop in (1..=end / CHECKPOINT_EVERY + 1).map(|count| count * CHECKPOINT_EVERY) {
+        let mut is_done = false;
+        while !is_done {
             checkpoints.push(playback.clone());
-            playback.play(&replay, stop.min(end), u32::MAX);
+            let until = end.min(playback.now() + CHECKPOINT_EVERY.0);
+            let inputs = playback.cursor.inputs_before() + CHECKPOINT_EVERY.1;
+            let is_full = |playback: &Playback| playback.cursor.inputs_before() >= inputs;
+            playback.play(&replay, until, is_full);
+            is_done =
+                playback.course.game.ending().is_some() || (until == end && !is_full(&playback));
             for timed in playback.course.events.drain(..) {
                 if let Event::Locked(lock) = timed.event {
                     locks.push(timed.at);
@@ -129,23 +148,23 @@ impl Recording {
     }
 
     pub(crate) fn at_time(&self, time: Micros) -> Playback {
-        self.resume(time.min(self.duration()), u32::MAX)
+        self.replay_to(time.min(self.duration()), u32::MAX)
     }
 
     /// The game just as its `pieces`-th piece has locked; the start for 0, and the end past the last.
     pub(crate) fn at_piece(&self, pieces: u32) -> Playback {
         match pieces.checked_sub(1).map(|index| self.locks.get(index as usize)) {
-            None => self.resume(0, 0),
-            Some(Some(&time)) => self.resume(time, pieces),
+            None => self.replay_to(0, 0),
+            Some(Some(&time)) => self.replay_to(time, pieces),
             Some(None) => self.at_time(self.duration()),
         }
     }
 
-    fn resume(&self, time: Micros, pieces: u32) -> Playback {
-        // Strictly earlier, as a checkpoint has had all the inputs of its own moment.
-        let mut playback =
-            self.checkpoints[(time.saturating_sub(1) / CHECKPOINT_EVERY) as usize].clone();
-        playback.play(&self.replay, time, pieces);
+    fn replay_to(&self, time: Micros, pieces: u32) -> Playback {
+        let earlier =
+            self.checkpoints.partition_point(|at| at.now() <= time && at.pieces() < pieces);
+        let mut playback = self.checkpoints[earlier.saturating_sub(1)].clone();
+        playback.play(&self.replay, time, |playback| playback.pieces() >= pieces);
         playback.course.events.clear();
         playback.tapped = Keys::default();
         playback

@@ -48,13 +48,17 @@ impl Session {
         session
     }
 
-    /// Takes up a saved game where it stopped, paused.
-    pub fn resume(saved: Recording, now: Micros) -> Session {
+    /// Takes up a saved game where it stopped, paused. `None` if it has ended, or if its inputs
+    /// do not lead to where it says that it stopped.
+    pub fn resume(saved: Recording) -> Option<Session> {
         let Recording { replay, end, .. } = saved;
-        let mut session = Session::around(end, replay.inputs, replay.tunings, now);
+        if end.game.ending().is_some() || end.claim() != replay.claim {
+            return None;
+        }
+        let mut session = Session::around(end, replay.inputs, replay.tunings, 0);
         session.keys_down = Key::ALL.into();
         session.stop_clock();
-        session
+        Some(session)
     }
 
     fn around(course: Course, inputs: InputLog, tunings: Vec<Retuning>, now: Micros) -> Session {
@@ -74,6 +78,10 @@ impl Session {
 
     pub fn setup(&self) -> &Setup {
         &self.course.setup
+    }
+
+    pub fn tuning(&self) -> Tuning {
+        self.course.tuning
     }
 
     /// Brings the game up to `now`. Call it by every [`Session::next_deadline`]: after a gap of

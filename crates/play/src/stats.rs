@@ -15,6 +15,8 @@ pub struct Stats {
     pub mini_spins: u32,
     pub all_clears: u32,
     pub best_combo: u32,
+    /// The pieces placed of each shape, in the order I O T S Z J L.
+    pub shapes: [u32; 7],
     /// The pieces placed since the last I.
     pub drought: u32,
     pub longest_drought: u32,
@@ -33,6 +35,7 @@ impl Stats {
             (Spin::Mini, _) => self.mini_spins += 1,
             (Spin::Full, lines) => self.full_spins[lines] += 1,
         }
+        self.shapes[lock.piece.shape as usize] += 1;
         self.all_clears += u32::from(clear.all_clear);
         self.best_combo = self.best_combo.max(clear.combo);
         self.drought = if lock.piece.shape == Shape::I { 0 } else { self.drought + 1 };

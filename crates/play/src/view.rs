@@ -101,6 +101,8 @@ pub struct View {
     pub field: Field,
     pub tally: Tally,
     pub stats: Stats,
+    /// In Classic, a picture for each of the counts in `stats.shapes`.
+    pub counted: Option<[Figure; 7]>,
     pub level: u32,
     pub ms: u32,
     pub effects: Vec<Effect>,
@@ -120,6 +122,8 @@ impl View {
             field: Field::of(course, phase),
             tally: course.game.tally(),
             stats: course.stats,
+            counted: (rules.set == RuleSet::Classic)
+                .then(|| Shape::ALL.map(|shape| rules.set.preview(shape).into())),
             level: course.game.level(),
             ms: course.ms(),
             effects: course.events.drain(..).filter_map(Effect::of).collect(),

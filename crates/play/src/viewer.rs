@@ -86,24 +86,24 @@ impl Viewer {
         let gap = now.saturating_sub(self.seen_at).min(10 * CLOCK_STEP);
         self.seen_at = now;
         if self.playing {
-            let until = self.position() + gap * Micros::from(self.speed.get()) / 4;
+            let until = self.playback.now() + gap * Micros::from(self.speed.get()) / 4;
             self.playback.play(
                 &self.recording.replay,
                 until.min(self.recording.duration()),
-                u32::MAX,
+                |_| false,
             );
             self.playing = !self.is_at_end();
         }
     }
 
     pub fn next_deadline(&self) -> Option<Micros> {
-        let clock_step = (self.position() / CLOCK_STEP + 1) * CLOCK_STEP;
+        let clock_step = (self.playback.now() / CLOCK_STEP + 1) * CLOCK_STEP;
         let due = self
             .playback
             .next_deadline(&self.recording.replay)
             .unwrap_or(clock_step)
             .min(clock_step);
-        let wait = (4 * due.saturating_sub(self.position())).div_ceil(self.speed.get().into());
+        let wait = (4 * due.saturating_sub(self.playback.now())).div_ceil(self.speed.get().into());
         self.playing.then_some(self.seen_at + wait)
     }
 
@@ -129,24 +129,20 @@ impl Viewer {
     }
 
     fn stepped(&self, forward: bool) -> Playback {
-        let placed = self.playback.course.game.tally().pieces;
+        let placed = self.playback.pieces();
         if forward {
             return self.recording.at_piece(placed + 1);
         }
         let last_lock = self.recording.at_piece(placed);
-        if last_lock.course.game.now() < self.position() {
+        if last_lock.now() < self.playback.now() {
             last_lock
         } else {
             self.recording.at_piece(placed.saturating_sub(1))
         }
     }
 
-    fn position(&self) -> Micros {
-        self.playback.course.game.now()
-    }
-
     fn is_at_end(&self) -> bool {
-        self.position() == self.recording.duration()
+        self.playback.now() == self.recording.duration()
             && self.playback.course.claim() == self.recording.actual()
     }
 }

@@ -79,7 +79,10 @@ fn play(setup: Setup, tuning: Tuning, acts: Vec<(Micros, Act)>) -> Session {
                 now += length;
             }
             // With no pause first, as after a crash.
-            Act::CloseAndContinue => session = Session::resume(through_a_file(&session), now),
+            Act::CloseAndContinue => match Session::resume(through_a_file(&session)) {
+                Some(resumed) => session = resumed,
+                None => assert!(session.is_over()),
+            },
         }
         session.set_paused(now, false);
     }
@@ -147,13 +150,41 @@ proptest! {
     }
 }
 
+fn zen() -> Session {
+    let rules = Rules { forgiving: true, ..Rules::default() };
+    let setup = Setup { mode: Mode::Zen, day: None, rules, seed: 1 };
+    let tuning = Tuning { handling: Handling::default(), previews: Previews::of::<5>() };
+    Session::without_countdown(setup, tuning, 0)
+}
+
+#[test]
+fn thousands_of_pieces_in_one_instant_can_each_be_stepped_to() {
+    let mut session = zen();
+    (0..6_000).for_each(|stroke| session.input(5_000, Key::Hard, stroke % 2 == 0));
+    let mut viewer = Viewer::new(through_a_file(&session));
+    viewer.control(0, Control::SeekMs(5));
+    for pieces in (1_990..=3_000).rev() {
+        assert_eq!(viewer.take_view().game.tally.pieces, pieces);
+        viewer.control(0, Control::Step { forward: false });
+    }
+}
+
+#[test]
+fn a_save_whose_game_ends_before_its_inputs_do_is_not_taken_up() {
+    let mut session = zen();
+    (0..200).for_each(|stroke| session.input(stroke * 10_000, Key::Hard, stroke % 2 == 0));
+    let mut replay = session.replay();
+    replay.rules.forgiving = false;
+    let recording = Recording::from_bytes(&replay.to_bytes()).unwrap();
+    assert_ne!(recording.actual(), recording.claimed());
+    assert!(Session::resume(recording).is_none());
+}
+
 #[test]
 fn a_saved_game_goes_on_paused_with_no_key_down() {
-    let setup = Setup { mode: Mode::Zen, day: None, rules: Rules::default(), seed: 1 };
-    let tuning = Tuning { handling: Handling::default(), previews: Previews::of::<5>() };
-    let mut session = Session::without_countdown(setup, tuning, 0);
+    let mut session = zen();
     session.input(20_000, Key::ALL[0], true);
-    let mut resumed = Session::resume(through_a_file(&session), 0);
+    let mut resumed = Session::resume(through_a_file(&session)).unwrap();
     assert!(!resumed.is_running());
     resumed.set_paused(0, false);
     resumed.advance(900_000);

@@ -7,6 +7,8 @@ use serde_json::{Value, json};
 use tempfile::tempdir;
 
 const REPLAY: &[u8] = include_bytes!("../../../tests/data/replays-1/sprint.ferro");
+/// The player ended this game, so its replay serves as a game in progress.
+const SAVE: &[u8] = include_bytes!("../../../tests/data/replays-1/zen.ferro");
 
 fn usual(mode: Mode) -> Category {
     Settings::default().setup(mode, 0, 20_000).category()
@@ -30,6 +32,10 @@ fn store(scores: &Scores, game: Summary) -> Standing {
 
 fn add(scores: &Scores, category: Category, score: u64) -> Standing {
     store(scores, game(category, score))
+}
+
+fn offered(scores: &Scores) -> Vec<u32> {
+    scores.saved_games(&mut vec![]).into_iter().map(|(key, _)| key).collect()
 }
 
 #[test]
@@ -173,8 +179,8 @@ fn the_sample_of_version_1_opens_whole() {
         );
         assert_eq!(scores.table(&entry.category, &mut vec![]).contains(&entry), entry.ranked);
     }
-    let (_, saved) = scores.saved_game(&mut vec![]).unwrap();
-    assert_eq!(saved.actual(), saved.claimed());
+    let (_, saved) = &scores.saved_games(&mut vec![])[0];
+    assert_eq!((saved.summary().category.width, saved.summary().tally.pieces), (8, 12));
 }
 
 #[test]
@@ -223,14 +229,24 @@ fn the_history_pages_through_every_game_of_its_filter_once() {
 fn finishing_a_game_drops_its_save_and_no_other() {
     let dir = tempdir().unwrap();
     let scores = Scores::in_dir(dir.path());
-    let latest = || scores.saved_game(&mut vec![]).map(|(key, _)| key);
-    [0, 7, 0].into_iter().for_each(|key| scores.save(key, REPLAY, &mut vec![]));
+    assert_eq!([0, 7, 0].map(|key| scores.save(key, SAVE, &mut vec![])), [true; 3]);
     scores.save(9, b"from a newer version", &mut vec![]);
-    assert_eq!(latest(), Some(0));
+    assert_eq!(offered(&scores), [0, 7]);
     add(&scores, marathon(), 1);
-    assert_eq!(latest(), Some(7));
+    assert_eq!(offered(&scores), [7]);
     scores.discard(7, &mut vec![]);
-    assert_eq!(latest(), None);
+    assert!(offered(&scores).is_empty());
+}
+
+#[test]
+fn a_running_copys_game_is_offered_to_another_only_once_that_copy_has_ended() {
+    let dir = tempdir().unwrap();
+    let [first, second] = [(); 2].map(|()| Scores::in_dir(dir.path()));
+    first.save(1, SAVE, &mut vec![]);
+    second.save(2, SAVE, &mut vec![]);
+    assert_eq!([offered(&first), offered(&second)], [[1], [2]]);
+    drop(first);
+    assert_eq!(offered(&second), [2, 1]);
 }
 
 #[test]

@@ -29,7 +29,7 @@ pub(crate) fn handler() -> impl Fn(Invoke) -> bool {
         scores::best_splits,
         scores::rename_score,
         scores::delete_score,
-        scores::saved_game,
+        scores::saved_games,
         scores::continue_game,
         replays::watch_game,
         replays::control_replay,

@@ -1,8 +1,10 @@
 //! Commands for stored games. They are async, to keep the disk off the main thread.
 
-use ferromino_play::{Category, Mode, Recording, Session, View};
-use ferromino_store::{Entry, Filter, HistoryPage, Name, Scores};
+use ferromino_play::{Category, Mode, Recording, Session};
+use ferromino_store::{Entry, Filter, HistoryPage, Name, SaveKey, Scores};
+use serde::Serialize;
 use tauri::State;
+use ts_rs::TS;
 
 use crate::host::Host;
 
@@ -52,16 +54,28 @@ pub(super) fn delete_score(host: State<Host>, scores: State<Scores>, id: i64) {
     host.write(scores.path(), |notices| scores.delete(id, notices));
 }
 
-/// The latest game in progress, as it looks paused.
-#[tauri::command(async)]
-pub(super) fn saved_game(host: State<Host>, scores: State<Scores>) -> Option<View> {
-    let (_, saved) = host.read(|notices| scores.saved_game(notices))?;
-    Some(Session::resume(saved, 0).take_view())
+#[derive(Serialize, TS)]
+#[ts(export)]
+pub(super) struct SavedGame {
+    key: SaveKey,
+    mode: Mode,
+    ms: u32,
 }
 
 #[tauri::command(async)]
-pub(super) fn continue_game(host: State<Host>, scores: State<Scores>) {
-    if let Some((key, saved)) = host.read(|notices| scores.saved_game(notices)) {
+pub(super) fn saved_games(host: State<Host>, scores: State<Scores>) -> Vec<SavedGame> {
+    let describe = |(key, game): (SaveKey, Session)| SavedGame {
+        key,
+        mode: game.setup().mode,
+        ms: game.summary().ms,
+    };
+    host.read(|notices| scores.saved_games(notices)).into_iter().map(describe).collect()
+}
+
+#[tauri::command(async)]
+pub(super) fn continue_game(host: State<Host>, scores: State<Scores>, key: SaveKey) {
+    let saves = host.read(|notices| scores.saved_games(notices));
+    if let Some((_, saved)) = saves.into_iter().find(|&(saved_as, _)| saved_as == key) {
         host.command(|stage, now| stage.continue_game(now, key, saved));
     }
 }

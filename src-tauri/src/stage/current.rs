@@ -39,12 +39,6 @@ impl Current {
         Current { session, key, result: None, stored: Stored::Nothing }
     }
 
-    pub(super) fn resumed(session: Session, key: SaveKey) -> Current {
-        let summary = session.summary();
-        let stored = Stored::Save { ms: summary.ms, keys: summary.stats.keys };
-        Current { stored, ..Current::new(session, key) }
-    }
-
     /// A game is stored once when it ends. Until then it is saved at each pause and every few
     /// seconds, from its first piece on.
     pub(super) fn due_job(&mut self, name: &Name) -> Option<Job> {

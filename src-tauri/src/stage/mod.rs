@@ -82,11 +82,10 @@ impl Stage {
         ));
     }
 
-    pub(crate) fn continue_game(&mut self, now: Micros, key: SaveKey, saved: Recording) {
+    pub(crate) fn continue_game(&mut self, now: Micros, key: SaveKey, saved: Session) {
         self.leave_game(now);
-        let mut session = Session::resume(saved, now);
-        retune(&mut session, now, &self.settings);
-        self.begin(Current::resumed(session, key));
+        self.begin(Current::new(saved, key));
+        self.retune(now);
     }
 
     /// Goes back to the menu. An unfinished game is saved, to be continued.
@@ -142,9 +141,7 @@ impl Stage {
     /// Handling and previews apply at once. The rules wait for the next game.
     pub(crate) fn use_settings(&mut self, now: Micros, settings: Settings) {
         self.settings = settings;
-        for session in self.game.iter_mut().map(|game| &mut game.session).chain(&mut self.trial) {
-            retune(session, now, &self.settings);
-        }
+        self.retune(now);
     }
 
     /// Brings everything up to `now`, and starts anew if the restart key has asked for it.
@@ -216,11 +213,21 @@ impl Stage {
         }
     }
 
+    fn retune(&mut self, now: Micros) {
+        if let Some(trial) = &mut self.trial {
+            trial.retune(now, self.settings.tuning(trial.setup().mode));
+        }
+        if let Some(Current { session, .. }) = &mut self.game {
+            let mut tuning = self.settings.tuning(session.setup().mode);
+            if session.setup().mode == Mode::Custom {
+                // There they are part of the rules that the game began with.
+                tuning.previews = session.tuning().previews;
+            }
+            session.retune(now, tuning);
+        }
+    }
+
     fn is_outdated(&self, setup: &Setup) -> bool {
         self.settings.setup(setup.mode, 0, 0).rules != setup.rules
     }
-}
-
-fn retune(session: &mut Session, now: Micros, settings: &Settings) {
-    session.retune(now, settings.tuning(session.setup().mode));
 }

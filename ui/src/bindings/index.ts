@@ -240,6 +240,8 @@ verified: boolean, };
  */
 export type RuleSet = "modern" | "classic" | "wide" | "tower" | "ladder";
 
+export type SavedGame = { key: number, mode: Mode, ms: number, };
+
 export type Settings = { name: Name,
 /**
  * The start level.
@@ -310,6 +312,10 @@ plain_clears: [number, number, number, number],
  */
 full_spins: [number, number, number, number], mini_spins: number, all_clears: number, best_combo: number,
 /**
+ * The pieces placed of each shape, in the order I O T S Z J L.
+ */
+shapes: [number, number, number, number, number, number, number],
+/**
  * The pieces placed since the last I.
  */
 drought: number, longest_drought: number,
@@ -337,4 +343,8 @@ export type View = { category: Category, rule_set: RuleSet, goal: Goal | null, h
 /**
  * Empty during a pause, which must not be free thinking time.
  */
-field: Field, tally: Tally, stats: Stats, level: number, ms: number, effects: Array<Effect>, };
+field: Field, tally: Tally, stats: Stats,
+/**
+ * In Classic, a picture for each of the counts in `stats.shapes`.
+ */
+counted: [Figure, Figure, Figure, Figure, Figure, Figure, Figure] | null, level: number, ms: number, effects: Array<Effect>, };

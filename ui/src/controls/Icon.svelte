@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Action } from '../input/bindings';
 
-  type Name = Action | 'play' | 'next' | 'remove';
+  type Name = Action | 'play' | 'previous' | 'next' | 'remove';
   const { name }: { name: Name } = $props();
 
   const PATHS: Record<Name, string> = {
@@ -14,7 +14,8 @@
     flip: 'M6 19v-9a6 6 0 0 1 11 0v9m-4-4l4 4 4-4',
     hold: 'M4 8h15m-4-4l4 4-4 4M20 16H5m4-4l-4 4 4 4',
     pause: 'M9 5v14M15 5v14',
-    restart: 'M6 5v14M19 5l-9 7 9 7z',
+    restart: 'M12 4v7M7.5 7a7 7 0 1 0 9 0',
+    previous: 'M6 5v14M19 5l-9 7 9 7z',
     play: 'M7 5l12 7-12 7z',
     next: 'M18 5v14M5 5l9 7-9 7z',
     remove: 'M6 6l12 12M18 6L6 18',

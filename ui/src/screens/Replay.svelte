@@ -36,6 +36,7 @@
     PageUp: () => seek(game.ms - JUMP_MS),
     PageDown: () => seek(game.ms + JUMP_MS),
     Home: () => seek(0),
+    KeyE: save,
     End: () => seek(replay.total_ms),
     Escape: backend.closeReplay,
   };
@@ -44,7 +45,7 @@
     const shortcut = SHORTCUTS[event.code];
     if (!shortcut) return;
     event.preventDefault();
-    if (!(event.repeat && event.code === 'Space')) void shortcut();
+    if (!event.repeat || /^(Arrow|Page)/.test(event.code)) void shortcut();
   }
 
   async function save(): Promise<void> {
@@ -75,7 +76,7 @@
         aria-label={words.stepBack}
         onclick={() => step(false)}
       >
-        <Icon name="restart" />
+        <Icon name="previous" />
       </button>
       <button
         type="button"
@@ -136,6 +137,7 @@
         <kbd>{keyLabel('ArrowLeft')} {keyLabel('ArrowRight')}</kbd>{words.hints.step}
         <kbd>{keyLabel('ArrowUp')} {keyLabel('ArrowDown')}</kbd>{words.hints.speed}
         <kbd>{keyLabel('PageUp')} {keyLabel('PageDown')}</kbd>{words.hints.jump}
+        <kbd>{keyLabel('KeyE')}</kbd>{words.hints.export}
       {/if}
     </p>
   </div>

@@ -3,10 +3,14 @@
 mod database;
 mod games;
 mod saves;
+mod seat;
 
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    sync::OnceLock,
+};
 
-use ferromino_play::{Category, Mode, Recording, Summary};
+use ferromino_play::{Category, Mode, Session, Summary};
 use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -17,11 +21,12 @@ use database::{
     Access::{Read, Write},
     transact, transact_or_tell,
 };
+use seat::Seat;
 
 const GAMES_A_PAGE: usize = 100;
 
 /// Names a game in progress. Each game picks one at random.
-pub type SaveKey = i64;
+pub type SaveKey = u32;
 
 /// A stored game. `ferromino-cli scores` prints these keys, so they are public.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -71,14 +76,15 @@ pub struct Standing {
 }
 
 /// The score database. Any number of programs may use it at once.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Scores {
     path: PathBuf,
+    seat: OnceLock<Seat>,
 }
 
 impl Scores {
     pub fn in_dir(dir: &Path) -> Scores {
-        Scores { path: dir.join("scores.db") }
+        Scores { path: dir.join("scores.db"), seat: OnceLock::new() }
     }
 
     pub fn path(&self) -> &Path {
@@ -140,18 +146,28 @@ impl Scores {
         self.read_if_there(|db| games::replay(db, id))
     }
 
-    /// Saves a game in progress, in place of its last save.
-    pub fn save(&self, key: SaveKey, replay: &[u8], notices: &mut Vec<Notice>) {
-        transact_or_tell(&self.path, Write, notices, |db| saves::put(db, key, replay));
+    /// Saves a game in progress, in place of its last save. Returns whether that worked.
+    pub fn save(&self, key: SaveKey, replay: &[u8], notices: &mut Vec<Notice>) -> bool {
+        transact_or_tell(&self.path, Write, notices, |db| {
+            saves::put(db, key, self.seat().number, replay)
+        })
+        .is_some()
     }
 
-    pub fn discard(&self, key: SaveKey, notices: &mut Vec<Notice>) {
-        transact_or_tell(&self.path, Write, notices, |db| saves::remove(db, key));
+    /// Returns whether that worked.
+    pub fn discard(&self, key: SaveKey, notices: &mut Vec<Notice>) -> bool {
+        transact_or_tell(&self.path, Write, notices, |db| saves::remove(db, key)).is_some()
     }
 
-    /// The latest game in progress that this version can take up.
-    pub fn saved_game(&self, notices: &mut Vec<Notice>) -> Option<(SaveKey, Recording)> {
-        transact_or_tell(&self.path, Read, notices, saves::latest).flatten()
+    /// The latest games in progress, paused, but for those that another running copy saved.
+    pub fn saved_games(&self, notices: &mut Vec<Notice>) -> Vec<(SaveKey, Session)> {
+        let is_in_use = |seat| self.seat().is_anothers(&self.path, seat);
+        transact_or_tell(&self.path, Read, notices, |db| saves::latest(db, is_in_use))
+            .unwrap_or_default()
+    }
+
+    fn seat(&self) -> &Seat {
+        self.seat.get_or_init(|| Seat::take(&self.path))
     }
 
     fn read_if_there<T: Default>(

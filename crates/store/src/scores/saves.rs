@@ -1,26 +1,31 @@
 //! The SQL for games in progress.
 
-use ferromino_play::Recording;
+use ferromino_play::{Recording, Session};
 use rusqlite::{Connection, Result, params};
 
 use super::SaveKey;
 
-pub(super) fn put(db: &Connection, key: SaveKey, replay: &[u8]) -> Result<usize> {
-    db.execute("REPLACE INTO saves (key, bytes) VALUES (?, ?)", params![key, replay])
+/// Older saves come into view as these end.
+const MOST_OFFERED: usize = 10;
+
+pub(super) fn put(db: &Connection, key: SaveKey, seat: u32, replay: &[u8]) -> Result<usize> {
+    db.execute("REPLACE INTO saves (key, seat, bytes) VALUES (?, ?, ?)", params![key, seat, replay])
 }
 
 pub(super) fn remove(db: &Connection, key: SaveKey) -> Result<usize> {
     db.execute("DELETE FROM saves WHERE key = ?", [key])
 }
 
-/// A save that cannot be read, such as a newer version's, is passed over and kept.
-pub(super) fn latest(db: &Connection) -> Result<Option<(SaveKey, Recording)>> {
-    let mut saves = db.prepare("SELECT key, bytes FROM saves ORDER BY id DESC")?;
-    for save in saves.query_map([], |row| <(SaveKey, Vec<u8>)>::try_from(row))? {
-        let (key, bytes) = save?;
-        if let Ok(recording) = Recording::from_bytes(&bytes) {
-            return Ok(Some((key, recording)));
-        }
-    }
-    Ok(None)
+/// A save that cannot be taken up, such as a newer version's, is passed over and kept.
+pub(super) fn latest(
+    db: &Connection,
+    is_in_use: impl Fn(u32) -> bool,
+) -> Result<Vec<(SaveKey, Session)>> {
+    let mut saves = db.prepare("SELECT key, seat, bytes FROM saves ORDER BY id DESC")?;
+    let resume = |(key, seat, bytes): (SaveKey, u32, Vec<u8>)| {
+        let recording = Recording::from_bytes(&bytes).ok().filter(|_| !is_in_use(seat))?;
+        Some((key, Session::resume(recording)?))
+    };
+    let rows = saves.query_map([], |row| row.try_into().map(resume))?;
+    rows.filter_map(Result::transpose).take(MOST_OFFERED).collect()
 }

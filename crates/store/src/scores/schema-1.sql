@@ -37,5 +37,7 @@ CREATE TABLE IF NOT EXISTS saves (
     -- A save that is replaced gets a new id, so the highest is the latest.
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     key INTEGER NOT NULL UNIQUE,
+    -- The running copy that saved it.
+    seat INTEGER NOT NULL,
     bytes BLOB NOT NULL
 ) STRICT;

@@ -18,7 +18,7 @@
       values={rule_sets}
       names={rule_sets.map(({ rules }) => words.ruleSets[rules])}
       value={rule_sets.find(({ rules }) => rules === custom.rules)}
-      onchange={(usual) => app.change({ custom: usual })}
+      onchange={(usual) => usual.rules !== custom.rules && app.change({ custom: usual })}
     />
     <p class="note">{words.ruleSetAbout}</p>
   </div>

@@ -6,14 +6,13 @@
 
 <script lang="ts">
   import Board from '../../board/Board.svelte';
-  import MenuItem from '../../controls/MenuItem.svelte';
   import Split from '../../controls/Split.svelte';
-  import { clock } from '../../format';
   import { focusIf } from '../../input/navigation';
   import { backend } from '../../ipc';
   import { app, type Page } from '../../state.svelte';
   import { stored } from '../../stored.svelte';
   import { text } from '../../text';
+  import ContinueItem from './ContinueItem.svelte';
   import { COVER } from './cover';
   import { menuEntries } from './entries';
   import ModeItem from './ModeItem.svelte';
@@ -23,7 +22,7 @@
   const entries = menuEntries(app.preferences);
   const preferred = lastMode;
   const cameFrom = PAGES.find((page) => page === app.cameFrom);
-  const saved = stored(backend.savedGame);
+  const saved = stored(backend.savedGames);
   let lit: Mode | 'continue' | undefined = $state();
 
   // The daily challenge may have changed since the page last asked.
@@ -39,13 +38,11 @@
 <Split caption="">
   <h1>{text.title[0]}<span>{text.title[1]}</span></h1>
   <nav>
-    {#if saved.current}
-      <MenuItem
-        label={text.menu.continue}
-        detail={`${text.modes[saved.current.category.mode].name} · ${clock(saved.current.ms, 0)}`}
+    {#if saved.current?.length}
+      <ContinueItem
+        saves={saved.current}
         focused={app.cameFrom === null}
         onfocus={() => (lit = 'continue')}
-        onclick={backend.continueGame}
       />
     {/if}
     {#each entries as variants, index (index)}

@@ -31,7 +31,17 @@
         <h2 class="label">{text.play.hold}</h2>
         <PieceIcon figure={field.hold} spent={field.hold_used} cellSize={iconCell} align="right" />
       {/if}
-      <Callout effects={game.effects} />
+      {#if game.counted}
+        <h2 class="label">{text.play.counts}</h2>
+        <dl class="counts">
+          {#each game.counted as figure, index (figure.shape)}
+            <dt><PieceIcon {figure} cellSize={iconCell / 2} align="right" /></dt>
+            <dd>{game.stats.shapes[index]}</dd>
+          {/each}
+        </dl>
+      {:else}
+        <Callout effects={game.effects} />
+      {/if}
       <div class="stats">
         {#each figures.left as figure (figure.label)}
           <Stat {...figure} />
@@ -116,6 +126,14 @@
     gap: 0.65rem;
     margin-top: auto;
     padding-top: 0.4rem;
+  }
+
+  .counts {
+    display: grid;
+    grid-template-columns: auto minmax(1.8rem, auto);
+    align-items: center;
+    gap: 0.55rem 0.6rem;
+    font-weight: 600;
   }
 
   .well {

@@ -30,7 +30,7 @@
   let typing = $state(false);
   let againButton: HTMLButtonElement;
   const isNameless = app.settings.name === '' && app.cameFrom === null;
-  const asksName = $derived(isNameless && standing?.place === 1);
+  const asksName = $derived(isNameless && standing?.place === 1 && game.stats.keys > 0);
   const table = stored(() => backend.scoreTable(untrack(() => category)));
 
   onMount(() => {

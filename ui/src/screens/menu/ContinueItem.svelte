@@ -1,0 +1,25 @@
+<!-- @component The unfinished games, latest first. Left and Right step through them. -->
+<script lang="ts">
+  import type { SavedGame } from '../../bindings';
+  import MenuItem from '../../controls/MenuItem.svelte';
+  import { clock } from '../../format';
+  import { backend } from '../../ipc';
+  import { text } from '../../text';
+
+  const { saves, focused, onfocus }: { saves: SavedGame[]; focused: boolean; onfocus: () => void } =
+    $props();
+
+  let turns = $state(0);
+  const index = $derived(((turns % saves.length) + saves.length) % saves.length);
+  const { key, mode, ms } = $derived(saves[index] as SavedGame);
+</script>
+
+<MenuItem
+  label={text.menu.continue}
+  aside={`${text.modes[mode].name} · ${clock(ms, 0)}`}
+  detail={saves.length > 1 ? text.menu.oneOf(index + 1, saves.length) : undefined}
+  {focused}
+  {onfocus}
+  onclick={() => backend.continueGame(key)}
+  onstep={saves.length > 1 ? (by) => (turns += by) : undefined}
+/>
