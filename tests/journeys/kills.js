@@ -4,7 +4,7 @@
 
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -41,7 +41,7 @@ async function play(game) {
 
 function killLater(game, duringWrite) {
   const kill = () => process.kill(game.pid, 'SIGKILL');
-  const delay = Math.random() * 3500;
+  const delay = 1000 + Math.random() * 4000;
   if (!duringWrite) return sleep(delay).then(kill);
   // A process of its own, because this one is often busy sending keys.
   const script = `setTimeout(() => require('node:fs').watch(process.argv[1], (_, file) => {
@@ -68,6 +68,7 @@ function checkData() {
 
 try {
   for (let kills = 0; kills < KILLS; kills += 1) {
+    const launchedAt = Date.now();
     const game = await launch(desktop, dataDir, ['--height', '8']);
     try {
       await sleep(200);
@@ -78,7 +79,9 @@ try {
     } finally {
       await game.kill();
     }
-    counts.midWrite += Number(existsSync(join(dataDir, JOURNAL)));
+    // A journal left by an earlier kill stays until the next write.
+    const journal = statSync(join(dataDir, JOURNAL), { throwIfNoEntry: false });
+    counts.midWrite += Number(journal?.mtimeMs > launchedAt);
     checkData();
   }
   const { stored, continued, midWrite } = counts;
