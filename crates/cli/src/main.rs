@@ -1,5 +1,6 @@
 //! `ferromino-cli`: arguments and printing.
 
+mod perft;
 mod picture;
 mod replay;
 mod scores;
@@ -41,6 +42,8 @@ enum Command {
         #[arg(long, conflicts_with = "json")]
         csv: bool,
     },
+    /// Count the ways to place each of a queue of pieces on a 10 x 20 board
+    Perft(perft::Args),
     /// Export, verify or show a replay
     #[command(subcommand)]
     Replay(replay::Command),
@@ -85,6 +88,7 @@ fn answer(Args { json, command }: Args) -> Result<Answer> {
                 _ => Answer::line(scores::table(&games)),
             })
         }
+        Command::Perft(args) => args.answer(json),
         Command::Replay(command) => command.answer(json),
     }
 }

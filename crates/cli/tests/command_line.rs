@@ -71,7 +71,7 @@ fn bad_input_exits_2_with_one_short_line_that_names_the_cause() {
     let dir = tempdir().unwrap();
     fs::write(dir.path().join("scores.db"), "not a database, just some words").unwrap();
     let long_key = format!(r#"{{"a\nb{}": 1}}"#, "c".repeat(5000));
-    let cases: [(&[&str], &str, &str); 9] = [
+    let cases: [(&[&str], &str, &str); 11] = [
         (&["run", "-"], r#"{"inputs": [], "width": 3}"#, "width: "),
         (&["run", "-"], &long_key, "`inputs`"),
         (&["run", "missing.json"], "", "cannot read missing.json"),
@@ -84,6 +84,8 @@ fn bad_input_exits_2_with_one_short_line_that_names_the_cause() {
             "it is not a Ferromino replay",
         ),
         (&["replay", "show", "-", "--at", "-5"], "", "'--at <MS>'"),
+        (&["perft", "--queue", "IX"], "", "--queue: has 'X'"),
+        (&["perft", "--queue", "I", "--board", "-"], "GG", "--board: row 1 has 2 cells"),
         (&["dance"], "", "'dance'"),
     ];
     for (args, stdin, cause) in cases {
@@ -135,4 +137,15 @@ fn a_replay_that_states_another_result_exits_1() {
     let output = cli(dir.path(), &["replay", "verify", file.to_str().unwrap(), "--json"], "");
     assert_eq!(output.status.code(), Some(1));
     assert!(output.stdout.starts_with(br#"{"ok":false"#));
+}
+
+#[test]
+fn perft_reads_a_board_as_people_type_it() {
+    let dir = tempdir().unwrap();
+    let counts = |board| {
+        parsed(cli(dir.path(), &["perft", "--queue", "o o", "--board", "-", "--json"], board))["counts"].clone()
+    };
+    // The O that fills the gap clears both rows, and each of the nine leaves nine places.
+    assert_eq!(counts("GGGG..GGGG\nGGGG..GGGG"), json!([9, 81]));
+    assert_eq!(counts("\u{feff}\r\n gggg..gggg \r\n\r\nGGGG..GGGG\r\n"), json!([9, 81]));
 }

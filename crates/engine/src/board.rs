@@ -66,14 +66,19 @@ impl Board {
     }
 
     /// Reads rows of text, top row first and the last on the floor: `.` is empty, `G` is garbage,
-    /// and a shape's letter is a cell of that shape. Letter case and outer spaces do not matter.
-    pub fn from_text(size: Size, rows: &[impl AsRef<str>]) -> Result<Board, BoardError> {
+    /// and a shape's letter is a cell of that shape. Letter case, outer spaces and blank lines
+    /// do not matter.
+    pub fn from_text<'a>(
+        size: Size,
+        rows: impl IntoIterator<Item = &'a str>,
+    ) -> Result<Board, BoardError> {
+        let rows: Vec<_> = rows.into_iter().map(str::trim).filter(|row| !row.is_empty()).collect();
         let mut board = Board::empty(size);
         if rows.len() > board.ceiling() {
             return Err(BoardError::TooTall { rows: rows.len(), limit: board.ceiling() });
         }
-        for (row, text) in (1..).zip(rows) {
-            let (text, y) = (text.as_ref().trim(), rows.len() - row);
+        for (row, text) in (1..).zip(&rows) {
+            let y = rows.len() - row;
             let cells = text.chars().count();
             if cells != board.columns() {
                 return Err(BoardError::WrongWidth { row, cells, width: size.width });
@@ -102,6 +107,11 @@ impl Board {
 
     pub fn size(&self) -> Size {
         self.size
+    }
+
+    /// Every row from the floor up, hidden ones included. Bit x is column x.
+    pub fn rows(&self) -> &[u32] {
+        &self.rows[..self.ceiling()]
     }
 
     pub fn fits(&self, piece: Piece) -> bool {

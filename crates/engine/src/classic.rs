@@ -1,7 +1,7 @@
 //! The Classic machine: the NTSC NES game, frame by frame.
 
 use crate::{
-    Clear, Direction, Ending, Key, Keys, Lock, Micros, Piece, Shape, Turn, piece::Facing,
+    Clear, Direction, Ending, Key, Keys, Lock, Micros, Piece, Rotation, Shape, Turn, piece::Facing,
     state::State,
 };
 
@@ -47,15 +47,6 @@ fn origin_from_centre(shape: Shape) -> (i8, i8) {
         Shape::O => (-1, -1),
         _ => (0, 0),
     }
-}
-
-fn turned(piece: Piece, turn: Turn) -> Piece {
-    let facing = match (piece.shape, piece.facing) {
-        (Shape::I | Shape::S | Shape::Z, SPAWN_FACING) => Facing::East,
-        (Shape::I | Shape::S | Shape::Z, _) => SPAWN_FACING,
-        (_, facing) => facing.after(turn),
-    };
-    Piece { facing, ..piece }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -147,8 +138,8 @@ impl Classic {
         }
         let turn =
             [Turn::Cw, Turn::Ccw].into_iter().find(|&turn| self.pressed.contains(Key::Turn(turn)));
-        let turned = turn.map(|turn| turned(piece, turn)).filter(|&piece| state.board.fits(piece));
-        piece = turned.unwrap_or(piece);
+        let turned = turn.and_then(|turn| Rotation::Classic.turn(piece, turn, &state.board, false));
+        piece = turned.map_or(piece, |turned| turned.piece);
         self.piece = Some(piece);
 
         if self.pressed.contains(Key::Soft) {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{
-    Board, Piece, Shape, Turn,
+    Board, Piece, Shape, Spin, Turn,
     piece::Facing::{self, East, North, South, West},
 };
 
@@ -34,35 +34,54 @@ impl TryFrom<String> for Kicks {
 type Offsets = &'static [(i8, i8)];
 
 /// A turn that fitted.
-pub(crate) struct Turned {
-    pub(crate) piece: Piece,
+pub struct Turned {
+    pub piece: Piece,
+    /// What it counts as, should the piece lock without moving again.
+    pub spin: Spin,
     pub(crate) kicked_up: bool,
-    /// A quarter turn that needed the last kick of its list.
-    pub(crate) used_last_kick: bool,
 }
 
-/// Turns the piece in place, or else by the first kick that fits.
-pub(crate) fn turn(
-    piece: Piece,
-    turn: Turn,
-    board: &Board,
-    kicks: Option<Kicks>,
-    may_kick_up: bool,
-) -> Option<Turned> {
-    let turned = Piece { facing: piece.facing.after(turn), ..piece };
-    let offsets =
-        kicks.map_or(&[][..], |kicks| kicks.offsets(piece.shape, piece.facing, turned.facing));
-    let mut allowed = [(0, 0)].iter().chain(offsets).filter(|(_, y)| may_kick_up || *y <= 0);
-    let kick = allowed.find(|&&by| board.fits(turned.shifted(by)))?;
-    Some(Turned {
-        piece: turned.shifted(*kick),
-        kicked_up: kick.1 > 0,
-        used_last_kick: turn != Turn::Flip && offsets.last() == Some(kick),
-    })
+/// How pieces turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rotation {
+    Kicked(Kicks),
+    Unkicked,
+    /// With no kicks, and only two ways up for I, S and Z.
+    Classic,
+}
+
+impl Rotation {
+    /// The facing after a turn, and the kicks that are tried in order if it does not fit in place.
+    pub const fn attempts(self, shape: Shape, from: Facing, turn: Turn) -> (Facing, Offsets) {
+        let to = from.after(turn);
+        match (self, shape, from) {
+            (Rotation::Kicked(kicks), ..) => (to, kicks.offsets(shape, from, to)),
+            (Rotation::Classic, Shape::I | Shape::S | Shape::Z, South) => (East, &[]),
+            (Rotation::Classic, Shape::I | Shape::S | Shape::Z, _) => (South, &[]),
+            _ => (to, &[]),
+        }
+    }
+
+    /// Turns the piece in place, or else by the first kick that fits.
+    pub fn turn(
+        self,
+        piece: Piece,
+        turn: Turn,
+        board: &Board,
+        may_kick_up: bool,
+    ) -> Option<Turned> {
+        let (facing, offsets) = self.attempts(piece.shape, piece.facing, turn);
+        let turned = Piece { facing, ..piece };
+        let mut allowed = [(0, 0)].iter().chain(offsets).filter(|(_, y)| may_kick_up || *y <= 0);
+        let kick = allowed.find(|&&by| board.fits(turned.shifted(by)))?;
+        let (piece, used_last_kick) =
+            (turned.shifted(*kick), turn != Turn::Flip && offsets.last() == Some(kick));
+        Some(Turned { piece, spin: Spin::of(piece, used_last_kick, board), kicked_up: kick.1 > 0 })
+    }
 }
 
 impl Kicks {
-    fn offsets(self, shape: Shape, from: Facing, to: Facing) -> Offsets {
+    const fn offsets(self, shape: Shape, from: Facing, to: Facing) -> Offsets {
         match (shape, self) {
             (Shape::I, Kicks::Srs) => i_offsets(from, to),
             (Shape::I, Kicks::SrsPlus) => mirrored_i_offsets(from, to),
@@ -71,7 +90,7 @@ impl Kicks {
     }
 }
 
-fn common_offsets(from: Facing, to: Facing) -> Offsets {
+const fn common_offsets(from: Facing, to: Facing) -> Offsets {
     match (from, to) {
         (North, South) => &[(0, 1), (1, 1), (-1, 1), (1, 0), (-1, 0)],
         (South, North) => &[(0, -1), (-1, -1), (1, -1), (-1, 0), (1, 0)],
@@ -84,18 +103,18 @@ fn common_offsets(from: Facing, to: Facing) -> Offsets {
     }
 }
 
-fn i_offsets(from: Facing, to: Facing) -> Offsets {
+const fn i_offsets(from: Facing, to: Facing) -> Offsets {
     match (from, to) {
         (North, East) | (West, South) => &[(-2, 0), (1, 0), (-2, -1), (1, 2)],
         (East, North) | (South, West) => &[(2, 0), (-1, 0), (2, 1), (-1, -2)],
         (East, South) | (North, West) => &[(-1, 0), (2, 0), (-1, 2), (2, -1)],
         (South, East) | (West, North) => &[(1, 0), (-2, 0), (1, -2), (-2, 1)],
         // A half turn takes only the first of the other shapes' kicks.
-        _ => &common_offsets(from, to)[..1],
+        _ => common_offsets(from, to).split_at(1).0,
     }
 }
 
-fn mirrored_i_offsets(from: Facing, to: Facing) -> Offsets {
+const fn mirrored_i_offsets(from: Facing, to: Facing) -> Offsets {
     match (from, to) {
         (North, East) => &[(1, 0), (-2, 0), (-2, -1), (1, 2)],
         (East, North) => &[(-1, 0), (2, 0), (-1, -2), (2, 1)],

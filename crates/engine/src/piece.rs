@@ -5,7 +5,7 @@ use ts_rs::TS;
 
 use crate::Turn;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, TS)]
 pub enum Shape {
     I,
     O,
@@ -16,6 +16,10 @@ pub enum Shape {
     L,
 }
 
+#[derive(Debug, thiserror::Error)]
+#[error("has {0:?}, expected only I O T S Z J L")]
+pub struct UnknownShape(char);
+
 impl Shape {
     pub const ALL: [Shape; 7] =
         [Shape::I, Shape::O, Shape::T, Shape::S, Shape::Z, Shape::J, Shape::L];
@@ -25,8 +29,16 @@ impl Shape {
     }
 
     /// Reads a shape's letter, in either case.
-    pub fn from_letter(letter: char) -> Option<Shape> {
+    pub(crate) fn from_letter(letter: char) -> Option<Shape> {
         Shape::ALL.into_iter().find(|shape| shape.letter().eq_ignore_ascii_case(&letter))
+    }
+
+    /// Reads a queue such as `IOT`. Letter case and spaces do not matter.
+    pub fn from_letters(letters: &str) -> Result<Vec<Shape>, UnknownShape> {
+        let shape = |letter: char| {
+            Shape::from_letter(letter).ok_or(UnknownShape(letter.to_ascii_uppercase()))
+        };
+        letters.chars().filter(|letter| !letter.is_whitespace()).map(shape).collect()
     }
 
     /// The shape's cells around its centre, facing north.
@@ -52,8 +64,8 @@ impl Shape {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Facing {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Facing {
     North,
     East,
     South,
@@ -61,9 +73,9 @@ pub(crate) enum Facing {
 }
 
 impl Facing {
-    pub(crate) const ALL: [Facing; 4] = [Facing::North, Facing::East, Facing::South, Facing::West];
+    pub const ALL: [Facing; 4] = [Facing::North, Facing::East, Facing::South, Facing::West];
 
-    pub(crate) fn after(self, turn: Turn) -> Facing {
+    pub(crate) const fn after(self, turn: Turn) -> Facing {
         let quarters = match turn {
             Turn::Cw => 1,
             Turn::Flip => 2,
@@ -90,25 +102,28 @@ static CELLS: [[[(i8, i8); 4]; 4]; 7] = {
     table
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Piece {
     pub shape: Shape,
-    pub(crate) facing: Facing,
-    pub(crate) x: i8,
-    pub(crate) y: i8,
+    pub facing: Facing,
+    /// The column and row of the centre that the shape has when it faces north.
+    pub x: i8,
+    pub y: i8,
 }
 
 impl Piece {
     /// The four cells as (column, row).
-    pub fn cells(self) -> [(i8, i8); 4] {
-        CELLS[self.shape as usize][self.facing as usize].map(|(x, y)| (self.x + x, self.y + y))
+    pub const fn cells(self) -> [(i8, i8); 4] {
+        let Piece { shape, facing, x, y } = self;
+        let [a, b, c, d] = CELLS[shape as usize][facing as usize];
+        [(x + a.0, y + a.1), (x + b.0, y + b.1), (x + c.0, y + c.1), (x + d.0, y + d.1)]
     }
 
-    pub(crate) fn shifted(self, (x, y): (i8, i8)) -> Piece {
+    pub fn shifted(self, (x, y): (i8, i8)) -> Piece {
         Piece { x: self.x + x, y: self.y + y, ..self }
     }
 
-    pub(crate) fn lower(self) -> Piece {
+    pub fn lower(self) -> Piece {
         self.shifted((0, -1))
     }
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{
-    Bounded, Height, Kicks, Piece, Randomizer, Shape, Size, Width, classic, piece::Facing,
+    Bounded, Height, Kicks, Piece, Randomizer, Rotation, Shape, Size, Width, classic, piece::Facing,
 };
 
 /// The level that a Modern game starts at.
@@ -137,6 +137,13 @@ impl Rules {
         let Rules { randomizer, garbage_rows, goal, .. } = self;
         let goal = goal.filter(|goal| !matches!(goal, Goal::Dig(_)));
         Rules { start_level, level_rises, randomizer, garbage_rows, goal, ..usual }
+    }
+
+    pub fn rotation(&self) -> Rotation {
+        match (self.set, self.kicks) {
+            (RuleSet::Classic, _) => Rotation::Classic,
+            (_, kicks) => kicks.map_or(Rotation::Unkicked, Rotation::Kicked),
+        }
     }
 
     pub(crate) fn level_at(&self, lines: u32) -> u32 {

@@ -3,9 +3,9 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Board, Shape, kicks::Turned};
+use crate::{Board, Piece, Shape};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Spin {
     None,
@@ -14,9 +14,8 @@ pub enum Spin {
 }
 
 impl Spin {
-    /// What the turn counts as, should the piece lock without moving again.
-    pub(crate) fn of(turned: &Turned, board: &Board) -> Spin {
-        let piece = turned.piece;
+    /// For a piece that has just turned. `used_last_kick` is only ever true of a quarter turn.
+    pub(crate) fn of(piece: Piece, used_last_kick: bool, board: &Board) -> Spin {
         if piece.shape != Shape::T {
             return Spin::None;
         }
@@ -27,7 +26,7 @@ impl Spin {
         match corners {
             _ if corners.into_iter().filter(|&filled| filled).count() < 3 => Spin::None,
             [true, true, _, _] => Spin::Full,
-            _ if turned.used_last_kick => Spin::Full,
+            _ if used_last_kick => Spin::Full,
             _ => Spin::Mini,
         }
     }

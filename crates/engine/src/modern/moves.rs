@@ -5,7 +5,7 @@ use super::{
     lock_delay::{Arrival, LockDelay},
 };
 use crate::{
-    Board, Clear, Direction, Ending, Event, Key, Lock, Piece, RuleSet, Shape, Spin, Turn, kicks,
+    Board, Clear, Direction, Ending, Event, Key, Lock, Piece, RuleSet, Shape, Spin, Turn,
     piece::Facing, scoring::Streaks, state::State,
 };
 
@@ -76,11 +76,10 @@ impl Modern {
 
     pub(super) fn turn(&mut self, state: &mut State, turn: Turn) {
         let (piece, may_kick_up) = (self.falling.piece, self.falling.upward_kicks < UPWARD_KICKS);
-        if let Some(turned) = kicks::turn(piece, turn, &state.board, state.rules.kicks, may_kick_up)
-        {
+        if let Some(turned) = state.rules.rotation().turn(piece, turn, &state.board, may_kick_up) {
             self.falling.upward_kicks += u8::from(turned.kicked_up);
             self.repeat.hold_back(state.now, &self.handling);
-            self.move_to(state, turned.piece, true, Spin::of(&turned, &state.board));
+            self.move_to(state, turned.piece, true, turned.spin);
         }
     }
 

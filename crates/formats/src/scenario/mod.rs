@@ -130,7 +130,9 @@ impl Written {
         }
         .allowed();
         let board = self.board(&rules).map_err(|error| ScenarioError::new("board", error))?;
-        let game = Game::from_position(rules, self.handling, self.seed.0, board, &self.shapes()?);
+        let queue =
+            Shape::from_letters(&self.queue).map_err(|error| ScenarioError::new("queue", error))?;
+        let game = Game::from_position(rules, self.handling, self.seed.0, board, &queue);
         self.garbage.sort_by_key(|attack| attack.0.0);
         Ok(Scenario { game, inputs: self.inputs, garbage: self.garbage, until })
     }
@@ -144,22 +146,12 @@ impl Written {
     }
 
     fn board(&self, rules: &Rules) -> Result<Board, BoardError> {
-        let rows: Vec<_> = self.board.iter().filter(|row| !row.trim().is_empty()).collect();
-        let limit = rules.size.height.get().into();
-        if rules.set == RuleSet::Classic && rows.len() > limit {
-            return Err(BoardError::TooTall { rows: rows.len(), limit });
+        let board = Board::from_text(rules.size, self.board.iter().map(String::as_str))?;
+        let (rows, limit) = (board.to_text().len(), rules.size.height.get().into());
+        if rules.set == RuleSet::Classic && rows > limit {
+            return Err(BoardError::TooTall { rows, limit });
         }
-        Board::from_text(rules.size, &rows)
-    }
-
-    fn shapes(&self) -> Result<Vec<Shape>, ScenarioError> {
-        let shape = |letter: char| {
-            Shape::from_letter(letter).ok_or_else(|| {
-                let letter = letter.to_ascii_uppercase();
-                ScenarioError::new("queue", format!("has {letter:?}, expected only I O T S Z J L"))
-            })
-        };
-        self.queue.chars().filter(|letter| !letter.is_whitespace()).map(shape).collect()
+        Ok(board)
     }
 
     /// When the scenario ends, if its times are in order.

@@ -1,0 +1,86 @@
+//! The plain search: breadth first over single key strokes, with the engine's own moves.
+
+use std::collections::HashSet;
+
+use ferromino_engine::{Board, Direction, Key, Piece, Spin};
+
+use crate::{Movement, Placement};
+
+const LEFT: Key = Key::Shift(Direction::Left);
+const RIGHT: Key = Key::Shift(Direction::Right);
+
+/// One press of a key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stroke {
+    Tap(Key),
+    /// Held until the piece can go no further.
+    Hold(Key),
+}
+
+#[derive(Clone, Debug)]
+pub struct Route {
+    pub placement: Placement,
+    /// As few as can be. After them the piece only has to drop straight down.
+    pub strokes: Vec<Stroke>,
+}
+
+struct Visit {
+    at: Placement,
+    /// The place of the visit before, and the stroke that led from it.
+    from: Option<(usize, Stroke)>,
+}
+
+/// A shortest route to every placement, shortest first. There is none if `start` does not fit.
+pub fn routes(board: &Board, start: Piece, movement: Movement) -> Vec<Route> {
+    let taps = [LEFT, RIGHT].into_iter().chain(movement.turns().iter().copied().map(Key::Turn));
+    let strokes: Vec<_> = (taps.map(Stroke::Tap))
+        .chain([LEFT, RIGHT, Key::Soft].map(Stroke::Hold))
+        .chain([Stroke::Tap(Key::Soft)])
+        .collect();
+    let first = Visit { at: Placement { piece: start, spin: Spin::None }, from: None };
+    let mut visits = Vec::from_iter(board.fits(start).then_some(first));
+    let (mut seen, mut outcomes) = (HashSet::from([(start, Spin::None)]), HashSet::new());
+    let mut routes = Vec::new();
+
+    let mut index = 0;
+    while let Some(&Visit { at, .. }) = visits.get(index) {
+        let placement = after(Stroke::Hold(Key::Soft), at, board, movement).unwrap_or(at);
+        if outcomes.insert(placement.outcome()) {
+            routes.push(Route { placement, strokes: strokes_to(index, &visits) });
+        }
+        for &stroke in &strokes {
+            let next = after(stroke, at, board, movement)
+                .filter(|next| seen.insert((next.piece, next.spin)));
+            visits.extend(next.map(|at| Visit { at, from: Some((index, stroke)) }));
+        }
+        index += 1;
+    }
+    routes
+}
+
+/// `None` if the stroke does not move the piece.
+fn after(stroke: Stroke, from: Placement, board: &Board, movement: Movement) -> Option<Placement> {
+    let by = match stroke {
+        Stroke::Hold(key) => {
+            let tapped = |&at: &Placement| after(Stroke::Tap(key), at, board, movement);
+            return std::iter::successors(tapped(&from), tapped).last();
+        }
+        Stroke::Tap(Key::Turn(turn)) => {
+            let turned = movement.rotation.turn(from.piece, turn, board, true)?;
+            let spin = if movement.spins { turned.spin } else { Spin::None };
+            return Some(Placement { piece: turned.piece, spin });
+        }
+        Stroke::Tap(LEFT) => (-1, 0),
+        Stroke::Tap(RIGHT) => (1, 0),
+        Stroke::Tap(_) => (0, -1),
+    };
+    let piece = from.piece.shifted(by);
+    board.fits(piece).then_some(Placement { piece, spin: Spin::None })
+}
+
+fn strokes_to(index: usize, visits: &[Visit]) -> Vec<Stroke> {
+    let back = std::iter::successors(visits[index].from, |&(before, _)| visits[before].from);
+    let mut strokes: Vec<_> = back.map(|(_, stroke)| stroke).collect();
+    strokes.reverse();
+    strokes
+}
