@@ -1,7 +1,6 @@
 <script lang="ts">
-  import type { Component } from 'svelte';
-  import Choice from '../../controls/Choice.svelte';
   import PageHeader from '../../controls/PageHeader.svelte';
+  import Tabs from '../../controls/Tabs.svelte';
   import { focusIf } from '../../input/navigation';
   import { backend } from '../../ipc';
   import { text } from '../../text';
@@ -11,16 +10,12 @@
   import RulesTab from './RulesTab.svelte';
   import SpeedTab from './SpeedTab.svelte';
 
-  type Tab = keyof typeof text.custom.tabs;
-  const TABS: Record<Tab, Component> = {
+  const SECTIONS = {
     rules: RulesTab,
     speed: SpeedTab,
     board: BoardTab,
     presets: PresetsTab,
   };
-
-  let tab: Tab = $state('rules');
-  const Shown = $derived(TABS[tab]);
 </script>
 
 <WithTrial mode="custom">
@@ -33,13 +28,5 @@
   >
     {text.custom.play}
   </button>
-  <Choice
-    tabs
-    label={text.settings.sections}
-    values={Object.keys(TABS) as Tab[]}
-    names={Object.values(text.custom.tabs)}
-    value={tab}
-    onchange={(chosen) => (tab = chosen)}
-  />
-  <Shown />
+  <Tabs sections={SECTIONS} titles={text.custom.tabs} />
 </WithTrial>

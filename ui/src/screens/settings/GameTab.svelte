@@ -2,6 +2,7 @@
   import type { BoardSize } from '../../board/geometry';
   import Choice from '../../controls/Choice.svelte';
   import Slider from '../../controls/Slider.svelte';
+  import { backend } from '../../ipc';
   import { app } from '../../state.svelte';
   import { text } from '../../text';
 
@@ -15,6 +16,7 @@
 
   const words = text.settings;
   const { settings, limits, fall_interval_us } = $derived(app.preferences);
+  const { game, outdated } = $derived(app.snapshot);
 </script>
 
 <section class="card">
@@ -73,3 +75,24 @@
     <p class="note">{words.kicksAbout}</p>
   </div>
 </section>
+{#if game && outdated}
+  <div class="row spread next-game" role="status">
+    {words.nextGame}
+    <button
+      type="button"
+      class="button small primary"
+      onclick={() => backend.newGame(game.category.mode)}
+    >
+      {words.restartNow}
+    </button>
+  </div>
+{/if}
+
+<style>
+  .next-game {
+    padding: 0.55rem 1.1rem;
+    border: 1px solid var(--accent);
+    border-radius: 0.75rem;
+    background: var(--card);
+  }
+</style>
