@@ -126,7 +126,7 @@ fn perft_on_an_empty_board_gives_the_published_counts() {
             &Board::empty(Size::default()),
             &Shape::from_letters(queue).unwrap(),
             movement,
-            |_| {},
+            &mut |_| {},
         )
     };
     assert_eq!(count("IOLJS", SRS), [17, 153, 5266, 188_374, 3_497_187]);
