@@ -131,8 +131,11 @@ impl Modern {
         };
         let repeat = self.repeat.next().filter(|&(direction, _)| has_room(direction));
         let repeat = repeat.map(|(direction, due)| (due, Step::Repeat(direction)));
-        let steps = [repeat, vertical].into_iter().flatten();
-        steps.map(|(at, step)| (at.max(state.now), step)).min_by_key(|&(at, _)| at)
+        let (at, step) = match (repeat, vertical) {
+            (Some(repeat), Some(vertical)) if vertical.0.max(state.now) < repeat.0 => vertical,
+            _ => repeat.or(vertical)?,
+        };
+        Some((at.max(state.now), step))
     }
 
     fn lock_step(&self, state: &State, resting_since: Micros) -> Option<(Micros, Step)> {
@@ -149,15 +152,27 @@ impl Modern {
 
     fn fall_step(&self, state: &State) -> Option<(Micros, Step)> {
         let interval = state.rules.fall_interval(state.level, state.tally.score);
-        // Each is an interval, and the time from which it applies.
-        let gravity = state.rules.gravity.then_some((interval, 0));
-        let soft_drop = (state.keys.contains(Key::Soft))
-            .then(|| (self.handling.soft_drop.hasten(interval), self.soft_drop_from));
-        let falls = [gravity, soft_drop].into_iter().flatten();
-        if falls.clone().any(|(interval, from)| interval == 0 && from <= state.now) {
-            return Some((state.now, Step::InstantFall));
+        let fall = |interval: Micros, applies_from: Micros| {
+            if interval == 0 && applies_from <= state.now {
+                (state.now, Step::InstantFall)
+            } else {
+                ((self.falling.since + interval).max(applies_from), Step::Fall)
+            }
+        };
+        let gravity = state.rules.gravity.then(|| fall(interval, 0));
+        if !state.keys.contains(Key::Soft) {
+            return gravity;
         }
-        let due = falls.map(|(interval, from)| (self.falling.since + interval).max(from));
-        Some((due.min()?, Step::Fall))
+        let soft_drop = fall(self.handling.soft_drop.hasten(interval), self.soft_drop_from);
+        // Soft drop is never the slower, but its delay can make it the later.
+        match gravity {
+            Some(gravity)
+                if interval == 0
+                    || (gravity.0 < soft_drop.0 && state.now < self.soft_drop_from) =>
+            {
+                Some(gravity)
+            }
+            _ => Some(soft_drop),
+        }
     }
 }
