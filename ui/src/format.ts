@@ -20,10 +20,6 @@ export function clock(ms: number, decimals: 0 | 1 | 3 = 1): string {
   return `${lead}:${twoDigits(seconds % 60)}${fraction && `.${fraction}`}`;
 }
 
-export function perSecond(amount: number, ms: number): string {
-  return ratio(amount * 1000, ms).toFixed(2);
-}
-
 export function date(unixSeconds: number): string {
   return dates.format(unixSeconds * 1000);
 }

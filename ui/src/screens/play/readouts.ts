@@ -1,7 +1,8 @@
 // The figures beside the board, which depend on what the game is played for.
 
 import type { View } from '../../bindings';
-import { clock, count, gap, perSecond, share } from '../../format';
+import { clock, count, gap, share } from '../../format';
+import { piecesASecond } from '../../rates';
 import { text } from '../../text';
 
 export interface Readout {
@@ -35,7 +36,7 @@ export function readouts(
   bestSplits: number[],
 ): { left: Readout[]; right: Readout[] } {
   const { tally, stats, goal, ms } = game;
-  const pace = { label: words.pace, value: perSecond(tally.pieces, ms) };
+  const pace = { label: words.pace, value: piecesASecond(tally.pieces, ms).toFixed(2) };
   const progress: Readout = {
     label: goal?.kind === 'dig' ? words.dug : words.lines,
     value: stats.progress,

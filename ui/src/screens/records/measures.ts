@@ -2,6 +2,7 @@
 
 import type { Entry, Ranking } from '../../bindings';
 import { clock, count, ratio } from '../../format';
+import { attackAMinute, piecesASecond } from '../../rates';
 import { text } from '../../text';
 
 export interface Measure {
@@ -14,11 +15,11 @@ export interface Measure {
 const decimal = (value: number): string => value.toFixed(2);
 
 export const RATES: Measure[] = [
-  { name: text.stats.pace, of: (game) => ratio(1000 * game.pieces, game.ms), format: decimal },
+  { name: text.stats.pace, of: (game) => piecesASecond(game.pieces, game.ms), format: decimal },
   { name: text.stats.keysAPiece, of: (game) => ratio(game.keys, game.pieces), format: decimal },
   {
     name: text.stats.attackAMinute,
-    of: (game) => ratio(60_000 * game.attack, game.ms),
+    of: (game) => attackAMinute(game.attack, game.ms),
     format: decimal,
   },
 ];

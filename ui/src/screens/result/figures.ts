@@ -1,7 +1,8 @@
 // What the result screen says of a game.
 
 import type { Ranking, Standing, View } from '../../bindings';
-import { clock, count, perSecond, ratio } from '../../format';
+import { clock, count, ratio } from '../../format';
+import { attackAMinute, piecesASecond } from '../../rates';
 import { text } from '../../text';
 import { quadRate, type Readout } from '../play/readouts';
 
@@ -24,7 +25,7 @@ export function figures(game: View, ranking: Ranking | null): Readout[] {
   const { tally, stats, ms } = game;
   const words = text.stats;
   const ofRuleSet: Partial<Record<View['rule_set'], Readout[]>> = {
-    modern: [{ label: words.attackAMinute, value: ratio(60_000 * tally.attack, ms).toFixed(1) }],
+    modern: [{ label: words.attackAMinute, value: attackAMinute(tally.attack, ms).toFixed(1) }],
     classic: [
       { label: words.level, value: game.level },
       { label: words.quadRate, value: quadRate(game) },
@@ -37,7 +38,7 @@ export function figures(game: View, ranking: Ranking | null): Readout[] {
       : { label: words.time, value: clock(ms) },
     { label: game.goal?.kind === 'dig' ? words.dug : words.lines, value: stats.progress },
     { label: words.pieces, value: count(tally.pieces) },
-    { label: words.pace, value: perSecond(tally.pieces, ms) },
+    { label: words.pace, value: piecesASecond(tally.pieces, ms).toFixed(2) },
     { label: words.keysAPiece, value: ratio(stats.keys, tally.pieces).toFixed(2) },
     ...(ofRuleSet[game.rule_set] ?? []),
   ];
