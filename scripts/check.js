@@ -7,7 +7,16 @@ run('npx', ['biome', 'ci', '--error-on-warnings']);
 run('npx', ['svelte-check', '--tsconfig', 'tsconfig.json', '--fail-on-warnings']);
 run('node', ['scripts/check-packaging.js']);
 run('npx', ['vitest', 'run', '--project', 'page']);
-run('cargo', ['clippy', '--workspace', '--all-targets', '--locked', '--', '--deny', 'warnings']);
+run('cargo', [
+  'clippy',
+  '--workspace',
+  '--all-targets',
+  '--all-features',
+  '--locked',
+  '--',
+  '--deny',
+  'warnings',
+]);
 run('cargo', ['test', '--workspace', '--locked']);
 run('node', ['scripts/bindings.js', '--check']);
 

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::Parser;
-use ferromino_engine::{Bounded, ClassicLevel, Height, Level, OutOfBounds, Width};
+use ferromino_engine::{Height, Width};
 use ferromino_play::Mode;
 use ferromino_store::Settings;
 
@@ -12,11 +12,11 @@ use ferromino_store::Settings;
 #[command(name = "ferromino", version, allow_negative_numbers = true)]
 pub(crate) struct Args {
     /// Skip the menu and start this mode: marathon, sprint, ultra, dig, daily, zen, classic, wide,
-    /// tower, ladder or custom
+    /// tower, ladder, custom or versus
     #[arg(long)]
     pub(crate) mode: Option<Mode>,
     /// Deal every game's pieces from this seed
-    #[arg(long, value_name = "N", value_parser = seed)]
+    #[arg(long, value_name = "N", value_parser = ferromino_cli::parse_seed)]
     pub(crate) seed: Option<u64>,
     /// The board's width, 4 to 32
     #[arg(long, value_name = "W")]
@@ -24,51 +24,40 @@ pub(crate) struct Args {
     /// The board's height, 8 to 40
     #[arg(long, value_name = "H")]
     height: Option<Height>,
-    /// The start level: 1 to 30, or 0 to 29 with --mode classic
+    /// The start level: 1 to 30, or 0 to 29 with --mode classic; with --mode versus, the robot's, 1 to 10
     #[arg(long, value_name = "L")]
     level: Option<String>,
+    /// Let the robot play, in marathon unless a mode is given
+    #[arg(long)]
+    pub(crate) autoplay: bool,
     /// A replay to watch
-    #[arg(conflicts_with = "mode")]
+    #[arg(conflicts_with_all = ["mode", "autoplay"])]
     pub(crate) replay_file: Option<PathBuf>,
-}
-
-fn seed(text: &str) -> Result<u64, String> {
-    text.trim().parse().map_err(|_| format!("expected a whole number from 0 to {}", u64::MAX))
 }
 
 impl Args {
     /// Ends the program if the command line is wrong.
     pub(crate) fn read() -> Args {
-        let args: Args = ferromino_cli::parse_args();
-        if let (Some(text), Some(Err(error))) = (&args.level, args.level()) {
-            ferromino_cli::refuse(
-                "ferromino",
-                format!("invalid value '{text}' for '--level <L>': {error}"),
-            );
-        }
+        let mut args: Args = ferromino_cli::parse_args();
+        args.mode = args.mode.or(args.autoplay.then_some(Mode::Marathon));
+        args.apply_to(&mut Settings::default());
         if let Some(warning) = args.warning() {
             eprintln!("ferromino: {warning}");
         }
         args
     }
 
+    /// Ends the program if the level is wrong for the mode.
     pub(crate) fn apply_to(&self, settings: &mut Settings) {
-        settings.width = self.width.unwrap_or(settings.width);
-        settings.height = self.height.unwrap_or(settings.height);
-        settings.custom.width = self.width.unwrap_or(settings.custom.width);
-        settings.custom.height = self.height.unwrap_or(settings.custom.height);
-        settings.simple_size = (self.width, self.height);
-        let Some(Ok(level)) = self.level() else { return };
-        settings.level = Bounded::new(level).unwrap_or(settings.level);
-        settings.classic_level = Bounded::new(level).unwrap_or(settings.classic_level);
-        settings.custom.level = Bounded::new(level).unwrap_or(settings.custom.level);
-    }
-
-    fn level(&self) -> Option<Result<u16, OutOfBounds>> {
-        self.level.as_ref().map(|text| match self.mode {
-            Some(Mode::Classic) => text.parse().map(ClassicLevel::get),
-            _ => text.parse().map(Level::get),
-        })
+        settings.use_size(self.width, self.height);
+        if let Some(text) = &self.level
+            && let Err(error) = settings.use_level(self.mode, text)
+        {
+            ferromino_cli::refuse(
+                "ferromino",
+                format!("invalid value '{text}' for '--level <L>': {error}"),
+            );
+        }
     }
 
     /// Says so if the mode that was asked for cannot follow a flag.

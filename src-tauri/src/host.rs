@@ -3,17 +3,25 @@
 use std::{path::Path, time::Duration};
 
 use ferromino_engine::{Key, Micros};
+use ferromino_play::{Answer, Seat};
 use ferromino_store::Notice;
 use parking_lot::{Condvar, Mutex};
 
-use crate::{clock::Clock, stage::Stage};
+use crate::{
+    clock::Clock,
+    stage::Stage,
+    thinker::{Engagement, Task},
+};
 
 /// What the game does by itself is merged to one snapshot in this time, just under a frame at 60 Hz.
 const FRAME: Micros = 16_000;
 
 pub(crate) struct Host {
     shared: Mutex<Shared>,
+    /// For the tick thread.
     wake: Condvar,
+    /// For the robot's threads.
+    rouse: Condvar,
 }
 
 struct Shared {
@@ -21,15 +29,23 @@ struct Shared {
     clock: Clock,
     /// A command has changed the stage since the last tick.
     commanded: bool,
+    /// The robot has, which can wait for the next frame.
+    answered: bool,
     last_tick: Micros,
     closing: bool,
 }
 
 impl Host {
     pub(crate) fn new(stage: Stage) -> Host {
-        let shared =
-            Shared { stage, clock: Clock::start(), commanded: false, last_tick: 0, closing: false };
-        Host { shared: Mutex::new(shared), wake: Condvar::new() }
+        let shared = Shared {
+            stage,
+            clock: Clock::start(),
+            commanded: false,
+            answered: false,
+            last_tick: 0,
+            closing: false,
+        };
+        Host { shared: Mutex::new(shared), wake: Condvar::new(), rouse: Condvar::new() }
     }
 
     /// Applies a command, stamped with the time, and wakes the tick thread to show it.
@@ -39,7 +55,54 @@ impl Host {
         shared.stage.settle(shared.clock.now());
         shared.commanded = true;
         self.wake.notify_one();
+        self.rouse_if_needed(&shared.stage);
         result
+    }
+
+    pub(crate) fn look<T>(&self, read: impl FnOnce(&Stage) -> T) -> T {
+        read(&self.shared.lock().stage)
+    }
+
+    /// Sleeps until the seat has work. `engaged` is the outside bot that its thread has running.
+    /// Gives `None` once the host is closed.
+    pub(crate) fn next_task(&self, seat: Seat, engaged: Option<&Engagement>) -> Option<Task> {
+        let mut shared = self.shared.lock();
+        while !shared.closing {
+            let now = shared.clock.now();
+            if engaged.is_some() && engaged != shared.stage.engagement().as_ref() {
+                return Some(Task::Dismiss);
+            }
+            match shared.stage.question_due(seat).map(|due| due.saturating_sub(now)) {
+                Some(0) => {
+                    shared.stage.settle(now);
+                    if let Some(task) = shared.stage.take_task(seat) {
+                        return Some(task);
+                    }
+                }
+                Some(wait) => drop(self.rouse.wait_for(&mut shared, Duration::from_micros(wait))),
+                None => self.rouse.wait(&mut shared),
+            }
+        }
+        None
+    }
+
+    pub(crate) fn answer(&self, answer: Answer) {
+        let shared = &mut *self.shared.lock();
+        shared.stage.answer(shared.clock.now(), answer);
+        shared.answered = true;
+        self.wake.notify_one();
+        self.rouse_if_needed(&shared.stage);
+    }
+
+    /// A person's game on its own never wakes the robot's threads.
+    fn rouse_if_needed(&self, stage: &Stage) {
+        if stage.has_had_outside_bot()
+            || [Seat::Player, Seat::Rival]
+                .into_iter()
+                .any(|seat| stage.question_due(seat).is_some())
+        {
+            self.rouse.notify_all();
+        }
     }
 
     pub(crate) fn input(&self, key: Key, pressed: bool) {
@@ -78,7 +141,8 @@ impl Host {
             if shared.closing {
                 return None;
             }
-            let due = shared.stage.next_deadline().map(|due| due.max(shared.last_tick + FRAME));
+            let due = shared.answered.then_some(0).or(shared.stage.next_deadline());
+            let due = due.map(|due| due.max(shared.last_tick + FRAME));
             match due.map(|due| due.saturating_sub(shared.clock.now())) {
                 Some(0) => break,
                 Some(wait) => drop(self.wake.wait_for(&mut shared, Duration::from_micros(wait))),
@@ -87,7 +151,9 @@ impl Host {
         }
         let now = shared.clock.now();
         shared.last_tick = now;
+        shared.answered = false;
         shared.stage.settle(now);
+        self.rouse_if_needed(&shared.stage);
         Some(read(&mut shared.stage))
     }
 
@@ -96,5 +162,6 @@ impl Host {
         self.command(Stage::leave_game);
         self.shared.lock().closing = true;
         self.wake.notify_one();
+        self.rouse.notify_all();
     }
 }

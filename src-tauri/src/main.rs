@@ -11,6 +11,7 @@ mod keeper;
 mod rendering;
 mod replay_file;
 mod stage;
+mod thinker;
 mod ticker;
 
 use std::io::{IsTerminal, stderr};
@@ -77,7 +78,10 @@ fn set_stage(args: &Args, settings: &Settings, mut notices: Vec<Notice>) -> Stag
             None
         }
     });
-    let opening = args.mode.map(Opening::Game).or(recording.as_ref().map(|_| Opening::Replay));
+    let opening = args
+        .mode
+        .map(|mode| Opening::Game { mode, autoplay: args.autoplay })
+        .or(recording.as_ref().map(|_| Opening::Replay));
     let mut stage = Stage::new(settings.clone(), opening, args.seed);
     stage.show_replay(0, recording.map(Viewer::new));
     stage.notices.tell(notices);

@@ -2,15 +2,19 @@
 
 use std::{sync::mpsc, thread};
 
+use ferromino_play::Seat;
 use ferromino_store::Scores;
 
-use crate::{host::Host, keeper, stage::Snapshot};
+use crate::{host::Host, keeper, stage::Snapshot, thinker};
 
 /// Returns when the host has closed and all its games are on disk.
 pub(crate) fn run(host: &Host, scores: &Scores, emit: impl Fn(&Snapshot)) {
     thread::scope(|threads| {
         let (to_keeper, jobs) = mpsc::channel();
         threads.spawn(move || keeper::run(host, scores, &jobs));
+        for seat in [Seat::Player, Seat::Rival] {
+            threads.spawn(move || thinker::run(host, seat));
+        }
         while let Some((snapshot, jobs)) =
             host.tick(|stage| (stage.take_snapshot(), stage.take_jobs()))
         {

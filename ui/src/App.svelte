@@ -1,7 +1,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import Notices from './controls/Notices.svelte';
-  import { onFocusLost, onKeyDown, onKeyUp, playKeys } from './input/keyboard';
+  import { onFocusGained, onFocusLost, onKeyDown, onKeyUp, playKeys } from './input/keyboard';
   import Custom from './screens/custom/Custom.svelte';
   import Help from './screens/Help.svelte';
   import Menu from './screens/menu/Menu.svelte';
@@ -11,6 +11,7 @@
   import Scores from './screens/records/Scores.svelte';
   import Result from './screens/result/Result.svelte';
   import Settings from './screens/settings/Settings.svelte';
+  import Versus from './screens/Versus.svelte';
   import { app } from './state.svelte';
 
   const { serial, game, replay, result } = $derived(app.snapshot);
@@ -27,7 +28,12 @@
   });
 </script>
 
-<svelte:window onkeydown={onKeyDown} onkeyup={onKeyUp} onblur={onFocusLost} />
+<svelte:window
+  onkeydown={onKeyDown}
+  onkeyup={onKeyUp}
+  onblur={onFocusLost}
+  onfocus={onFocusGained}
+/>
 
 {#if replay}
   <Replay {replay} />
@@ -43,6 +49,8 @@
     <Settings />
   {:else if app.page === 'custom'}
     <Custom />
+  {:else if app.page === 'versus'}
+    <Versus />
   {:else if app.page === 'help'}
     <Help />
   {:else if !game}

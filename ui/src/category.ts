@@ -1,6 +1,15 @@
-import type { Category } from './bindings';
+import type { Category, Ranking } from './bindings';
 
 /** Whether two games share a score table. */
 export function sameCategory(a: Category, b: Category): boolean {
   return (Object.keys(a) as (keyof Category)[]).every((key) => a[key] === b[key]);
+}
+
+export function isAgainstOutsideBot({ mode, level }: Category): boolean {
+  return mode === 'versus' && level === 0;
+}
+
+/** Whether the quicker of two games is the better. */
+export function isByTime(ranking: Ranking | null): boolean {
+  return ranking === 'time' || ranking === 'wins';
 }

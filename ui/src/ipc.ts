@@ -16,6 +16,7 @@ import type {
   Settings,
   Snapshot,
   Turn,
+  Wins,
 } from './bindings';
 import { inOrder } from './in-order';
 
@@ -47,6 +48,11 @@ export const backend = {
   pause: (paused: boolean) => play('pause', { paused }),
   restart: (pressed: boolean) => play('restart', { pressed }),
   newGame: (mode: Mode) => play('new_game', { mode }),
+  playAgain: () => play('play_again'),
+  setInFront: (inFront: boolean) => play('set_in_front', { inFront }),
+  hint: () => play('hint'),
+  autoplay: (on: boolean) => play('autoplay', { on }),
+  setDemo: (on: boolean) => play('set_demo', { on }),
   endGame: () => play('end_game'),
   leaveGame: () => play('leave_game'),
   setTrial: (mode: Mode | null) => play('set_trial', { mode }),
@@ -59,6 +65,7 @@ export const backend = {
   continueGame: (key: number) => records('continue_game', { key }),
   categories: (mode: Mode) => records<Category[]>('categories', { mode }),
   scoreTable: (category: Category) => records<Entry[]>('score_table', { category }),
+  wins: () => records<Wins[]>('wins'),
   history: (filter: Filter, before?: number) => records<HistoryPage>('history', { filter, before }),
   bestSplits: (category: Category) => records<number[] | null>('best_splits', { category }),
   renameScore: (id: number, name: string) => records('rename_score', { id, name }),
@@ -66,6 +73,7 @@ export const backend = {
   watchGame: (id: number) => records('watch_game', { id }),
 
   // These wait for a file dialog, which calls its files `kind`. An export gives the file written.
+  challengeBot: (title: string) => invoke<void>('challenge_bot', { title }),
   openReplay: (kind: string) => invoke<void>('open_replay', { kind }),
   exportReplay: (kind: string, name: string) =>
     invoke<string | null>('export_replay', { kind, name }),

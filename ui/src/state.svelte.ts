@@ -5,7 +5,7 @@ import type { Mode, NextGame, Preferences, Settings, Snapshot, Standing, View } 
 import { backend, onSnapshot, type SettingsPatch } from './ipc';
 
 /** A screen that opens over the menu, the pause or the result, and goes back to it. */
-export type Page = 'scores' | 'history' | 'settings' | 'help' | 'custom';
+export type Page = 'scores' | 'history' | 'settings' | 'help' | 'custom' | 'versus';
 
 class AppState {
   // Both are set by `connect`, before anything is mounted.

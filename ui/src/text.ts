@@ -1,6 +1,7 @@
 // Every word that the window shows.
 
-import type { Category, Cause, Clear, Mode, Notice, Ranking } from './bindings';
+import type { Category, Cause, Clear, Mode, Notice, Ranking, Rounds, Wins } from './bindings';
+import { isByTime } from './category';
 import { clock, count, day } from './format';
 import type { Action } from './input/bindings';
 
@@ -21,6 +22,7 @@ const modes: Record<Mode, { name: string; about: string }> = {
   tower: { name: 'Tower', about: 'A tall board, a calm steady fall, and a point a line.' },
   ladder: { name: 'Ladder', about: 'Pieces arrive already turned, and speed up every 50 points.' },
   custom: { name: 'Custom', about: 'Your own rules, board and goal. Save the ones you like.' },
+  versus: { name: 'Versus', about: 'Send garbage to the robot until it tops out. Ten levels.' },
 };
 
 const SIMPLE_MODES: Mode[] = ['wide', 'tower', 'ladder'];
@@ -29,13 +31,17 @@ const SIMPLE_MODES: Mode[] = ['wide', 'tower', 'ladder'];
 function variant(category: Category): string {
   if (category.day !== null) return day(category.day);
   if (category.mode === 'classic') return `level ${category.level}`;
+  if (category.mode === 'versus') return `first to ${category.goal}`;
   if (category.mode === 'custom' || SIMPLE_MODES.includes(category.mode)) return '';
   if (category.goal === null) return 'endless';
   if (category.mode === 'ultra') return `${category.goal / 60} minutes`;
   return `${category.goal} ${category.mode === 'dig' ? 'rows' : 'lines'}`;
 }
 
+const opponent = (level: number): string => (level === 0 ? 'Outside bot' : `Robot, level ${level}`);
+
 function speed(category: Category): string {
+  if (category.mode === 'versus') return opponent(category.level);
   if (category.mode === 'custom' || SIMPLE_MODES.includes(category.mode)) return '';
   return category.level_rises
     ? `from level ${category.level}`
@@ -64,6 +70,8 @@ function notice(about: Notice): string {
       return `Cannot open ${about.file}: ${about.problem}.`;
     case 'cannot_write':
       return `Cannot write ${about.file}: ${about.problem}.`;
+    case 'bot_forfeits':
+      return `“${about.bot}” forfeits: ${about.problem}.`;
   }
 }
 
@@ -76,7 +84,7 @@ export const text = {
   modeAndGoal: (category: Category) => joined(modes[category.mode].name, variant(category)),
   /** The figure that a game is ranked by. */
   ranked: (game: { score: number; ms: number }, ranking: Ranking | null) =>
-    ranking === 'time' ? clock(game.ms, 3) : count(game.score),
+    isByTime(ranking) ? clock(game.ms, 3) : count(game.score),
   switch: ['Off', 'On'],
   savedAs: (file: string) => `Saved as ${file}`,
   notice,
@@ -92,6 +100,7 @@ export const text = {
     settings: 'Settings',
     help: 'Help',
     custom: 'Custom game',
+    versus: 'Versus',
   },
   hints: { done: 'done', again: 'play again', menu: 'menu' },
   keyNames: {
@@ -124,6 +133,8 @@ export const text = {
     ccw: 'Turn anticlockwise',
     flip: 'Half turn',
     hold: 'Hold',
+    hint: 'Hint',
+    autoplay: 'Let the robot play',
     pause: 'Pause',
     restart: 'Restart',
   } satisfies Record<Action, string>,
@@ -136,6 +147,8 @@ export const text = {
     ccw: 'Turn L',
     flip: 'Half',
     hold: 'Hold',
+    hint: 'Hint',
+    autoplay: 'Robot',
     pause: 'Pause',
     restart: 'Restart',
   } satisfies Record<Action, string>,
@@ -154,11 +167,16 @@ export const text = {
     quadRate: 'Lines in quads',
     keysAPiece: 'Keys a piece',
     attackAMinute: 'Attack a minute',
+    attack: 'Attack',
+    attackRate: 'Attack/m',
+    shortPace: 'Pieces/s',
+    timeToWin: 'Time to win',
   },
   menu: {
     quit: 'Quit',
     best: (result: string) => `best ${result}`,
     simple: 'Simple',
+    level: (level: number) => `level ${level}`,
     continue: 'Continue',
     continueAbout: 'An unfinished game, paused where you left it.',
     oneOf: (place: number, all: number) => `${place} of ${all}`,
@@ -176,6 +194,49 @@ export const text = {
     waiting: (rows: number) => `Garbage about to rise: ${rows}`,
     counts: 'Pieces',
     keepHolding: 'Keep holding to restart',
+  },
+  robot: {
+    watch: 'Watch the robot',
+    watchAbout: 'The robot plays any mode, at any speed. You can take over whenever you like.',
+    isPlaying: 'The robot is playing',
+    isResting: 'The robot is resting',
+    speed: 'Robot’s speed',
+    speedAbout: 'For when it plays your game. The faster it goes, the less it thinks.',
+    pace: (speed: number) => `${speed} ${speed === 1 ? 'piece' : 'pieces'} a second`,
+    flatOut: 'flat out',
+    holdFirst: 'Hold first',
+    unranked: 'The robot has helped, so this game is not ranked.',
+    hints: { speed: 'speed', takeOver: 'take over' },
+  },
+  versus: {
+    you: 'You',
+    opponent,
+    score: ({ won, lost }: Rounds) => `${won} – ${lost}`,
+    roundWon: 'Round won',
+    level: 'The robot’s level',
+    levelName: (level: number) => `Level ${level}`,
+    record: (record: Wins | undefined) =>
+      record ? `won ${record.wins} of ${record.games}` : 'not played',
+    levels: [
+      'A beginner: very slow, and often leaves holes.',
+      'Slow and careless, but it clears lines.',
+      'Keeps a tidier stack, and goes for quads.',
+      'Looks ahead now and then, and finds its first T-spins.',
+      'A piece a second, and more right than wrong.',
+      'Sets up T-spins, and slips once in five pieces.',
+      'Keeps its back-to-back going, and digs out of trouble.',
+      'Two pieces a second, and hardly a slip.',
+      'Fast, with no slips at all.',
+      'Full strength, at nearly four pieces a second.',
+    ],
+    rounds: 'Rounds to win',
+    rules:
+      'Doubles and better send garbage. It waits in the red meter beside the board, where your own attacks cancel it, and rises when you place a piece that clears nothing.',
+    play: 'Play the robot',
+    playBot: 'Play an outside bot…',
+    pickBot: 'Choose a bot’s program',
+    botAbout:
+      'An outside bot is any program that speaks the Tetris Bot Protocol. It plays on 10 × 20, at the pace of the level chosen. Run only programs that you trust.',
   },
   pause: {
     title: 'Paused',
@@ -195,6 +256,9 @@ export const text = {
       lock_out: 'Game over',
       top_out: 'Game over',
       retired: 'Game ended',
+      won: 'Victory',
+      lost: 'Defeat',
+      forfeited: 'The bot forfeits',
     } satisfies Record<Cause, string>,
     causes: {
       goal: 'You reached the goal.',
@@ -202,12 +266,20 @@ export const text = {
       lock_out: 'The marked piece locked wholly above the board.',
       top_out: 'Garbage pushed the stack out of the top.',
       retired: 'You ended the game.',
+      won: 'Your opponent topped out.',
+      lost: 'Your stack reached the top.',
+      forfeited: 'It broke the protocol, and was ended.',
     } satisfies Record<Cause, string>,
     timeIsUp: 'The time is up.',
+    robotFinished: 'The robot reached the goal.',
+    firstWin: 'Your first win in this table.',
+    helped: 'Kept, but not ranked: the robot played or hinted.',
+    outsideBot: 'Kept, but not ranked: outside bots have no table.',
+    notWon: 'Kept, but not ranked: only wins are.',
     newBest: 'New best',
     first: 'The first game in this table.',
     beats: (by: number, ranking: Ranking | null) =>
-      ranking === 'time'
+      isByTime(ranking)
         ? `${(by / 1000).toFixed(3)} s faster than the old best.`
         : `${count(by)} more than the old best.`,
     place: (place: number, best: string) => `Place ${place}. The best is ${best}.`,

@@ -4,4 +4,4 @@ mod reading;
 mod refusal;
 
 pub use reading::{read, read_replay, stored_replay};
-pub use refusal::{parse_args, printable, refuse};
+pub use refusal::{parse_args, parse_seed, printable, refuse};

@@ -1,9 +1,12 @@
 //! `ferromino-cli`: arguments and printing.
 
+mod autoplay;
+mod bench;
 mod perft;
 mod picture;
 mod replay;
 mod scores;
+mod tbp;
 
 use std::{
     fmt::Display,
@@ -47,6 +50,13 @@ enum Command {
     /// Export, verify or show a replay
     #[command(subcommand)]
     Replay(replay::Command),
+    /// Let the robot play a game; the same flags give the same game
+    Autoplay(autoplay::Args),
+    /// Be a bot for another program, by the Tetris Bot Protocol on stdin and stdout
+    Tbp(tbp::Args),
+    /// Measure the robot, alone or against another bot
+    #[command(subcommand)]
+    Bench(bench::Command),
 }
 
 struct Answer {
@@ -90,6 +100,9 @@ fn answer(Args { json, command }: Args) -> Result<Answer> {
         }
         Command::Perft(args) => args.answer(json),
         Command::Replay(command) => command.answer(json),
+        Command::Autoplay(args) => args.answer(json),
+        Command::Tbp(args) => args.serve(),
+        Command::Bench(command) => command.answer(json),
     }
 }
 

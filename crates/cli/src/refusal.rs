@@ -37,3 +37,7 @@ pub fn refuse(program: &str, cause: impl Display) -> ! {
 pub fn printable(text: &str) -> String {
     text.replace(char::is_control, " ")
 }
+
+pub fn parse_seed(text: &str) -> Result<u64, String> {
+    text.trim().parse().map_err(|_| format!("expected a whole number from 0 to {}", u64::MAX))
+}

@@ -1,35 +1,11 @@
-use std::{
-    fs,
-    io::Write,
-    path::Path,
-    process::{Command, Output, Stdio},
-};
+mod support;
+
+use std::fs;
 
 use ferromino_formats::Replay;
 use serde_json::{Value, json};
+use support::{cli, parsed, stdout};
 use tempfile::tempdir;
-
-fn cli(data_dir: &Path, args: &[&str], stdin: &str) -> Output {
-    let mut child = Command::new(env!("CARGO_BIN_EXE_ferromino-cli"))
-        .args(args)
-        .env("FERROMINO_DATA_DIR", data_dir)
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    child.stdin.take().unwrap().write_all(stdin.as_bytes()).unwrap();
-    child.wait_with_output().unwrap()
-}
-
-fn stdout(output: Output) -> String {
-    assert!(output.status.success(), "{output:?}");
-    String::from_utf8(output.stdout).unwrap()
-}
-
-fn parsed(output: Output) -> Value {
-    serde_json::from_str(&stdout(output)).unwrap()
-}
 
 #[test]
 fn run_prints_a_picture_or_json() {

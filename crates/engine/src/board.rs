@@ -114,6 +114,16 @@ impl Board {
         &self.rows[..self.ceiling()]
     }
 
+    /// How many rows, from the floor up, hold garbage.
+    pub fn garbage_rows(&self) -> usize {
+        self.letters.iter().take_while(|row| row.contains(&(GARBAGE as u8))).count()
+    }
+
+    /// Locks a piece that fits. Returns how many lines that clears.
+    pub fn lock(&mut self, piece: Piece) -> u8 {
+        self.place(piece.shape, piece.cells()).lines()
+    }
+
     pub fn fits(&self, piece: Piece) -> bool {
         piece
             .cells()
@@ -136,7 +146,7 @@ impl Board {
             || self.rows.get(y as usize).is_some_and(|row| row >> x & 1 != 0)
     }
 
-    pub(crate) fn is_empty(&self) -> bool {
+    pub fn is_empty(&self) -> bool {
         self.rows.iter().all(|&row| row == 0)
     }
 

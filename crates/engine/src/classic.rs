@@ -40,6 +40,10 @@ fn frames_a_row(level: u32) -> Frame {
     }
 }
 
+pub(crate) fn fall_interval(level: u32) -> Micros {
+    time_of(frames_a_row(level))
+}
+
 /// Where a [`Piece`]'s own origin lies, from the centre that this game turns it about.
 fn origin_from_centre(shape: Shape) -> (i8, i8) {
     match shape {
@@ -47,6 +51,10 @@ fn origin_from_centre(shape: Shape) -> (i8, i8) {
         Shape::O => (-1, -1),
         _ => (0, 0),
     }
+}
+
+pub(crate) fn spawn(shape: Shape) -> Piece {
+    Piece { shape, facing: SPAWN_FACING, x: 5, y: TOP_ROW }.shifted(origin_from_centre(shape))
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -179,9 +187,7 @@ impl Classic {
     }
 
     fn spawn(&mut self, state: &mut State, frame: Frame) {
-        let shape = state.queue.take();
-        let centred = Piece { shape, facing: SPAWN_FACING, x: 5, y: TOP_ROW };
-        self.piece = Some(centred.shifted(origin_from_centre(shape)));
+        self.piece = Some(spawn(state.queue.take()));
         self.due = frame + frames_a_row(state.level);
     }
 

@@ -3,8 +3,12 @@
 use std::vec::Drain;
 
 use crate::{
-    Board, Ending, Goal, Handling, Key, Keys, Micros, Piece, RuleSet, Rules, SECOND, Shape, Tally,
-    Timed, classic::Classic, modern::Modern, queue::Queue, state::State,
+    Board, Ending, Goal, Handling, Key, Keys, Micros, Piece, RuleSet, Rules, SECOND, Shape, Spin,
+    Streaks, Tally, Timed,
+    classic::{self, Classic},
+    modern::Modern,
+    queue::Queue,
+    state::State,
 };
 
 /// One game. Its course depends on the rules, the handling, the seed and the timed inputs, and
@@ -46,6 +50,17 @@ impl Game {
             _ => Machine::Modern(Modern::start(&mut state, handling)),
         };
         Game { state, machine }
+    }
+
+    /// Starts a new round at `at`, whether or not the last has ended: an empty board, new pieces
+    /// and no key down. The clock and the tally go on. Classic has no rounds.
+    pub fn next_round(&mut self, at: Micros, seed: u64) {
+        let Machine::Modern(modern) = &mut self.machine else { return };
+        let State { rules, now, tally, level, .. } = self.state;
+        let queue = Queue::new(rules.randomizer, seed, &[]);
+        let fresh = State::new(rules, seed, Board::empty(rules.size), queue);
+        self.state = State { now: now.max(at), tally, level, ..fresh };
+        *modern = Modern::start(&mut self.state, modern.handling);
     }
 
     /// Does all that is due by `at`, then presses or releases the key. A time in the past counts
@@ -113,9 +128,40 @@ impl Game {
         piece.filter(|_| self.state.is_live())
     }
 
+    /// What the piece in play would count as if it locked where it is.
+    pub fn spin(&self) -> Spin {
+        match &self.machine {
+            Machine::Modern(modern) if self.state.rules.set == RuleSet::Modern => modern.spin(),
+            _ => Spin::None,
+        }
+    }
+
     /// The coming shapes, next first: seven at least.
     pub fn upcoming(&self) -> impl Iterator<Item = Shape> {
         self.state.queue.upcoming()
+    }
+
+    /// The shapes left in the bag once `previews` more have come, in no telling order: what a
+    /// player who counts can know. Empty between two bags, and where there are no bags.
+    pub fn rest_of_bag(&self, previews: usize) -> Vec<Shape> {
+        self.state.queue.rest_of_bag(previews)
+    }
+
+    pub fn streaks(&self) -> Streaks {
+        match &self.machine {
+            Machine::Modern(modern) => modern.streaks,
+            Machine::Classic(_) => Streaks::default(),
+        }
+    }
+
+    /// The time that the piece in play takes to fall a row; 0 is instant.
+    pub fn fall_interval(&self) -> Micros {
+        match &self.machine {
+            Machine::Modern(_) => {
+                self.state.rules.fall_interval(self.state.level, self.state.tally.score)
+            }
+            Machine::Classic(_) => classic::fall_interval(self.state.level),
+        }
     }
 
     pub fn held(&self) -> Option<Shape> {

@@ -12,7 +12,8 @@ pub enum Direction {
 }
 
 impl Direction {
-    pub(crate) fn columns(self) -> i8 {
+    /// −1 or 1.
+    pub fn columns(self) -> i8 {
         match self {
             Direction::Left => -1,
             Direction::Right => 1,

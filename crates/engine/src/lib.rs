@@ -39,7 +39,7 @@ pub use kicks::{Kicks, Rotation, Turned};
 pub use piece::{Facing, Piece, Shape, UnknownShape};
 pub use queue::Randomizer;
 pub use rules::{ClassicLevel, FallMs, GarbageRows, Goal, Level, LockMs, RuleSet, Rules, Seconds};
-pub use scoring::{Clear, Tally};
+pub use scoring::{Clear, Streaks, Tally};
 pub use spin::Spin;
 
 /// A time or a duration in microseconds. Game time starts at 0, when the first piece spawns.

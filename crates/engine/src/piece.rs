@@ -1,11 +1,11 @@
 //! The seven shapes, and a shape at its place on the board. x runs right and y up.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::Turn;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 pub enum Shape {
     I,
     O,
@@ -64,7 +64,8 @@ impl Shape {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Facing {
     North,
     East,
@@ -113,6 +114,7 @@ pub struct Piece {
 
 impl Piece {
     /// The four cells as (column, row).
+    #[inline]
     pub const fn cells(self) -> [(i8, i8); 4] {
         let Piece { shape, facing, x, y } = self;
         let [a, b, c, d] = CELLS[shape as usize][facing as usize];

@@ -54,6 +54,17 @@ impl Queue {
         self.known.iter().copied()
     }
 
+    pub(crate) fn rest_of_bag(&self, previews: usize) -> Vec<Shape> {
+        if self.randomizer != Randomizer::Bag || previews < self.given {
+            return Vec::new();
+        }
+        // What is known always ends with a whole bag.
+        let left = self.known.len().saturating_sub(previews) % Shape::ALL.len();
+        let mut rest: Vec<_> = self.upcoming().skip(previews).take(left).collect();
+        rest.sort_unstable_by_key(|&shape| shape as u8);
+        rest
+    }
+
     fn refill(&mut self) {
         while self.known.len() < KNOWN_AHEAD {
             match self.randomizer {
@@ -108,6 +119,19 @@ mod tests {
             bag.sort_unstable();
             assert_eq!(bag, b"IJLOSTZ");
         }
+    }
+
+    #[test]
+    fn the_rest_of_the_bag_is_what_has_not_been_seen_of_it() {
+        let mut queue = Queue::new(Randomizer::Bag, 0, &[]);
+        let rest = |queue: &Queue, previews| -> String {
+            queue.rest_of_bag(previews).into_iter().map(Shape::letter).collect()
+        };
+        queue.take();
+        // The bags are JSZIOLT and ZTSIOJL.
+        assert_eq!([0, 3, 5, 6].map(|previews| rest(&queue, previews)), ["IOTSZL", "OTL", "T", ""]);
+        queue.take();
+        assert_eq!(rest(&queue, 6), "IOTSJL");
     }
 
     #[test]

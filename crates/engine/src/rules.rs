@@ -139,6 +139,15 @@ impl Rules {
         Rules { start_level, level_rises, randomizer, garbage_rows, goal, ..usual }
     }
 
+    /// Where a shape appears, before its first step down.
+    pub fn spawn(&self, shape: Shape) -> Piece {
+        if self.set == RuleSet::Classic {
+            return classic::spawn(shape);
+        }
+        let (x, y) = ((self.size.width.get() as i8 - 1) / 2, self.size.height.get() as i8);
+        Piece { shape, facing: Facing::North, x, y }
+    }
+
     pub fn rotation(&self) -> Rotation {
         match (self.set, self.kicks) {
             (RuleSet::Classic, _) => Rotation::Classic,

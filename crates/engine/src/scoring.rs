@@ -35,7 +35,7 @@ impl Clear {
     }
 
     /// Modern's points at level 1.
-    pub(crate) fn points(self) -> u64 {
+    pub fn points(self) -> u64 {
         let lines = usize::from(self.lines);
         let plain = match self.spin {
             Spin::None => [0, 100, 300, 500, 800][lines],
@@ -51,7 +51,8 @@ impl Clear {
         for_lines + for_all_clear + 50 * u64::from(self.combo)
     }
 
-    pub(crate) fn attack(self) -> u32 {
+    /// The rows of garbage that it is worth.
+    pub fn attack(self) -> u32 {
         if self.all_clear {
             return 10;
         }
@@ -65,14 +66,18 @@ impl Clear {
 }
 
 /// The runs of clears that later clears build on.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Streaks {
-    clearing_pieces: u32,
-    difficult_clears: u32,
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Streaks {
+    /// How many of the latest pieces each cleared a line.
+    pub clearing_pieces: u32,
+    /// How many of the latest clears were four lines or a spin.
+    pub difficult_clears: u32,
 }
 
 impl Streaks {
-    pub(crate) fn record(&mut self, lines: u8, spin: Spin, all_clear: bool) -> Clear {
+    /// Notes a locked piece, and says what it achieved.
+    #[inline]
+    pub fn record(&mut self, lines: u8, spin: Spin, all_clear: bool) -> Clear {
         let mut clear = Clear { lines, spin, combo: 0, back_to_back: 0, all_clear };
         if lines == 0 {
             self.clearing_pieces = 0;

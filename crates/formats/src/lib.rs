@@ -1,7 +1,11 @@
-//! The files that people exchange, to and from bytes.
+//! The files that people exchange and the messages that bots do, to and from bytes.
 
+pub mod protocol;
 mod replay;
 mod scenario;
 
-pub use replay::{Claim, Cursor, Input, InputLog, Replay, ReplayError, Retuning};
+pub use replay::{
+    Change, Changed, Claim, Cursor, Input, InputLog, Previews, Replay, ReplayError, Track, Tuning,
+    Versus,
+};
 pub use scenario::{Outcome, Scenario, ScenarioError};

@@ -11,7 +11,7 @@ const HOUR_MS: u32 = 3_600_000;
 /// An hour of Zen at a top player's rate: four keys a piece and three pieces a second.
 fn an_hour() -> Vec<u8> {
     let rules = Rules { forgiving: true, level_rises: false, ..Rules::default() };
-    let setup = Setup { mode: Mode::Zen, day: None, rules, seed: 1 };
+    let setup = Setup { mode: Mode::Zen, day: None, rules, seed: 1, versus: None };
     let tuning = Tuning { handling: Handling::default(), previews: Previews::of::<5>() };
     let mut session = Session::without_countdown(setup, tuning, 0);
     for tap in 0..12 * 3600 {

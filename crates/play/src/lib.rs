@@ -1,22 +1,32 @@
-//! A game as it is lived: its mode, the countdown, pauses, its recording, and the views to draw.
+//! A game as it is lived: its mode, the countdown, pauses, its recording, the robot's part in
+//! it, and the views to draw.
 //!
 //! Like the engine, this crate has no clock of its own. The times that it takes are readings of
 //! any steady clock, in microseconds.
 
 mod course;
 mod mode;
+mod outside;
 mod playback;
+mod question;
+mod recording;
 mod session;
 mod setup;
+mod side;
 mod stats;
 mod summary;
 mod view;
 mod viewer;
 
+pub use course::Rounds;
+pub use ferromino_formats::{Previews, Tuning, Versus};
+pub use ferromino_robot::{RobotLevel, RobotSpeed};
 pub use mode::{Mode, Ranking, UnknownMode};
-pub use playback::Recording;
-pub use session::Session;
-pub use setup::{Category, Previews, Setup, Tuning};
+pub use outside::{BotError, OutsideBot};
+pub use question::{Answer, Question};
+pub use recording::Recording;
+pub use session::{Seat, Session};
+pub use setup::{Category, Setup};
 pub use stats::Stats;
 pub use summary::{Cause, Summary};
 pub use view::{Effect, Field, Figure, Phase, View};

@@ -20,6 +20,7 @@ pub enum Mode {
     Tower,
     Ladder,
     Custom,
+    Versus,
 }
 
 /// What makes one game better than another.
@@ -29,6 +30,8 @@ pub enum Ranking {
     Points,
     /// Only games that reach the goal have a time to rank.
     Time,
+    /// Only games that were won count, and the quicker leads.
+    Wins,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -36,7 +39,7 @@ pub enum Ranking {
 pub struct UnknownMode;
 
 impl Mode {
-    pub const ALL: [Mode; 11] = [
+    pub const ALL: [Mode; 12] = [
         Mode::Marathon,
         Mode::Sprint,
         Mode::Ultra,
@@ -48,6 +51,7 @@ impl Mode {
         Mode::Tower,
         Mode::Ladder,
         Mode::Custom,
+        Mode::Versus,
     ];
 
     /// The mode's name in flags, JSON, replays and the score database.
@@ -64,6 +68,7 @@ impl Mode {
             Mode::Tower => "tower",
             Mode::Ladder => "ladder",
             Mode::Custom => "custom",
+            Mode::Versus => "versus",
         }
     }
 
@@ -72,6 +77,7 @@ impl Mode {
         match self {
             Mode::Zen | Mode::Custom => None,
             Mode::Sprint | Mode::Dig | Mode::Daily => Some(Ranking::Time),
+            Mode::Versus => Some(Ranking::Wins),
             _ => Some(Ranking::Points),
         }
     }

@@ -1,65 +1,61 @@
-//! Playing a replay's inputs through the engine again.
+//! Playing one board's inputs through the engine again.
 
 use ferromino_engine::{Event, Keys, MILLISECOND, Micros, SECOND};
-use ferromino_formats::{Claim, Cursor, Replay, ReplayError, Retuning};
+use ferromino_formats::{Changed, Cursor, Input, Track};
 
-use crate::{Previews, Setup, Stats, Summary, Tuning, course::Course};
+use crate::{Setup, course::Course};
 
 /// A seek plays at most this much of the game, and this many inputs.
 const CHECKPOINT_EVERY: (Micros, u32) = (20 * SECOND, 2_000);
 
-/// A game part of the way through its replay.
+/// A board part of the way through its track.
 #[derive(Clone, Debug)]
 pub(crate) struct Playback {
     pub(crate) course: Course,
     /// The keys pressed since this was last emptied, so that a short tap can be shown.
     pub(crate) tapped: Keys,
     cursor: Cursor,
-    tunings_done: usize,
+    changes_done: usize,
 }
 
-fn micros(ms: u32) -> Micros {
-    Micros::from(ms) * MILLISECOND
+enum Next {
+    Change(Changed),
+    /// With the place after it.
+    Input(Input, Cursor),
 }
 
-fn tuning(retuning: &Retuning) -> Tuning {
-    let previews = Previews::new(retuning.previews.into()).unwrap_or(Previews::of::<6>());
-    Tuning { handling: retuning.handling, previews }
+impl Next {
+    fn at(&self) -> Micros {
+        let (Next::Change(Changed { at_ms, .. }) | Next::Input(Input { at_ms, .. }, _)) = self;
+        Micros::from(*at_ms) * MILLISECOND
+    }
 }
 
 impl Playback {
     /// Plays on to the time `until`, or to the first input at which `stops` holds.
-    pub(crate) fn play(
-        &mut self,
-        replay: &Replay,
-        until: Micros,
-        stops: impl Fn(&Playback) -> bool,
-    ) {
-        while self.course.game.ending().is_none() {
-            let retuning = replay.tunings.get(self.tunings_done);
-            let retuning = retuning.filter(|next| next.after_inputs <= self.cursor.inputs_before());
-            let input = replay.inputs.read(self.cursor);
-            let next_ms = retuning.map(|next| next.at_ms).or(input.map(|(next, _)| next.at_ms));
-            let due = next_ms.map(micros).filter(|&at| at <= until);
-            self.course.advance(due.unwrap_or(until));
-            if due.is_none() || stops(self) {
-                return;
-            }
-            if let Some(retuning) = retuning {
-                self.course.retune(tuning(retuning));
-                self.tunings_done += 1;
-            } else if let Some((input, after)) = input {
-                self.course.input(input.key, input.pressed);
-                if input.pressed {
-                    self.tapped.set(input.key, true);
+    pub(crate) fn play(&mut self, track: &Track, until: Micros, stops: impl Fn(&Playback) -> bool) {
+        while !self.course.is_over() {
+            let due = self.next(track).filter(|next| next.at() <= until);
+            self.course.advance(due.as_ref().map_or(until, Next::at));
+            match due.filter(|_| !stops(self)) {
+                None => return,
+                Some(Next::Change(changed)) => {
+                    self.course.apply(changed.change);
+                    self.changes_done += 1;
                 }
-                self.cursor = after;
+                Some(Next::Input(input, after)) => {
+                    self.course.input(input.key, input.pressed);
+                    if input.pressed {
+                        self.tapped.set(input.key, true);
+                    }
+                    self.cursor = after;
+                }
             }
         }
     }
 
     pub(crate) fn now(&self) -> Micros {
-        self.course.game.now()
+        self.course.now
     }
 
     pub(crate) fn pieces(&self) -> u32 {
@@ -67,88 +63,63 @@ impl Playback {
     }
 
     /// When the game or its keys next change.
-    pub(crate) fn next_deadline(&self, replay: &Replay) -> Option<Micros> {
-        let input = replay.inputs.read(self.cursor).map(|(input, _)| micros(input.at_ms));
-        input.into_iter().chain(self.course.game.next_deadline()).min()
+    pub(crate) fn next_deadline(&self, track: &Track) -> Option<Micros> {
+        self.next(track).iter().map(Next::at).chain(self.course.next_deadline()).min()
+    }
+
+    fn next(&self, track: &Track) -> Option<Next> {
+        let changed = track.changes.get(self.changes_done);
+        match changed.filter(|changed| changed.after_inputs <= self.cursor.inputs_before()) {
+            Some(&changed) => Some(Next::Change(changed)),
+            None => track.inputs.read(self.cursor).map(|(input, after)| Next::Input(input, after)),
+        }
     }
 }
 
-/// A replay that has been played through once, so that any moment of it is quick to reach.
+/// A track that has been played through once, so that any moment of it is quick to reach.
 #[derive(Debug)]
-pub struct Recording {
-    pub(crate) replay: Replay,
+pub(crate) struct Timeline {
+    pub(crate) track: Track,
     /// The game before its first input, and then after each `CHECKPOINT_EVERY`.
     checkpoints: Vec<Playback>,
     /// When each piece locked.
     locks: Vec<Micros>,
-    splits: Vec<u64>,
+    /// The time in ms at which each line was cleared, or in a dig each garbage row.
+    pub(crate) splits: Vec<u64>,
     pub(crate) end: Course,
 }
 
-impl Recording {
-    pub fn from_bytes(bytes: &[u8]) -> Result<Recording, ReplayError> {
-        let replay = Replay::from_bytes(bytes)?;
-        let mode = replay.mode.parse().or(Err(ReplayError::Newer))?;
-        let setup = Setup { mode, day: replay.day, rules: replay.rules, seed: replay.seed };
-        let course = Course::new(setup, tuning(&replay.tunings[0]));
+impl Timeline {
+    pub(crate) fn new(setup: Setup, track: Track, end: Micros) -> Timeline {
+        let course = Course::new(setup, track.tuning);
         let mut playback = Playback {
             course,
             tapped: Keys::default(),
             cursor: Cursor::default(),
-            tunings_done: 1,
+            changes_done: 0,
         };
-
         let (mut checkpoints, mut locks, mut splits) = (Vec::new(), Vec::new(), Vec::new());
-        let (mut stats, end) = (Stats::default(), micros(replay.until_ms));
         let mut is_done = false;
         while !is_done {
             checkpoints.push(playback.clone());
             let until = end.min(playback.now() + CHECKPOINT_EVERY.0);
             let inputs = playback.cursor.inputs_before() + CHECKPOINT_EVERY.1;
             let is_full = |playback: &Playback| playback.cursor.inputs_before() >= inputs;
-            playback.play(&replay, until, is_full);
-            is_done =
-                playback.course.game.ending().is_some() || (until == end && !is_full(&playback));
+            playback.play(&track, until, is_full);
+            is_done = playback.course.is_over() || (until == end && !is_full(&playback));
             for timed in playback.course.events.drain(..) {
                 if let Event::Locked(lock) = timed.event {
                     locks.push(timed.at);
-                    stats.count(&lock, timed.at, setup.rules.goal);
-                    splits.resize(stats.progress as usize, stats.progress_ms);
+                    let progress = crate::stats::progress(&lock, setup.rules.goal);
+                    splits.extend((0..progress).map(|_| timed.at / MILLISECOND));
                 }
             }
         }
-        Ok(Recording { replay, checkpoints, locks, splits, end: playback.course })
-    }
-
-    /// The result that the file states.
-    pub fn claimed(&self) -> Claim {
-        self.replay.claim
-    }
-
-    /// The result that its inputs give.
-    pub fn actual(&self) -> Claim {
-        self.end.claim()
-    }
-
-    pub fn summary(&self) -> Summary {
-        Summary::of(&self.end)
-    }
-
-    /// The time in ms at which each line was cleared, or in a dig each garbage row.
-    pub fn splits(&self) -> &[u64] {
-        &self.splits
-    }
-
-    pub fn replay(&self) -> &Replay {
-        &self.replay
-    }
-
-    pub(crate) fn duration(&self) -> Micros {
-        self.end.game.now()
+        Timeline { track, checkpoints, locks, splits, end: playback.course }
     }
 
     pub(crate) fn at_time(&self, time: Micros) -> Playback {
-        self.replay_to(time.min(self.duration()), u32::MAX)
+        self.replay_to(time.min(self.end.now), u32::MAX)
     }
 
     /// The game just as its `pieces`-th piece has locked; the start for 0, and the end past the last.
@@ -156,7 +127,7 @@ impl Recording {
         match pieces.checked_sub(1).map(|index| self.locks.get(index as usize)) {
             None => self.replay_to(0, 0),
             Some(Some(&time)) => self.replay_to(time, pieces),
-            Some(None) => self.at_time(self.duration()),
+            Some(None) => self.at_time(Micros::MAX),
         }
     }
 
@@ -164,7 +135,7 @@ impl Recording {
         let earlier =
             self.checkpoints.partition_point(|at| at.now() <= time && at.pieces() < pieces);
         let mut playback = self.checkpoints[earlier.saturating_sub(1)].clone();
-        playback.play(&self.replay, time, |playback| playback.pieces() >= pieces);
+        playback.play(&self.track, time, |playback| playback.pieces() >= pieces);
         playback.course.events.clear();
         playback.tapped = Keys::default();
         playback

@@ -40,10 +40,15 @@ impl Stats {
         self.best_combo = self.best_combo.max(clear.combo);
         self.drought = if lock.piece.shape == Shape::I { 0 } else { self.drought + 1 };
         self.longest_drought = self.longest_drought.max(self.drought);
-        let gained = if let Some(Goal::Dig(_)) = goal { lock.dug() } else { clear.lines.into() };
+        let gained = progress(lock, goal);
         if gained > 0 {
             self.progress += gained;
             self.progress_ms = at / MILLISECOND;
         }
     }
+}
+
+/// How much a lock adds to [`Stats::progress`].
+pub(crate) fn progress(lock: &Lock, goal: Option<Goal>) -> u32 {
+    if let Some(Goal::Dig(_)) = goal { lock.dug() } else { lock.clear.lines.into() }
 }

@@ -6,7 +6,10 @@ use ferromino_engine::{
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Category, Cause, Stats, course::Course};
+use crate::{
+    Category, Cause, Stats,
+    course::{Course, Rounds},
+};
 
 /// The clock on screen shows tenths of a second.
 pub(crate) const CLOCK_STEP: Micros = 100 * MILLISECOND;
@@ -21,6 +24,9 @@ pub enum Phase {
     /// `restarting` is true while the restart key is being held.
     Playing {
         restarting: bool,
+    },
+    BetweenRounds {
+        won: bool,
     },
     /// A game that is `worth_keeping` is not thrown away without asking.
     Paused {
@@ -80,6 +86,8 @@ pub struct Field {
     pub piece: Option<Figure>,
     /// Where `piece` would land.
     pub ghost: Option<Figure>,
+    /// Where the robot would put it or, if this is another shape, the piece that hold brings.
+    pub hint: Option<Figure>,
     /// The piece that ended the game.
     pub culprit: Option<Figure>,
     pub hold: Option<Figure>,
@@ -106,12 +114,24 @@ pub struct View {
     pub level: u32,
     pub ms: u32,
     pub effects: Vec<Effect>,
+    /// Whether the robot has played or hinted, so that the game will not be ranked.
+    pub helped: bool,
+    /// Whether the robot is playing now.
+    pub piloted: bool,
+    pub rounds: Rounds,
+    /// The opponent's board.
+    pub rival: Option<Box<View>>,
 }
 
 impl View {
-    /// Takes the course's events as effects.
-    pub(crate) fn take(course: &mut Course, phase: Phase) -> View {
+    /// Takes the courses' events as effects.
+    pub(crate) fn take(course: &mut Course, rival: Option<&mut Course>, phase: Phase) -> View {
         let rules = course.setup.rules;
+        let as_given = phase;
+        let phase = match (phase, course.round_won) {
+            (Phase::Playing { .. }, Some(won)) => Phase::BetweenRounds { won },
+            _ => phase,
+        };
         View {
             category: course.setup.category(),
             rule_set: rules.set,
@@ -127,6 +147,10 @@ impl View {
             level: course.game.level(),
             ms: course.ms(),
             effects: course.events.drain(..).filter_map(Effect::of).collect(),
+            helped: course.was_helped,
+            piloted: false,
+            rounds: course.rounds,
+            rival: rival.map(|rival| Box::new(View::take(rival, None, as_given))),
         }
     }
 }
@@ -138,7 +162,7 @@ impl Field {
             Phase::Paused { .. } => return Field::default(),
             Phase::Countdown { .. } => (None, game.piece()),
             Phase::Playing { .. } => (game.piece(), None),
-            Phase::Over { .. } => (None, None),
+            Phase::BetweenRounds { .. } | Phase::Over { .. } => (None, None),
         };
         let preview = |shape| Figure::from(set.preview(shape));
         let queue = undealt.map(|piece| piece.shape).into_iter().chain(game.upcoming());
@@ -152,6 +176,7 @@ impl Field {
             ghost: piece
                 .filter(|_| set != RuleSet::Classic)
                 .map(|piece| game.board().landing(piece).into()),
+            hint: None,
             culprit: match game.ending() {
                 Some(Ending::BlockOut(piece) | Ending::LockOut(piece)) => Some(piece.into()),
                 _ => None,

@@ -40,6 +40,8 @@ pub struct ReplayView {
 pub struct Viewer {
     recording: Recording,
     playback: Playback,
+    /// Follows `playback`.
+    rival: Option<Playback>,
     playing: bool,
     speed: Quarters,
     /// The caller's clock at the latest call.
@@ -49,8 +51,16 @@ pub struct Viewer {
 impl Viewer {
     /// Opens a recording at its start, paused.
     pub fn new(recording: Recording) -> Viewer {
-        let playback = recording.at_piece(0);
-        Viewer { recording, playback, playing: false, speed: Quarters::of::<4>(), seen_at: 0 }
+        let (playback, rival) =
+            (recording.own.at_piece(0), recording.rival.as_ref().map(|rival| rival.at_piece(0)));
+        Viewer {
+            recording,
+            playback,
+            rival,
+            playing: false,
+            speed: Quarters::of::<4>(),
+            seen_at: 0,
+        }
     }
 
     pub fn recording(&self) -> &Recording {
@@ -62,21 +72,21 @@ impl Viewer {
         match control {
             Control::Play(playing) => {
                 if playing && self.is_at_end() {
-                    self.playback = self.recording.at_piece(0);
+                    self.jump(self.recording.own.at_piece(0));
                 }
                 self.playing = playing;
             }
             Control::Speed(speed) => self.speed = speed,
             // A game can end within a millisecond, and its total time must still reach that end.
             Control::SeekMs(ms) if ms >= self.recording.actual().ms => {
-                self.playback = self.recording.at_time(Micros::MAX);
+                self.jump(self.recording.own.at_time(Micros::MAX));
             }
             Control::SeekMs(ms) => {
-                self.playback = self.recording.at_time(Micros::from(ms) * MILLISECOND)
+                self.jump(self.recording.own.at_time(Micros::from(ms) * MILLISECOND))
             }
             Control::Step { forward } => {
                 self.playing = false;
-                self.playback = self.stepped(forward);
+                self.jump(self.stepped(forward));
             }
         }
     }
@@ -87,22 +97,23 @@ impl Viewer {
         self.seen_at = now;
         if self.playing {
             let until = self.playback.now() + gap * Micros::from(self.speed.get()) / 4;
-            self.playback.play(
-                &self.recording.replay,
-                until.min(self.recording.duration()),
-                |_| false,
-            );
+            let until = until.min(self.recording.own.end.now);
+            self.playback.play(&self.recording.own.track, until, |_| false);
+            if let Some((rival, timeline)) = self.rival.as_mut().zip(self.recording.rival.as_ref())
+            {
+                rival.play(&timeline.track, until, |_| false);
+            }
             self.playing = !self.is_at_end();
         }
     }
 
     pub fn next_deadline(&self) -> Option<Micros> {
         let clock_step = (self.playback.now() / CLOCK_STEP + 1) * CLOCK_STEP;
-        let due = self
-            .playback
-            .next_deadline(&self.recording.replay)
-            .unwrap_or(clock_step)
-            .min(clock_step);
+        let boards = [(&self.playback, &self.recording.own)]
+            .into_iter()
+            .chain(self.rival.iter().zip(&self.recording.rival));
+        let due = boards.filter_map(|(playback, timeline)| playback.next_deadline(&timeline.track));
+        let due = due.fold(clock_step, Micros::min);
         let wait = (4 * due.saturating_sub(self.playback.now())).div_ceil(self.speed.get().into());
         self.playing.then_some(self.seen_at + wait)
     }
@@ -118,7 +129,11 @@ impl Viewer {
         let keys = Key::ALL.into_iter().filter(|&key| down.contains(key) || tapped.contains(key));
         let actual = self.recording.actual();
         ReplayView {
-            game: View::take(&mut self.playback.course, phase),
+            game: View::take(
+                &mut self.playback.course,
+                self.rival.as_mut().map(|rival| &mut rival.course),
+                phase,
+            ),
             keys: keys.map(Key::name).collect(),
             playing: self.playing,
             speed_in_quarters: self.speed.get(),
@@ -128,21 +143,27 @@ impl Viewer {
         }
     }
 
+    fn jump(&mut self, to: Playback) {
+        self.rival = self.recording.rival.as_ref().map(|rival| rival.at_time(to.now()));
+        self.playback = to;
+    }
+
     fn stepped(&self, forward: bool) -> Playback {
         let placed = self.playback.pieces();
         if forward {
-            return self.recording.at_piece(placed + 1);
+            return self.recording.own.at_piece(placed + 1);
         }
-        let last_lock = self.recording.at_piece(placed);
+        let last_lock = self.recording.own.at_piece(placed);
         if last_lock.now() < self.playback.now() {
             last_lock
         } else {
-            self.recording.at_piece(placed.saturating_sub(1))
+            self.recording.own.at_piece(placed.saturating_sub(1))
         }
     }
 
     fn is_at_end(&self) -> bool {
-        self.playback.now() == self.recording.duration()
+        self.playback.now() == self.recording.own.end.now
+            && self.playback.course.rounds == self.recording.own.end.rounds
             && self.playback.course.claim() == self.recording.actual()
     }
 }

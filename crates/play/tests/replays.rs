@@ -1,9 +1,13 @@
-//! Any game, however it was paused, saved and retuned, plays again to the same result.
+//! Any game, however it was paused, saved, retuned and shared with the robot, plays again to the same result.
 
 use std::fs;
 
 use ferromino_engine::{Bounded, Goal, Handling, Key, Micros, RuleSet, Rules, Size, SoftDrop};
-use ferromino_play::{Control, Mode, Previews, Recording, Session, Setup, Tuning, View, Viewer};
+use ferromino_play::{
+    Control, Mode, Previews, Recording, RobotSpeed, Seat, Session, Setup, Tuning, Versus, View,
+    Viewer,
+};
+use ferromino_robot::{Robot, Style};
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
 #[derive(Clone, Debug)]
@@ -13,6 +17,9 @@ enum Act {
     Pause(Micros),
     CloseAndContinue,
     Retune(Tuning),
+    HandOver(bool),
+    /// The robot takes up a question, or answers the one that it has.
+    Think(Seat),
 }
 
 fn within<const MIN: u16, const MAX: u16>(most: u16) -> impl Strategy<Value = Bounded<MIN, MAX>> {
@@ -34,6 +41,7 @@ prop_compose! {
         mode in select(&Mode::ALL[..]), seed: u64, width in within(12), start_level in 0..22u16,
         set in select(&RuleSet::ALL[..]), fall_ms in proptest::option::of(within(300)),
         lock_ms in within(600), garbage_rows in within(36), garbage_every in proptest::option::of(within(4)),
+        first_to in within(3), level in within(7),
     ) -> Setup {
         let modern = Rules { size: Size { width, ..Size::default() }, start_level, ..Rules::default() };
         let rules = match mode {
@@ -46,8 +54,10 @@ prop_compose! {
             Mode::Tower => Rules::of(RuleSet::Tower),
             Mode::Ladder => Rules::of(RuleSet::Ladder),
             Mode::Custom => Rules { set, fall_ms, lock_ms, garbage_rows, garbage_every, ..modern },
+            Mode::Versus => modern,
         };
-        Setup { mode, day: (mode == Mode::Daily).then_some(20_000), rules, seed }
+        let versus = (mode == Mode::Versus).then_some(Versus { first_to, level, is_outside_bot: false });
+        Setup { mode, day: (mode == Mode::Daily).then_some(20_000), rules, seed, versus }
     }
 }
 
@@ -58,6 +68,8 @@ fn acts() -> impl Strategy<Value = Vec<(Micros, Act)>> {
         1 => (0..9_000_000u64).prop_map(Act::Pause),
         1 => Just(Act::CloseAndContinue),
         1 => tunings().prop_map(Act::Retune),
+        2 => any::<bool>().prop_map(Act::HandOver),
+        30 => select(&[Seat::Player, Seat::Rival]).prop_map(Act::Think),
     ];
     let wait = prop_oneof![2 => 0..1_000u64, 6 => 0..200_000u64, 1 => 0..2_100_000u64];
     proptest::collection::vec((wait, act), 0..400)
@@ -69,11 +81,19 @@ fn through_a_file(session: &Session) -> Recording {
 
 fn play(setup: Setup, tuning: Tuning, acts: Vec<(Micros, Act)>) -> Session {
     let (mut session, mut now) = (Session::new(setup, tuning, 0), 0);
+    let (mut robot, mut questions) = (Robot::default(), [None, None]);
     for (wait, act) in acts {
         now += wait;
         match act {
             Act::Key(key, pressed) => session.input(now, key, pressed),
             Act::Retune(tuning) => session.retune(now, tuning),
+            Act::HandOver(on) => {
+                session.hand_over(now, on.then_some(Style::at_speed(RobotSpeed::of::<100>())))
+            }
+            Act::Think(seat) => match questions[seat as usize].take() {
+                None => questions[seat as usize] = session.take_question(seat),
+                Some(question) => session.answer(now, question.think(&mut robot)),
+            },
             Act::Pause(length) => {
                 session.set_paused(now, true);
                 now += length;
@@ -91,7 +111,8 @@ fn play(setup: Setup, tuning: Tuning, acts: Vec<(Micros, Act)>) -> Session {
 }
 
 fn still(view: View) -> View {
-    View { effects: Vec::new(), ..view }
+    let rival = view.rival.map(|rival| Box::new(still(*rival)));
+    View { effects: Vec::new(), piloted: false, rival, ..view }
 }
 
 fn controls() -> impl Strategy<Value = Vec<(Micros, Control)>> {
@@ -131,7 +152,7 @@ proptest! {
             viewer.advance(due);
         }
         prop_assert_eq!(still(viewer.take_view().game), still(session.take_view()));
-        prop_assert_eq!(viewer.recording().replay(), &session.replay());
+        prop_assert_eq!(viewer.recording().replay(), session.replay());
     }
 
     #[test]
@@ -152,7 +173,7 @@ proptest! {
 
 fn zen() -> Session {
     let rules = Rules { forgiving: true, ..Rules::default() };
-    let setup = Setup { mode: Mode::Zen, day: None, rules, seed: 1 };
+    let setup = Setup { mode: Mode::Zen, day: None, rules, seed: 1, versus: None };
     let tuning = Tuning { handling: Handling::default(), previews: Previews::of::<5>() };
     Session::without_countdown(setup, tuning, 0)
 }

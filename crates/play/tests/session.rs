@@ -11,7 +11,7 @@ const PAUSED: Phase = Phase::Paused { worth_keeping: false };
 const NARROW: Size = Size { width: Bounded::of::<4>(), height: Bounded::of::<20>() };
 
 fn game(mode: Mode, rules: Rules) -> Setup {
-    Setup { mode, day: None, rules, seed: 3 }
+    Setup { mode, day: None, rules, seed: 3, versus: None }
 }
 
 fn marathon() -> Setup {

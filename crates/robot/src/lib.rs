@@ -1,14 +1,30 @@
-//! Where a piece can go, and the keys that take it there.
+//! Where a piece can go, where it should go, and the keys that take it there.
 //!
 //! A piece may shift, fall one row and turn, in any order and at leisure. [`routes`] finds its
-//! resting places by a plain search, and [`placements`] finds the same ones much faster.
+//! resting places by a plain search, and [`placements`] finds the same ones much faster. A
+//! [`Robot`] chooses among them, and [`Hands`] press the keys in a game whose clock is running.
 
+mod aim;
+mod judge;
 mod perft;
 mod placement;
+mod player;
+mod position;
 mod routes;
+mod search;
+mod stack;
+mod steering;
 mod tuned;
+#[cfg(feature = "tuning")]
+pub mod tuning;
+mod vectors;
 
+pub use aim::Aim;
 pub use perft::perft;
 pub use placement::{Movement, Placement};
+pub use player::{Brief, RobotLevel, RobotSpeed, Style};
+pub use position::Position;
 pub use routes::{Route, Stroke, routes};
+pub use search::{Budget, Plan, Robot};
+pub use steering::{HANDLING, Hands, Press, Script};
 pub use tuned::placements;

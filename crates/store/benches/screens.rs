@@ -16,6 +16,7 @@ fn folder_with(games: u32) -> TempDir {
     for mode in MODES {
         let category = Settings::default().setup(mode, 0, 0).category();
         let game = Summary {
+            helped: false,
             category,
             cause: Cause::Goal,
             tally: Tally::default(),

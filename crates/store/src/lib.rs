@@ -12,6 +12,6 @@ mod spreadsheet;
 pub use data_dir::data_dir;
 pub use name::Name;
 pub use notice::Notice;
-pub use scores::{Entry, Filter, HistoryPage, SaveKey, Scores, ScoresError, Standing};
+pub use scores::{Entry, Filter, HistoryPage, SaveKey, Scores, ScoresError, Standing, Wins};
 pub use settings::{Custom, Limits, SettingError, Settings, SettingsFile};
 pub use spreadsheet::to_csv;

@@ -1,4 +1,4 @@
-//! What the player must be told about their files.
+//! What the player must be told about their files, a bot among them.
 
 use std::{fmt::Display, path::Path};
 
@@ -19,6 +19,8 @@ pub enum Notice {
     CannotOpen { file: String, problem: String },
     #[error("cannot write {file}: {problem}")]
     CannotWrite { file: String, problem: String },
+    #[error("{bot} forfeits: {problem}")]
+    BotForfeits { bot: String, problem: String },
 }
 
 impl Notice {

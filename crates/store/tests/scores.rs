@@ -20,7 +20,14 @@ fn marathon() -> Category {
 
 fn game(category: Category, score: u64) -> Summary {
     let tally = Tally { score, lines: 3, pieces: 20, ..Tally::default() };
-    Summary { category, cause: Cause::BlockOut, tally, stats: Stats::default(), ms: 9000 }
+    Summary {
+        category,
+        cause: Cause::BlockOut,
+        tally,
+        stats: Stats::default(),
+        ms: 9000,
+        helped: false,
+    }
 }
 
 fn store(scores: &Scores, game: Summary) -> Standing {

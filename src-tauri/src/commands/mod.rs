@@ -2,6 +2,7 @@
 
 mod play;
 mod replays;
+mod robot;
 mod scores;
 mod settings;
 
@@ -18,13 +19,20 @@ pub(crate) fn handler() -> impl Fn(Invoke) -> bool {
         play::pause,
         play::restart,
         play::new_game,
+        play::play_again,
+        play::set_in_front,
         play::end_game,
         play::leave_game,
         play::set_trial,
+        robot::hint,
+        robot::autoplay,
+        robot::set_demo,
+        robot::challenge_bot,
         settings::preferences,
         settings::change_settings,
         scores::categories,
         scores::score_table,
+        scores::wins,
         scores::history,
         scores::best_splits,
         scores::rename_score,

@@ -56,6 +56,16 @@ pub(super) fn new_game(host: State<Host>, mode: Mode) {
 }
 
 #[tauri::command]
+pub(super) fn play_again(host: State<Host>) {
+    host.command(Stage::play_again);
+}
+
+#[tauri::command]
+pub(super) fn set_in_front(host: State<Host>, in_front: bool) {
+    host.command(|stage, now| stage.set_in_front(now, in_front));
+}
+
+#[tauri::command]
 pub(super) fn end_game(host: State<Host>) {
     host.command(Stage::end_game);
 }

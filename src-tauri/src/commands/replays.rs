@@ -50,9 +50,7 @@ pub(super) async fn export_replay(
     kind: String,
     name: String,
 ) -> tauri::Result<Option<PathBuf>> {
-    let Some(replay) =
-        host.command(|stage, _| stage.recording().map(|shown| shown.replay().clone()))
-    else {
+    let Some(replay) = host.command(|stage, _| stage.recording().map(Recording::replay)) else {
         return Ok(None);
     };
     let path = ask_where(&window, kind, &name, Replay::EXTENSION).await?;

@@ -1,7 +1,7 @@
 //! Commands for stored games. They are async, to keep the disk off the main thread.
 
 use ferromino_play::{Category, Mode, Recording, Session};
-use ferromino_store::{Entry, Filter, HistoryPage, Name, SaveKey, Scores};
+use ferromino_store::{Entry, Filter, HistoryPage, Name, SaveKey, Scores, Wins};
 use serde::Serialize;
 use tauri::State;
 use ts_rs::TS;
@@ -20,6 +20,11 @@ pub(super) fn score_table(
     category: Category,
 ) -> Vec<Entry> {
     host.read(|notices| scores.table(&category, notices))
+}
+
+#[tauri::command(async)]
+pub(super) fn wins(host: State<Host>, scores: State<Scores>) -> Vec<Wins> {
+    host.read(|notices| scores.wins(notices))
 }
 
 #[tauri::command(async)]

@@ -40,7 +40,8 @@ impl Current {
     }
 
     /// A game is stored once when it ends. Until then it is saved at each pause and every few
-    /// seconds, from its first piece on.
+    /// seconds, from its first piece on. What the robot plays is only saved at a pause, because
+    /// flat out it makes megabytes.
     pub(super) fn due_job(&mut self, name: &Name) -> Option<Job> {
         let (key, summary) = (self.key, self.session.summary());
         let save = Stored::Save { ms: summary.ms, keys: summary.stats.keys };
@@ -58,7 +59,9 @@ impl Current {
                 name: name.clone(),
             });
         }
-        let is_time = !self.session.is_running() || summary.ms >= saved_ms + SAVE_EVERY_MS;
+        let is_overdue = !self.session.is_piloted() && summary.ms >= saved_ms + SAVE_EVERY_MS;
+        let is_time =
+            (is_overdue || !self.session.is_running()) && !self.session.setup().has_outside_bot();
         (is_time && summary.tally.pieces > 0 && self.stored != save).then(|| {
             self.stored = save;
             Job::Save { key, replay: self.session.replay() }

@@ -1,7 +1,8 @@
-//! What the window is showing: the game, a replay, the settings' trial board and the notices.
+//! What the window is showing: the game, a replay, the settings' trial board, the menu's demo and the notices.
 
 mod current;
 mod notices;
+mod robot;
 #[cfg(test)]
 mod tests;
 
@@ -14,6 +15,7 @@ use ts_rs::TS;
 use crate::{clock::today, keeper::Job};
 use current::{Current, GameResult};
 use notices::Notices;
+use robot::Outsider;
 
 /// The payload of the `state` event.
 #[derive(Debug, Serialize, TS)]
@@ -32,12 +34,15 @@ pub(crate) struct Snapshot {
     result: Option<GameResult>,
     replay: Option<ReplayView>,
     trial: Option<View>,
+    demo: Option<View>,
+    /// What the outside bot in this game calls itself.
+    bot_name: Option<String>,
     notices: Vec<Notice>,
 }
 
 /// What to show as soon as the page is there to show it.
 pub(crate) enum Opening {
-    Game(Mode),
+    Game { mode: Mode, autoplay: bool },
     Replay,
 }
 
@@ -51,6 +56,12 @@ pub(crate) struct Stage {
     viewer: Option<Viewer>,
     /// The live board beside the settings. While it is open, it gets the play keys.
     trial: Option<Session>,
+    /// The game that the robot plays beside the menu.
+    demo: Option<Session>,
+    /// The outside bot that the player picked last.
+    outsider: Option<Outsider>,
+    /// Whether another window has the focus.
+    is_behind: bool,
     jobs: Vec<Job>,
     serial: u64,
     writes: u64,
@@ -64,22 +75,29 @@ impl Stage {
 
     pub(crate) fn page_loaded(&mut self, now: Micros) {
         match self.opening.take() {
-            Some(Opening::Game(mode)) => self.new_game(now, mode),
+            Some(Opening::Game { mode, autoplay }) => {
+                self.new_game(now, mode);
+                self.set_autoplay(now, autoplay);
+            }
             Some(Opening::Replay) => self.control_replay(now, Control::Play(true)),
             None => {}
         }
     }
 
-    /// An unfinished game is thrown away, with its save.
     pub(crate) fn new_game(&mut self, now: Micros, mode: Mode) {
-        self.advance(now);
-        self.jobs.extend(self.game.take().and_then(Current::discard));
-        let setup =
-            self.settings.setup(mode, self.fixed_seed.unwrap_or_else(rand::random), today());
-        self.begin(Current::new(
-            Session::new(setup, self.settings.tuning(mode), now),
-            rand::random(),
-        ));
+        self.start(now, self.settings.setup(mode, self.seed(), today()));
+    }
+
+    /// Starts a game like the one on stage, with the same players.
+    pub(crate) fn play_again(&mut self, now: Micros) {
+        let Some(Current { session, .. }) = &self.game else { return };
+        let (setup, is_piloted) = (*session.setup(), session.is_piloted());
+        if setup.has_outside_bot() {
+            self.start(now, self.settings.setup_for_outside_bot(self.seed()));
+        } else {
+            self.new_game(now, setup.mode);
+        }
+        self.set_autoplay(now, is_piloted);
     }
 
     pub(crate) fn continue_game(&mut self, now: Micros, key: SaveKey, saved: Session) {
@@ -88,8 +106,12 @@ impl Stage {
         self.retune(now);
     }
 
-    /// Goes back to the menu. An unfinished game is saved, to be continued.
+    /// Goes back to the menu. An unfinished game is saved, to be continued, but one against an
+    /// outside bot ends: no file may name a program to start.
     pub(crate) fn leave_game(&mut self, now: Micros) {
+        if self.engagement().is_some() {
+            self.end_game(now);
+        }
         self.with_game(|game| game.set_paused(now, true));
         self.advance(now);
         self.game = None;
@@ -147,9 +169,10 @@ impl Stage {
     /// Brings everything up to `now`, and starts anew if the restart key has asked for it.
     pub(crate) fn settle(&mut self, now: Micros) {
         self.advance(now);
-        if let Some(game) = self.game.as_ref().filter(|game| game.session.wants_restart()) {
-            self.new_game(now, game.session.setup().mode);
+        if self.game.as_ref().is_some_and(|game| game.session.wants_restart()) {
+            self.play_again(now);
         }
+        self.run_demo(now);
         if let Some(viewer) = &mut self.viewer {
             viewer.advance(now);
         }
@@ -164,7 +187,8 @@ impl Stage {
     }
 
     pub(crate) fn next_deadline(&self) -> Option<Micros> {
-        let sessions = self.game.iter().map(|game| &game.session).chain(&self.trial);
+        let sessions =
+            self.game.iter().map(|game| &game.session).chain(&self.trial).chain(&self.demo);
         let replay = self.viewer.as_ref().and_then(Viewer::next_deadline);
         sessions.filter_map(Session::next_deadline).chain(replay).min()
     }
@@ -195,8 +219,24 @@ impl Stage {
             result: self.game.as_ref().and_then(|game| game.result.clone()),
             replay: self.viewer.as_mut().map(Viewer::take_view),
             trial: self.trial.as_mut().map(Session::take_view),
+            demo: self.demo.as_mut().map(Session::take_view),
+            bot_name: self.bot_name(),
             notices: self.notices.showing(),
         }
+    }
+
+    fn seed(&self) -> u64 {
+        self.fixed_seed.unwrap_or_else(rand::random)
+    }
+
+    /// An unfinished game is thrown away, with its save.
+    fn start(&mut self, now: Micros, setup: Setup) {
+        self.advance(now);
+        self.jobs.extend(self.game.take().and_then(Current::discard));
+        self.begin(Current::new(
+            Session::new(setup, self.settings.tuning(setup.mode), now),
+            rand::random(),
+        ));
     }
 
     fn begin(&mut self, game: Current) {
@@ -204,6 +244,7 @@ impl Stage {
         self.serial += 1;
         self.viewer = None;
         self.trial = None;
+        self.demo = None;
     }
 
     fn advance(&mut self, now: Micros) {
@@ -224,10 +265,12 @@ impl Stage {
                 tuning.previews = session.tuning().previews;
             }
             session.retune(now, tuning);
+            let is_piloted = session.is_piloted();
+            self.set_autoplay(now, is_piloted);
         }
     }
 
     fn is_outdated(&self, setup: &Setup) -> bool {
-        self.settings.setup(setup.mode, 0, 0).rules != setup.rules
+        !setup.has_outside_bot() && self.settings.setup(setup.mode, 0, 0).rules != setup.rules
     }
 }

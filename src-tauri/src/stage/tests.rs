@@ -4,7 +4,11 @@ use super::*;
 
 /// A marathon just past its countdown, with one piece placed at 2 s.
 fn stage_in_play() -> Stage {
-    let mut stage = Stage::new(Settings::default(), Some(Opening::Game(Mode::Marathon)), Some(1));
+    let mut stage = Stage::new(
+        Settings::default(),
+        Some(Opening::Game { mode: Mode::Marathon, autoplay: false }),
+        Some(1),
+    );
     stage.page_loaded(0);
     stage.input(2 * SECOND, Key::Hard, true);
     stage.input(2 * SECOND, Key::Hard, false);

@@ -13,7 +13,7 @@
   interface Props {
     size: BoardSize;
     room: BoardSize;
-    field: Pick<Field, 'stack' | 'piece' | 'ghost' | 'culprit'>;
+    field: Pick<Field, 'stack' | 'piece' | 'ghost' | 'hint' | 'culprit'>;
     effects?: Effect[];
     /** The ghost's strength, in percent. */
     ghost?: number;
@@ -40,6 +40,7 @@
   const figures = steady(() => ({
     piece: field.piece,
     ghost: field.ghost,
+    hint: field.hint,
     culprit: field.culprit,
   }));
 
@@ -57,6 +58,7 @@
     pen.globalAlpha = ghost / 100;
     if (shown.ghost) drawFigure(pen, drawnOn, shown.ghost, 'ghost');
     pen.globalAlpha = 1;
+    if (shown.hint) drawFigure(pen, drawnOn, shown.hint, 'hint');
     if (shown.piece) drawFigure(pen, drawnOn, shown.piece, 'falling');
     if (shown.culprit) drawFigure(pen, drawnOn, shown.culprit, 'culprit');
     return () => {

@@ -6,7 +6,14 @@ import type { Shape } from '../bindings';
 export type Letter = Shape | 'G';
 
 /** `falling` is the brightest, so the piece in play stands out from the `locked` stack. */
-export type Look = 'falling' | 'locked' | 'ghost' | 'culprit';
+export type Look = 'falling' | 'locked' | 'ghost' | 'hint' | 'culprit';
+
+interface Outline {
+  fill: string;
+  line: string;
+  /** The line's width, as a share of the cell's. */
+  share: number;
+}
 
 const COLOURS: Record<Letter, string> = {
   I: '#35c9e8',
@@ -42,14 +49,19 @@ function render(colour: string, look: Look, size: number): HTMLCanvasElement {
   const canvas = Object.assign(document.createElement('canvas'), { width: size, height: size });
   const pen = penOf(canvas);
   const gap = size < 6 ? 0 : Math.max(1, Math.round(size / 22));
-  const outlined = look === 'ghost' || look === 'culprit';
-  const stroke = outlined ? Math.max(1, Math.round(size / 14)) : 0;
+  const outlines: Partial<Record<Look, Outline>> = {
+    ghost: { fill: `${colour}1c`, line: colour, share: 1 / 14 },
+    hint: { fill: `${colour}70`, line: '#ffffff', share: 1 / 11 },
+    culprit: { fill: `${COLOURS.Z}b0`, line: '#ffffff', share: 1 / 14 },
+  };
+  const outline = outlines[look];
+  const stroke = outline ? Math.max(1, Math.round(size * outline.share)) : 0;
   roundedSquare(pen, gap + stroke / 2, size - gap - stroke, size / 8);
 
-  if (outlined) {
-    pen.fillStyle = look === 'ghost' ? `${colour}1c` : `${COLOURS.Z}b0`;
+  if (outline) {
+    pen.fillStyle = outline.fill;
     pen.fill();
-    pen.strokeStyle = look === 'ghost' ? colour : '#ffffff';
+    pen.strokeStyle = outline.line;
     pen.lineWidth = stroke;
     pen.stroke();
     return canvas;

@@ -13,6 +13,8 @@
     ccw: 'M5 13a7 7 0 1 0 3-6L6 8M6 3v5h5',
     flip: 'M6 19v-9a6 6 0 0 1 11 0v9m-4-4l4 4 4-4',
     hold: 'M4 8h15m-4-4l4 4-4 4M20 16H5m4-4l-4 4 4 4',
+    hint: 'M9 17h6M10 21h4M9 14a6 6 0 1 1 6 0v3H9z',
+    autoplay: 'M5 8h14v11H5zM12 8V4M9 12v2M15 12v2',
     pause: 'M9 5v14M15 5v14',
     restart: 'M12 4v7M7.5 7a7 7 0 1 0 9 0',
     previous: 'M6 5v14M19 5l-9 7 9 7z',

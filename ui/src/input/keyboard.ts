@@ -1,6 +1,7 @@
 // Decides whether a key is for the game or for a menu.
 
 import { backend } from '../ipc';
+import { setSpeedStop, speedStop } from '../robot-speed';
 import { app } from '../state.svelte';
 import { type Action, learnLabel } from './bindings';
 import { navigate } from './navigation';
@@ -10,6 +11,8 @@ function send(action: Action, pressed: boolean): void {
   switch (action) {
     case 'left':
     case 'right':
+      if (pressed && app.game?.piloted && !app.tryingOut)
+        setSpeedStop(speedStop() + (action === 'left' ? -1 : 1));
       return void backend.movePiece(action, pressed);
     case 'cw':
     case 'ccw':
@@ -20,6 +23,10 @@ function send(action: Action, pressed: boolean): void {
       return void backend.dropPiece(action, pressed);
     case 'hold':
       return void backend.hold(pressed);
+    case 'hint':
+      return void (pressed && !app.tryingOut && backend.hint());
+    case 'autoplay':
+      return void (pressed && !app.tryingOut && backend.autoplay(!app.game?.piloted));
     case 'restart':
       return void backend.restart(pressed);
     case 'pause':
@@ -34,7 +41,7 @@ export function onKeyDown(event: KeyboardEvent): void {
   learnLabel(event);
   if (app.snapshot.replay) return;
   const phase = app.page ? undefined : app.game?.phase.kind;
-  if (app.tryingOut || phase === 'countdown' || phase === 'playing') {
+  if (app.tryingOut || phase === 'countdown' || phase === 'playing' || phase === 'between_rounds') {
     if (playKeys.press(event, app.settings.keys) || !(event.metaKey || event.altKey)) {
       event.preventDefault();
     }
@@ -64,6 +71,10 @@ export function onKeyUp(event: KeyboardEvent): void {
 
 /** No release is reported for a key that is let go in another window. */
 export function onFocusLost(): void {
-  void backend.pause(true);
+  void backend.setInFront(false);
   playKeys.releaseAll();
+}
+
+export function onFocusGained(): void {
+  void backend.setInFront(true);
 }

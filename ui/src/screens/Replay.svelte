@@ -7,7 +7,7 @@
   import { backend } from '../ipc';
   import { text } from '../text';
   import { isOffered } from './play/actions';
-  import GameView from './play/GameView.svelte';
+  import Boards from './play/Boards.svelte';
 
   const { replay }: { replay: ReplayView } = $props();
   const { game } = $derived(replay);
@@ -66,7 +66,7 @@
       {text.back}
     </button>
   </header>
-  <div class="game"><GameView {game} /></div>
+  <div class="game"><Boards {game} /></div>
 
   <div class="card">
     <div class="row">

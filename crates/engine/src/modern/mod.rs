@@ -24,7 +24,7 @@ pub(crate) struct Modern {
     soft_drop_from: Micros,
     /// When the last piece locked other than by a hard drop.
     locked_by_itself_at: Option<Micros>,
-    streaks: Streaks,
+    pub(crate) streaks: Streaks,
 }
 
 /// The piece in play, with all that starts afresh at a spawn.
@@ -67,6 +67,10 @@ impl Modern {
 
     pub(crate) fn piece(&self) -> Piece {
         self.falling.piece
+    }
+
+    pub(crate) fn spin(&self) -> Spin {
+        self.falling.spin
     }
 
     pub(crate) fn key(&mut self, state: &mut State, key: Key, pressed: bool) {

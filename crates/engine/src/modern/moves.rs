@@ -20,12 +20,9 @@ impl Falling {
         Falling::spawned(state.queue.take(), facing, state)
     }
 
-    /// A piece in the middle of the first hidden row.
     fn spawned(shape: Shape, facing: Facing, state: &State) -> Falling {
-        let size = state.rules.size;
-        let (x, y) = ((size.width.get() as i8 - 1) / 2, size.height.get() as i8);
         Falling {
-            piece: Piece { shape, facing, x, y },
+            piece: Piece { facing, ..state.rules.spawn(shape) },
             since: state.now,
             lock_delay: LockDelay::FRESH,
             upward_kicks: 0,

@@ -4,7 +4,7 @@ mod envelope;
 mod input_log;
 mod version_1;
 
-use ferromino_engine::{Handling, Rules};
+use ferromino_engine::{Bounded, Handling, Rules};
 
 pub use input_log::{Cursor, Input, InputLog};
 
@@ -32,22 +32,76 @@ pub struct Replay {
     pub day: Option<u16>,
     pub rules: Rules,
     pub seed: u64,
-    /// The player's settings, and each change to them. The first applies from the start.
-    pub tunings: Vec<Retuning>,
-    pub inputs: InputLog,
+    pub track: Track,
+    /// The terms of a versus game, and the opponent's side of it.
+    pub rival: Option<(Versus, Track)>,
     /// The game time at which the recording stops.
     pub until_ms: u32,
     pub claim: Claim,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Retuning {
+pub struct Versus {
+    /// The rounds that win the game.
+    pub first_to: Bounded<1, 99>,
+    /// The robot's level, or that whose pace an outside bot plays at.
+    pub level: Bounded<1, 10>,
+    pub is_outside_bot: bool,
+}
+
+/// How many of the coming pieces are shown.
+pub type Previews = Bounded<0, 6>;
+
+/// What the player may change in the middle of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tuning {
+    pub handling: Handling,
+    pub previews: Previews,
+}
+
+/// All that came to one board from outside.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Track {
+    /// As it was at the start.
+    pub tuning: Tuning,
+    pub inputs: InputLog,
+    pub changes: Vec<Changed>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Changed {
     pub at_ms: u32,
     /// How many inputs came before it.
     pub after_inputs: u32,
-    pub handling: Handling,
-    /// How many coming pieces the player could see.
-    pub previews: u8,
+    pub change: Change,
+}
+
+/// What happens to a game other than by its keys and its clock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    Retune(Tuning),
+    /// The robot has played or hinted.
+    Help,
+    /// An attack of this many rows arrives.
+    Garbage(u8),
+    /// The board stands still until the next round.
+    RoundOver {
+        won: bool,
+    },
+    NextRound,
+    /// The opponent gives the game up.
+    Forfeit,
+}
+
+impl Track {
+    pub fn new(tuning: Tuning) -> Track {
+        Track { tuning, inputs: InputLog::default(), changes: Vec::new() }
+    }
+
+    /// No fewer than the track takes in a file.
+    pub fn most_bytes(&self) -> usize {
+        self.inputs.as_bytes().len() + 32 * (self.changes.len() + 1)
+    }
 }
 
 /// How the game stood when the recording stopped.

@@ -6,7 +6,7 @@ use ferromino_engine::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{Claim, InputLog, Replay, ReplayError, Retuning};
+use super::{Change, Changed, Claim, InputLog, Replay, ReplayError, Track, Tuning, Versus};
 
 // A choice is stored as its place in its list.
 const RULE_SETS: [RuleSet; 5] =
@@ -14,6 +14,7 @@ const RULE_SETS: [RuleSet; 5] =
 const RANDOMIZERS: [Randomizer; 3] = [Randomizer::Bag, Randomizer::Uniform, Randomizer::Classic];
 const KICKS: [Option<Kicks>; 3] = [None, Some(Kicks::Srs), Some(Kicks::SrsPlus)];
 
+const UNREADABLE: ReplayError = ReplayError::Damaged("its content cannot be read");
 const OUT_OF_RANGE: ReplayError = ReplayError::Damaged("a value is out of range");
 
 #[derive(Serialize, Deserialize)]
@@ -25,8 +26,35 @@ struct Body<'a> {
     day: Option<u16>,
     seed: u64,
     rules: StoredRules,
-    tunings: Vec<StoredTuning>,
+    track: StoredTrack<'a>,
+    rival: Option<StoredRival<'a>>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredRival<'a> {
+    first_to: u16,
+    level: u16,
+    is_outside_bot: bool,
+    #[serde(borrow)]
+    track: StoredTrack<'a>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredTrack<'a> {
+    tuning: StoredTuning,
+    /// Each with its time in milliseconds, and the number of inputs before it.
+    changes: Vec<(u32, u32, StoredChange)>,
     inputs: &'a [u8],
+}
+
+#[derive(Serialize, Deserialize)]
+enum StoredChange {
+    Retune(StoredTuning),
+    Help,
+    Garbage(u8),
+    RoundOver { won: bool },
+    NextRound,
+    Forfeit,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -57,9 +85,7 @@ enum StoredGoal {
 
 #[derive(Serialize, Deserialize)]
 struct StoredTuning {
-    at_ms: u32,
-    after_inputs: u32,
-    previews: u8,
+    previews: u16,
     das_ms: u16,
     arr_ms: u16,
     das_cut_ms: u16,
@@ -81,31 +107,35 @@ pub(super) fn encode(replay: &Replay) -> Vec<u8> {
         day: replay.day,
         seed: replay.seed,
         rules: StoredRules::of(&replay.rules),
-        tunings: replay.tunings.iter().map(StoredTuning::of).collect(),
-        inputs: replay.inputs.as_bytes(),
+        track: StoredTrack::of(&replay.track),
+        rival: replay.rival.as_ref().map(|(versus, track)| StoredRival {
+            first_to: versus.first_to.get(),
+            level: versus.level.get(),
+            is_outside_bot: versus.is_outside_bot,
+            track: StoredTrack::of(track),
+        }),
     };
     postcard::to_stdvec(&body).expect("every length is known")
 }
 
 pub(super) fn decode(bytes: &[u8]) -> Result<Replay, ReplayError> {
-    const UNREADABLE: ReplayError = ReplayError::Damaged("its content cannot be read");
     let Ok((body, [])) = postcard::take_from_bytes::<Body>(bytes) else { return Err(UNREADABLE) };
     if body.until_ms > Replay::MAX_MS {
         return Err(ReplayError::TooLong);
     }
-    let inputs = InputLog::from_bytes(body.inputs).ok_or(UNREADABLE)?;
-    let times = body.tunings.iter().map(|tuning| tuning.at_ms).chain([body.until_ms]);
-    if body.tunings.is_empty() || !times.is_sorted() || inputs.last_ms() > body.until_ms {
-        return Err(OUT_OF_RANGE);
-    }
+    let rival = |StoredRival { first_to, level, is_outside_bot, track }| {
+        let versus =
+            Versus { first_to: bounded(first_to)?, level: bounded(level)?, is_outside_bot };
+        Ok((versus, track.checked(body.until_ms)?))
+    };
     let (score, lines, pieces, ms) = body.claim;
     Ok(Replay {
         mode: body.mode.to_owned(),
         day: body.day,
         rules: body.rules.checked()?,
         seed: body.seed,
-        tunings: body.tunings.iter().map(StoredTuning::checked).collect::<Result<_, _>>()?,
-        inputs,
+        track: body.track.checked(body.until_ms)?,
+        rival: body.rival.map(rival).transpose()?,
         until_ms: body.until_ms,
         claim: Claim { score, lines, pieces, ms },
     })
@@ -174,12 +204,53 @@ impl StoredRules {
     }
 }
 
+impl StoredTrack<'_> {
+    fn of(track: &Track) -> StoredTrack<'_> {
+        let stored = |changed: &Changed| {
+            let change = match changed.change {
+                Change::Retune(tuning) => StoredChange::Retune(StoredTuning::of(tuning)),
+                Change::Help => StoredChange::Help,
+                Change::Garbage(rows) => StoredChange::Garbage(rows),
+                Change::RoundOver { won } => StoredChange::RoundOver { won },
+                Change::NextRound => StoredChange::NextRound,
+                Change::Forfeit => StoredChange::Forfeit,
+            };
+            (changed.at_ms, changed.after_inputs, change)
+        };
+        let changes = track.changes.iter().map(stored).collect();
+        StoredTrack {
+            tuning: StoredTuning::of(track.tuning),
+            changes,
+            inputs: track.inputs.as_bytes(),
+        }
+    }
+
+    fn checked(self, until_ms: u32) -> Result<Track, ReplayError> {
+        let inputs = InputLog::from_bytes(self.inputs).ok_or(UNREADABLE)?;
+        let times = self.changes.iter().map(|&(at_ms, ..)| at_ms).chain([until_ms]);
+        if !times.is_sorted() || inputs.last_ms() > until_ms {
+            return Err(OUT_OF_RANGE);
+        }
+        let checked = |(at_ms, after_inputs, stored)| {
+            let change = match stored {
+                StoredChange::Retune(tuning) => Change::Retune(tuning.checked()?),
+                StoredChange::Help => Change::Help,
+                StoredChange::Garbage(rows) => Change::Garbage(rows),
+                StoredChange::RoundOver { won } => Change::RoundOver { won },
+                StoredChange::NextRound => Change::NextRound,
+                StoredChange::Forfeit => Change::Forfeit,
+            };
+            Ok(Changed { at_ms, after_inputs, change })
+        };
+        let changes = self.changes.into_iter().map(checked).collect::<Result<_, _>>()?;
+        Ok(Track { tuning: self.tuning.checked()?, inputs, changes })
+    }
+}
+
 impl StoredTuning {
-    fn of(&Retuning { at_ms, after_inputs, handling, previews }: &Retuning) -> StoredTuning {
+    fn of(Tuning { handling, previews }: Tuning) -> StoredTuning {
         StoredTuning {
-            at_ms,
-            after_inputs,
-            previews,
+            previews: previews.get(),
             das_ms: handling.das_ms.get(),
             arr_ms: handling.arr_ms.get(),
             das_cut_ms: handling.das_cut_ms.get(),
@@ -195,7 +266,7 @@ impl StoredTuning {
         }
     }
 
-    fn checked(&self) -> Result<Retuning, ReplayError> {
+    fn checked(&self) -> Result<Tuning, ReplayError> {
         let factor = self.soft_drop.map(bounded).transpose()?;
         let handling = Handling {
             das_ms: bounded(self.das_ms)?,
@@ -208,7 +279,6 @@ impl StoredTuning {
             initial_hold: self.initial_hold,
             fresh_das: self.fresh_das,
         };
-        let StoredTuning { at_ms, after_inputs, previews, .. } = *self;
-        Ok(Retuning { at_ms, after_inputs, handling, previews })
+        Ok(Tuning { handling, previews: bounded(self.previews)? })
     }
 }

@@ -1,73 +1,166 @@
 //! The fast search for resting places, by operations on the whole board at once.
 
-pub(crate) mod bits;
-pub(crate) mod grid;
+mod flood;
 pub(crate) mod outline;
-pub(crate) mod search;
+mod places;
 
-use ferromino_engine::{Board, Facing, Piece, Spin};
+use fearless_simd::prelude::*;
+use ferromino_engine::{Board, Facing, Kicks, Piece, Rotation, Shape, Spin};
 
-use crate::{Movement, Placement};
-use bits::{Bits, Large};
-use grid::{Grid, Masks};
-use outline::Outlines;
-use search::{Found, SKY_ROWS, Start, is_in_sky, search};
+use crate::{
+    Movement, Placement,
+    stack::{ROWS, Stack},
+    vectors::{self, Vectors},
+};
+use flood::{Start, Task, flood};
+use outline::{Outline, Outlines};
+use places::{Low, Tall, Whole};
 
-/// The ceiling is this thick, so that no kick can jump it.
-pub(crate) const CEILING_ROWS: u32 = 4;
+/// A piece that starts this far above the stack can get to every place just above it, in every facing.
+const OPEN_SKY: u8 = 6;
+/// Turning from further above the stack than this cannot touch it.
+const SKY_ROWS: u8 = 2;
+
+/// A resting place, by the bottom left corner of the piece's bounding box.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Spot {
+    pub(crate) facing: u8,
+    pub(crate) x: u8,
+    pub(crate) y: u8,
+    pub(crate) spin: Spin,
+}
 
 /// Every resting place of a piece, in no set order. There is none if `start` does not fit.
 pub fn placements(board: &Board, start: Piece, movement: Movement) -> Vec<Placement> {
-    if !board.fits(start) {
-        return Vec::new();
+    let (finder, mut spots) = (Finder::new(movement, board.rows().len() as u8), Vec::new());
+    if board.fits(start) {
+        finder.find(&Stack::of(board), start, Some(&mut spots));
     }
-    let (width, rows) = (u32::from(board.size().width.get()), board.rows());
-    let outlines = Outlines::of(start.shape, movement.rotation);
-    let (x, y) = outlines.facings[start.facing as usize].origin;
-    let (x, y) = ((start.x - x) as u32, (start.y - y) as u32);
-    let height = rows.iter().rposition(|&row| row != 0).map_or(0, |top| top as u32 + 1);
-
-    let is_clear_of_ceiling = y + 6 < rows.len() as u32;
-    let (rows, start, rows_needed) = if is_in_sky(y, height, movement) && is_clear_of_ceiling {
-        (rows.to_vec(), Start::Sky, height + SKY_ROWS)
-    } else {
-        let ceiling = [u32::MAX >> (32 - width); CEILING_ROWS as usize];
-        let start = Start::At { facing: start.facing as usize, place: y * width + x };
-        ([rows, &ceiling].concat(), start, rows.len() as u32 + CEILING_ROWS)
-    };
-    let find = match rows_needed * width {
-        ..=64 => find_in::<u64>,
-        65..=128 => find_in::<u128>,
-        129..=448 => find_in::<Large<7>>,
-        _ => find_in::<Large<32>>,
-    };
-    find(width, &rows, &outlines, start, movement)
+    spots.into_iter().map(|spot| finder.placement(start.shape, spot)).collect()
 }
 
-fn find_in<B: Bits>(
-    width: u32,
-    rows: &[u32],
-    outlines: &Outlines,
-    start: Start,
+pub(crate) struct Finder {
+    pub(crate) vectors: Option<Vectors>,
     movement: Movement,
-) -> Vec<Placement> {
-    let grid = Grid { width, masks: &Masks::<B>::new(width) };
-    let Found { plain, spins } = search(grid, grid.pack(rows), outlines, start, movement);
-    let kinds = [plain].into_iter().chain(spins.into_iter().flatten()).zip([
-        Spin::None,
-        Spin::Mini,
-        Spin::Full,
-    ]);
-    let mut placements = Vec::new();
-    for (by_facing, spin) in kinds {
-        for (places, facing) in by_facing.into_iter().zip(Facing::ALL) {
-            let (x, y) = outlines.facings[facing as usize].origin;
-            places.each(|place| {
-                let (x, y) = (x + (place % width) as i8, y + (place / width) as i8);
-                placements
-                    .push(Placement { piece: Piece { shape: outlines.shape, facing, x, y }, spin });
-            });
+    /// The board's rows, hidden ones included.
+    rows: u8,
+    outlines: &'static [Outlines; 7],
+}
+
+impl Finder {
+    pub(crate) fn new(movement: Movement, rows: u8) -> Finder {
+        let outlines = match movement.rotation {
+            Rotation::Kicked(Kicks::Srs) => const { &Outlines::all(Rotation::Kicked(Kicks::Srs)) },
+            Rotation::Kicked(Kicks::SrsPlus) => {
+                const { &Outlines::all(Rotation::Kicked(Kicks::SrsPlus)) }
+            }
+            Rotation::Unkicked => const { &Outlines::all(Rotation::Unkicked) },
+            Rotation::Classic => const { &Outlines::all(Rotation::Classic) },
+        };
+        Finder { vectors: vectors::detect(), movement, rows, outlines }
+    }
+
+    #[inline(always)]
+    pub(crate) fn outline(&self, shape: Shape, spot: Spot) -> &Outline {
+        &self.outlines[shape as usize].facings[usize::from(spot.facing) % 4]
+    }
+
+    pub(crate) fn placement(&self, shape: Shape, spot: Spot) -> Placement {
+        let (facing, (x, y)) =
+            (Facing::ALL[usize::from(spot.facing)], self.outline(shape, spot).origin);
+        let piece = Piece { shape, facing, x: spot.x as i8 + x, y: spot.y as i8 + y };
+        Placement { piece, spin: spot.spin }
+    }
+
+    /// For a piece between the walls and above the floor.
+    #[inline(always)]
+    pub(crate) fn spot(&self, Placement { piece, spin }: Placement) -> Spot {
+        let (x, y) = self.outlines[piece.shape as usize].facings[piece.facing as usize].origin;
+        Spot { facing: piece.facing as u8, x: (piece.x - x) as u8, y: (piece.y - y) as u8, spin }
+    }
+
+    /// Counts the resting places that `start` can get to, and adds them to `list`.
+    #[inline(always)]
+    pub(crate) fn find(&self, stack: &Stack, start: Piece, list: Option<&mut Vec<Spot>>) -> u32 {
+        let spot = self.spot(Placement { piece: start, spin: Spin::None });
+        let is_in_sky = spot.y >= stack.height + OPEN_SKY
+            && spot.y + OPEN_SKY < self.rows
+            && self.movement.rotation != Rotation::Classic;
+        self.run(stack, start.shape, if is_in_sky { Start::Sky } else { Start::At(spot) }, list)
+    }
+
+    /// Lists the places that a shape gets to by being turned and shifted above the stack, and dropped.
+    pub(crate) fn drops(&self, stack: &Stack, shape: Shape, list: &mut Vec<Spot>) {
+        self.run(stack, shape, Start::Drop, Some(list));
+    }
+
+    #[inline(always)]
+    fn run(&self, stack: &Stack, shape: Shape, start: Start, list: Option<&mut Vec<Spot>>) -> u32 {
+        let (rows, full_row, movement) = (&stack.rows, stack.full_row(), self.movement);
+        let task = &mut Task { rows, full_row, start, movement, list };
+        let rows_needed = match start {
+            // Between close walls, kicks can climb to the ceiling.
+            Start::At(_) if stack.width < 6 || self.rows < 32 => u8::MAX,
+            Start::At(spot) => spot.y.max(stack.height) + OPEN_SKY + SKY_ROWS,
+            Start::Drop | Start::Sky => stack.height + SKY_ROWS,
+        };
+        let outlines = &self.outlines[shape as usize];
+        match (self.vectors.filter(|_| stack.width <= 16), rows_needed) {
+            (Some(vectors), ..=16) => match (movement.rotation, shape) {
+                (Rotation::Kicked(Kicks::Srs), Shape::I) => low_srs::<0>(vectors, task),
+                (_, Shape::O) => low_srs::<1>(vectors, task),
+                (Rotation::Kicked(_), Shape::T) => low_srs::<2>(vectors, task),
+                (Rotation::Kicked(_), Shape::S) => low_srs::<3>(vectors, task),
+                (Rotation::Kicked(_), Shape::Z) => low_srs::<4>(vectors, task),
+                (Rotation::Kicked(_), Shape::J) => low_srs::<5>(vectors, task),
+                (Rotation::Kicked(_), Shape::L) => low_srs::<6>(vectors, task),
+                _ => low(vectors, outlines, task),
+            },
+            (Some(vectors), ..=32) => tall(vectors, outlines, task),
+            _ => self.whole(outlines, task),
         }
     }
-    placements
+
+    #[inline(never)]
+    fn whole(&self, outlines: &Outlines, task: &mut Task) -> u32 {
+        let mut rows = *task.rows;
+        let Task { full_row, start, movement, .. } = *task;
+        if let Start::At(_) = start {
+            rows[self.rows.into()..].fill(full_row);
+        }
+        let list = task.list.take();
+        flood(
+            Whole([0; ROWS]),
+            outlines,
+            &mut Task { rows: &rows, full_row, start, movement, list },
+        )
+    }
+}
+
+/// The usual rotation gets a copy of the search for each shape, with its kicks as constants.
+#[inline(never)]
+fn low_srs<const SHAPE: usize>(vectors: Vectors, task: &mut Task) -> u32 {
+    vectors.vectorize(
+        #[inline(always)]
+        || {
+            let outlines = const { &Outlines::of(Shape::ALL[SHAPE], Rotation::Kicked(Kicks::Srs)) };
+            flood(Low::splat(vectors, 0), outlines, task)
+        },
+    )
+}
+
+#[inline(never)]
+fn low(vectors: Vectors, outlines: &Outlines, task: &mut Task) -> u32 {
+    vectors.vectorize(
+        #[inline(always)]
+        || flood(Low::splat(vectors, 0), outlines, task),
+    )
+}
+
+#[inline(never)]
+fn tall(vectors: Vectors, outlines: &Outlines, task: &mut Task) -> u32 {
+    vectors.vectorize(
+        #[inline(always)]
+        || flood(Tall::splat(vectors, 0), outlines, task),
+    )
 }

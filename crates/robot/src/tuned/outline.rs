@@ -11,6 +11,9 @@ pub(crate) struct Outline {
     /// From the corner.
     pub(crate) cells: [(i8, i8); 4],
     pub(crate) width: i8,
+    pub(crate) height: u8,
+    /// The cells again, as four rows from the lowest up.
+    pub(crate) rows: [u32; 4],
     /// Where the piece's own `x` and `y` are, from the corner.
     pub(crate) origin: (i8, i8),
     /// In the order of [`Movement::TURNS`].
@@ -34,6 +37,16 @@ pub(crate) struct Outlines {
 }
 
 impl Outlines {
+    /// In the order of [`Shape::ALL`].
+    pub(crate) const fn all(rotation: Rotation) -> [Outlines; 7] {
+        let (mut all, mut index) = ([Outlines::of(Shape::I, rotation); 7], 1);
+        while index < all.len() {
+            all[index] = Outlines::of(Shape::ALL[index], rotation);
+            index += 1;
+        }
+        all
+    }
+
     pub(crate) const fn of(shape: Shape, rotation: Rotation) -> Outlines {
         let facings = [
             Outline::of(shape, Facing::North, rotation),
@@ -55,6 +68,12 @@ impl Outline {
         let origin = origin(shape, facing);
         let cells = Piece { shape, facing, x: origin.0, y: origin.1 }.cells();
         let width = 1 - least([-cells[0].0, -cells[1].0, -cells[2].0, -cells[3].0]);
+        let height = (1 - least([-cells[0].1, -cells[1].1, -cells[2].1, -cells[3].1])) as u8;
+        let (mut rows, mut cell) = ([0; 4], 0);
+        while cell < cells.len() {
+            rows[cells[cell].1 as usize] |= 1 << cells[cell].0;
+            cell += 1;
+        }
         let mut turns = [Attempts { to: 0, moves: [(0, 0); 6], count: 0 }; 3];
         let mut index = 0;
         while index < turns.len() {
@@ -69,7 +88,7 @@ impl Outline {
             turns[index] = Attempts { to: to as usize, moves, count: kicks.len() + 1 };
             index += 1;
         }
-        Outline { cells, width, origin, turns }
+        Outline { cells, width, height, rows, origin, turns }
     }
 }
 

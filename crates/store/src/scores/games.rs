@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use ferromino_play::{Category, Mode, Summary};
 use rusqlite::{Connection, OptionalExtension, Params, Result, Row, params};
 
-use crate::{Entry, Filter, Name, Standing};
+use crate::{Entry, Filter, Name, Standing, Wins};
 
 /// The value of the `category` column. It is stored, so its form never changes.
 fn key(of: &Category) -> String {
@@ -90,6 +90,14 @@ pub(super) fn categories(db: &Connection, mode: Mode) -> Result<Vec<Category>> {
 pub(super) fn best(db: &Connection, category: &Category, most: u32) -> Result<Vec<Entry>> {
     let clauses = "category = ? AND rank_key IS NOT NULL ORDER BY rank_key, id LIMIT ?";
     entries(db, clauses, params![key(category), most])
+}
+
+pub(super) fn wins(db: &Connection) -> Result<Vec<Wins>> {
+    let mut query = db.prepare(
+        "SELECT level, count(rank_key), count(*) FROM games WHERE mode = ? AND level BETWEEN 1 AND 10 GROUP BY level",
+    )?;
+    let read = |row: &Row| Ok(Wins { level: row.get(0)?, wins: row.get(1)?, games: row.get(2)? });
+    query.query_map([Mode::Versus.name()], read)?.collect()
 }
 
 pub(super) fn list(db: &Connection, filter: Filter, before: i64, most: u32) -> Result<Vec<Entry>> {

@@ -75,6 +75,16 @@ pub struct Standing {
     pub best_other: Option<Entry>,
 }
 
+/// The player's record against one level of the robot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[ts(export)]
+pub struct Wins {
+    pub level: u16,
+    /// Without the robot's help.
+    pub wins: u32,
+    pub games: u32,
+}
+
 /// The score database. Any number of programs may use it at once.
 #[derive(Debug)]
 pub struct Scores {
@@ -125,6 +135,11 @@ impl Scores {
     pub fn table(&self, category: &Category, notices: &mut Vec<Notice>) -> Vec<Entry> {
         transact_or_tell(&self.path, Read, notices, |db| games::best(db, category, 10))
             .unwrap_or_default()
+    }
+
+    /// For each level that has been played, from the lowest.
+    pub fn wins(&self, notices: &mut Vec<Notice>) -> Vec<Wins> {
+        transact_or_tell(&self.path, Read, notices, games::wins).unwrap_or_default()
     }
 
     /// A page of the games with an id below `before`, newest first.

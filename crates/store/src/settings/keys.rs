@@ -41,6 +41,8 @@ pub struct Bindings {
     ccw: Codes,
     flip: Codes,
     hold: Codes,
+    hint: Codes,
+    autoplay: Codes,
     pause: Codes,
     restart: Codes,
 }
@@ -57,6 +59,8 @@ impl Default for Bindings {
             ccw: codes(&["KeyZ"]),
             flip: codes(&["KeyA"]),
             hold: codes(&["KeyC", "Shift"]),
+            hint: codes(&["KeyH"]),
+            autoplay: codes(&["KeyB"]),
             pause: codes(&["Escape"]),
             restart: codes(&["KeyR"]),
         }

@@ -8,9 +8,9 @@ mod salvage;
 
 use ferromino_engine::{
     Bounded, ClassicLevel, DelayMs, FallMs, GarbageRows, Handling, Height, Kicks, Level, LockMs,
-    Rules, Seconds, SoftDropFactor, Width,
+    OutOfBounds, Rules, Seconds, SoftDropFactor, Width,
 };
-use ferromino_play::Previews;
+use ferromino_play::{Mode, Previews, RobotLevel, RobotSpeed};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -19,7 +19,7 @@ pub use custom::Custom;
 use custom::{GoalLines, Preset};
 pub use file::{SettingError, SettingsFile};
 use keys::Bindings;
-use modes::{DigRows, SprintLines};
+use modes::{DigRows, SprintLines, VersusRounds};
 
 type Percent = Bounded<0, 100>;
 
@@ -41,6 +41,14 @@ pub struct Settings {
     pub dig_rows: DigRows,
     #[ts(type = "number")]
     pub classic_level: ClassicLevel,
+    #[ts(type = "number")]
+    pub versus_level: RobotLevel,
+    /// The rounds that win a versus game.
+    #[ts(type = "number")]
+    pub versus_rounds: VersusRounds,
+    /// The pieces a second that the robot places when it plays for the player.
+    #[ts(type = "number")]
+    pub robot_speed: RobotSpeed,
     pub kicks: Kicks,
     pub handling: Handling,
     pub keys: Bindings,
@@ -71,6 +79,9 @@ impl Default for Settings {
             sprint_lines: SprintLines::DEFAULT,
             dig_rows: DigRows::DEFAULT,
             classic_level: ClassicLevel::of::<0>(),
+            versus_level: RobotLevel::of::<1>(),
+            versus_rounds: VersusRounds::DEFAULT,
+            robot_speed: RobotSpeed::of::<3>(),
             kicks: Kicks::default(),
             handling: Handling::default(),
             keys: Bindings::default(),
@@ -95,6 +106,7 @@ pub struct Limits {
     ghost: [u16; 2],
     previews: [u16; 2],
     classic_level: [u16; 2],
+    versus_level: [u16; 2],
     fall_ms: [u16; 2],
     lock_ms: [u16; 2],
     garbage_rows: [u16; 2],
@@ -103,10 +115,33 @@ pub struct Limits {
     /// Every length that is allowed, as for `dig_rows`.
     sprint_lines: [u16; 3],
     dig_rows: [u16; 3],
+    versus_rounds: [u16; 3],
     name_length: usize,
 }
 
 impl Settings {
+    /// Follows the flags `--width` and `--height`, in every mode that can.
+    pub fn use_size(&mut self, width: Option<Width>, height: Option<Height>) {
+        self.width = width.unwrap_or(self.width);
+        self.height = height.unwrap_or(self.height);
+        self.custom.width = width.unwrap_or(self.custom.width);
+        self.custom.height = height.unwrap_or(self.custom.height);
+        self.simple_size = (width, height);
+    }
+
+    /// Follows the flag `--level`, whose limits are those of the mode that was asked for.
+    pub fn use_level(&mut self, mode: Option<Mode>, text: &str) -> Result<(), OutOfBounds> {
+        let level = match mode {
+            Some(Mode::Versus) => return text.parse().map(|level| self.versus_level = level),
+            Some(Mode::Classic) => text.parse().map(ClassicLevel::get)?,
+            _ => text.parse().map(Level::get)?,
+        };
+        self.level = Bounded::new(level).unwrap_or(self.level);
+        self.classic_level = Bounded::new(level).unwrap_or(self.classic_level);
+        self.custom.level = Bounded::new(level).unwrap_or(self.custom.level);
+        Ok(())
+    }
+
     pub const LIMITS: Limits = Limits {
         level: Level::LIMITS,
         width: Width::LIMITS,
@@ -116,6 +151,7 @@ impl Settings {
         ghost: Percent::LIMITS,
         previews: Previews::LIMITS,
         classic_level: ClassicLevel::LIMITS,
+        versus_level: RobotLevel::LIMITS,
         fall_ms: FallMs::LIMITS,
         lock_ms: LockMs::LIMITS,
         garbage_rows: GarbageRows::LIMITS,
@@ -123,6 +159,7 @@ impl Settings {
         goal_lines: GoalLines::LIMITS,
         sprint_lines: SprintLines::ALL,
         dig_rows: DigRows::ALL,
+        versus_rounds: VersusRounds::ALL,
         name_length: Name::MAX_CHARS,
     };
 }

@@ -1,7 +1,7 @@
 //! The game that the settings make of each mode.
 
-use ferromino_engine::{Goal, RuleSet, Rules, Size};
-use ferromino_play::{Mode, Previews, Setup, Tuning};
+use ferromino_engine::{Bounded, Goal, RuleSet, Rules, Size};
+use ferromino_play::{Mode, Previews, Setup, Tuning, Versus};
 use serde::{Deserialize, Serialize};
 
 use crate::Settings;
@@ -10,13 +10,14 @@ const MARATHON_LINES: u16 = 150;
 const ULTRA_SECONDS: u16 = 120;
 const DAILY_LINES: u16 = 40;
 
-/// One of the three lengths that a race can have.
+/// One of the three lengths that a race or a match can have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "f64")]
 pub struct Length<const SHORT: u16, const USUAL: u16, const LONG: u16>(u16);
 
 pub(super) type SprintLines = Length<20, 40, 100>;
 pub(super) type DigRows = Length<10, 18, 100>;
+pub(super) type VersusRounds = Length<1, 3, 5>;
 
 impl<const SHORT: u16, const USUAL: u16, const LONG: u16> Length<SHORT, USUAL, LONG> {
     pub(super) const ALL: [u16; 3] = [SHORT, USUAL, LONG];
@@ -40,7 +41,25 @@ impl Settings {
     /// The next game of a mode. `today`, in days since 1970, is the daily challenge's seed.
     pub fn setup(&self, mode: Mode, seed: u64, today: u16) -> Setup {
         let day = (mode == Mode::Daily).then_some(today);
-        Setup { mode, day, rules: self.rules(mode).allowed(), seed: day.map_or(seed, u64::from) }
+        let versus = (mode == Mode::Versus).then(|| Versus {
+            first_to: Bounded::new(self.versus_rounds.0).expect("every length is allowed"),
+            level: self.versus_level,
+            is_outside_bot: false,
+        });
+        Setup {
+            mode,
+            day,
+            rules: self.rules(mode).allowed(),
+            seed: day.map_or(seed, u64::from),
+            versus,
+        }
+    }
+
+    /// The next game against an outside bot. The protocol knows one board and one kick table.
+    pub fn setup_for_outside_bot(&self, seed: u64) -> Setup {
+        let usual = self.setup(Mode::Versus, seed, 0);
+        let versus = usual.versus.map(|versus| Versus { is_outside_bot: true, ..versus });
+        Setup { rules: Rules { level_rises: false, ..Rules::default() }, versus, ..usual }
     }
 
     pub fn tuning(&self, mode: Mode) -> Tuning {
@@ -73,6 +92,7 @@ impl Settings {
             Mode::Tower => self.simple(RuleSet::Tower),
             Mode::Ladder => self.simple(RuleSet::Ladder),
             Mode::Custom => self.custom.to_rules(),
+            Mode::Versus => Rules { size, ..steady },
         }
     }
 

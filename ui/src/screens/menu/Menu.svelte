@@ -1,41 +1,40 @@
 <script lang="ts" module>
   import type { Mode } from '../../bindings';
 
-  let lastMode: Mode = 'marathon';
+  let lastChosen: Mode | 'watch' = 'marathon';
 </script>
 
 <script lang="ts">
-  import Board from '../../board/Board.svelte';
-  import Split from '../../controls/Split.svelte';
   import { focusIf } from '../../input/navigation';
   import { backend } from '../../ipc';
   import { app, type Page } from '../../state.svelte';
   import { stored } from '../../stored.svelte';
   import { text } from '../../text';
   import ContinueItem from './ContinueItem.svelte';
-  import { COVER } from './cover';
   import { menuEntries } from './entries';
   import ModeItem from './ModeItem.svelte';
+  import WatchItem from './WatchItem.svelte';
+  import WithDemo from './WithDemo.svelte';
 
   const PAGES: Page[] = ['scores', 'history', 'settings', 'help'];
 
   const entries = menuEntries(app.preferences);
-  const preferred = lastMode;
+  const preferred = lastChosen;
   const cameFrom = PAGES.find((page) => page === app.cameFrom);
   const saved = stored(backend.savedGames);
-  let lit: Mode | 'continue' | undefined = $state();
+  let lit: Mode | 'continue' | 'watch' | undefined = $state();
 
   // The daily challenge may have changed since the page last asked.
   void app.refresh();
 
   function start(mode: Mode): void {
-    lastMode = mode;
-    if (mode === 'custom') app.page = 'custom';
+    lastChosen = mode;
+    if (mode === 'custom' || mode === 'versus') app.page = mode;
     else void backend.newGame(mode);
   }
 </script>
 
-<Split caption="">
+<WithDemo>
   <h1>{text.title[0]}<span>{text.title[1]}</span></h1>
   <nav>
     {#if saved.current?.length}
@@ -54,9 +53,16 @@
         onstart={start}
       />
     {/each}
+    <WatchItem
+      focused={!cameFrom && preferred === 'watch'}
+      onfocus={() => (lit = 'watch')}
+      onstart={() => (lastChosen = 'watch')}
+    />
     <p class="note">
       {#if lit === 'continue'}
         {text.menu.continueAbout}
+      {:else if lit === 'watch'}
+        {text.robot.watchAbout}
       {:else if lit}
         {text.modes[lit].about}<br>{text.setup(app.nextGame(lit).category)}
       {/if}
@@ -74,11 +80,7 @@
       <button type="button" onclick={backend.quit}>{text.menu.quit}</button>
     </div>
   </nav>
-
-  {#snippet board(room)}
-    <Board size={COVER.size} field={COVER.field} ghost={80} {room} />
-  {/snippet}
-</Split>
+</WithDemo>
 
 <style>
   h1 {
@@ -89,6 +91,10 @@
 
   h1 span {
     color: var(--accent);
+  }
+
+  nav {
+    --item-padding: 0.42rem;
   }
 
   .note {

@@ -12,7 +12,7 @@
   interface Props {
     variants: Variant[];
     /** The mode to show, if it is one of the variants. */
-    preferred: Mode;
+    preferred: string;
     focused: boolean;
     onlit: (mode: Mode) => void;
     onstart: (mode: Mode) => void;
@@ -47,7 +47,11 @@
 <MenuItem
   label={isGroup ? text.menu.simple : text.modes[mode].name}
   aside={best && text.menu.best(text.ranked(best, ranking))}
-  detail={isGroup ? text.modes[mode].name : text.variant(category)}
+  detail={isGroup
+    ? text.modes[mode].name
+    : mode === 'versus'
+      ? text.menu.level(category.level)
+      : text.variant(category)}
   {focused}
   onfocus={() => onlit(mode)}
   onclick={() => onstart(mode)}

@@ -13,14 +13,17 @@ export function menuEntries({ limits }: Preferences): Variant[][] {
   const only = (mode: Mode): Variant => ({ mode, patch: {} });
   const each = <T>(mode: Mode, name: keyof SettingsPatch, values: T[]): Variant[] =>
     values.map((value) => ({ mode, patch: { [name]: value } }));
+  const range = (least: number, most: number): number[] =>
+    Array.from({ length: most - least + 1 }, (_, index) => least + index);
   return [
     each('marathon', 'marathon_endless', [false, true]),
     each('sprint', 'sprint_lines', limits.sprint_lines),
     [only('ultra')],
     each('dig', 'dig_rows', limits.dig_rows),
+    each('versus', 'versus_level', range(...limits.versus_level)),
     [only('daily')],
     [only('zen')],
-    each('classic', 'classic_level', [...Array(limits.classic_level[1] + 1).keys()]),
+    each('classic', 'classic_level', range(...limits.classic_level)),
     [only('wide'), only('tower'), only('ladder')],
     [only('custom')],
   ];

@@ -13,7 +13,7 @@
   /** One group for each thumb, and the rarely wanted ones between. */
   const GROUPS: Action[][] = [
     ['left', 'soft', 'right', 'hard'],
-    ['pause', 'restart'],
+    ['pause', 'restart', 'hint', 'autoplay'],
     ['hold', 'flip', 'ccw', 'cw'],
   ];
   const source = (action: Action): string => `button ${action}`;
@@ -69,7 +69,7 @@
   }
 
   button {
-    width: 4.8rem;
+    width: 4.5rem;
     height: 4.2rem;
     padding: 0;
     font-size: 1.1rem;

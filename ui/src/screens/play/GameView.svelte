@@ -10,7 +10,13 @@
   import Callout from './Callout.svelte';
   import { readouts } from './readouts';
 
-  const { game, bestSplits = [] }: { game: View; bestSplits?: number[] } = $props();
+  interface Props {
+    game: View;
+    bestSplits?: number[];
+    /** One of the two boards of a versus game. */
+    side?: 'own' | 'rival';
+  }
+  const { game, bestSplits = [], side }: Props = $props();
   const { field, phase, category } = $derived(game);
   const figures = $derived(
     readouts(game, app.nextGame(category.mode).ranking === 'time', bestSplits),
@@ -21,11 +27,11 @@
   let sideWidth = $state(0);
   let cellSize = $state(0);
   const room = $derived({ width: width - 2 * sideWidth, height });
-  const iconCell = $derived(sideWidth / 8.5);
+  const iconCell = $derived(sideWidth / (side ? 6 : 8.5));
 </script>
 
 <div class="room" bind:clientWidth={width} bind:clientHeight={height}>
-  <div class="table" style:--headroom="{ROWS_ABOVE * cellSize}px">
+  <div class={['table', side]} style:--headroom="{ROWS_ABOVE * cellSize}px">
     <section class="side left" bind:offsetWidth={sideWidth}>
       {#if game.has_hold}
         <h2 class="label">{text.play.hold}</h2>
@@ -55,7 +61,7 @@
         {field}
         {room}
         effects={game.effects}
-        ghost={app.settings.ghost}
+        ghost={side === 'rival' ? 0 : app.settings.ghost}
         bind:cellSize
       />
       {#if field.waiting > 0}
@@ -70,8 +76,14 @@
         {#key phase.beat}
           <p class="beat" role="timer">{phase.beat}</p>
         {/key}
-      {:else if phase.kind === 'playing' && phase.restarting}
-        <p class="restarting" role="status">{text.play.keepHolding}</p>
+      {:else if phase.kind === 'between_rounds'}
+        {#if phase.won}
+          <p class="chip winner" role="status">{text.versus.roundWon}</p>
+        {/if}
+      {:else if phase.kind === 'playing' && phase.restarting && side !== 'rival'}
+        <p class="chip restarting" role="status">{text.play.keepHolding}</p>
+      {:else if field.hint && field.hint.shape !== field.piece?.shape}
+        <p class="chip hold-first" role="status">{text.robot.holdFirst}</p>
       {/if}
     </div>
 
@@ -164,13 +176,29 @@
     animation: beat 0.6s ease-in forwards;
   }
 
-  .restarting {
+  .chip {
     padding: 0.6rem 1rem;
     border-radius: 0.5rem;
+    background: var(--raised);
+    font-weight: 600;
+  }
+
+  .winner {
+    background: var(--accent);
+    color: var(--page);
+    font-size: 1.2rem;
+  }
+
+  .well .hold-first {
+    top: 30%;
+    padding: 0.3rem 0.7rem;
+    border: 1px solid var(--text);
+  }
+
+  .restarting {
     background:
       linear-gradient(var(--accent), var(--accent)) bottom left / 0 0.2rem no-repeat,
       var(--raised);
-    font-weight: 600;
     animation: fill 0.5s linear forwards;
   }
 
@@ -186,7 +214,21 @@
     }
   }
 
+  :is(.own, .rival) .side {
+    --stat-size: 1.2rem;
+    width: 6.6rem;
+    padding-inline: 0.8rem 0;
+  }
+
+  :is(.own, .rival) .left {
+    padding-inline: 0 0.8rem;
+  }
+
   @media (orientation: portrait) {
+    .rival .side {
+      display: none;
+    }
+
     .side {
       --stat-size: 1.45rem;
       width: 8.2rem;

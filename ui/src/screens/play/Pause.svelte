@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Category } from '../../bindings';
+  import { isAgainstOutsideBot } from '../../category';
   import Confirm from '../../controls/Confirm.svelte';
   import MenuItem from '../../controls/MenuItem.svelte';
   import { backend } from '../../ipc';
@@ -8,7 +9,7 @@
 
   const { category, asksFirst }: { category: Category; asksFirst: boolean } = $props();
 
-  const ENDINGS = { restart: () => backend.newGame(category.mode), end: backend.endGame };
+  const ENDINGS = { restart: backend.playAgain, end: backend.endGame };
   type Ending = keyof typeof ENDINGS;
   let asking: Ending | null = $state(null);
 
@@ -35,7 +36,9 @@
       <MenuItem minor label={text.pages.settings} onclick={() => (app.page = 'settings')} />
       <MenuItem minor label={text.pages.help} onclick={() => (app.page = 'help')} />
       <MenuItem minor label={text.pause.end.action} onclick={() => choose('end')} />
-      <MenuItem minor label={text.pause.leave} onclick={backend.leaveGame} />
+      {#if !isAgainstOutsideBot(category)}
+        <MenuItem minor label={text.pause.leave} onclick={backend.leaveGame} />
+      {/if}
     </nav>
   </div>
 </section>

@@ -4,9 +4,11 @@
   import type { View } from '../../bindings';
   import { backend } from '../../ipc';
   import { app } from '../../state.svelte';
+  import { text } from '../../text';
+  import Boards from './Boards.svelte';
   import Buttons from './Buttons.svelte';
-  import GameView from './GameView.svelte';
   import Pause from './Pause.svelte';
+  import RobotBar from './RobotBar.svelte';
 
   const { game }: { game: View } = $props();
 
@@ -18,7 +20,15 @@
 </script>
 
 <main inert={game.phase.kind === 'paused'}>
-  <div><GameView {game} {bestSplits} /></div>
+  <div>
+    <Boards {game} {bestSplits} botName={app.snapshot.bot_name} />
+    {#if game.helped && !game.piloted && app.nextGame(game.category.mode).ranking}
+      <p class="note">{text.robot.unranked}</p>
+    {/if}
+  </div>
+  {#if game.piloted}
+    <RobotBar />
+  {/if}
   {#if app.settings.buttons}
     <Buttons {game} />
   {/if}
@@ -30,11 +40,17 @@
 <style>
   main {
     display: grid;
-    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     height: 100vh;
   }
 
   div {
     position: relative;
+  }
+
+  p {
+    position: absolute;
+    inset: auto 0 0.35rem;
+    text-align: center;
   }
 </style>

@@ -2,7 +2,7 @@
 
 import type { View } from '../../bindings';
 import { clock, count, gap, share } from '../../format';
-import { piecesASecond } from '../../rates';
+import { attackAMinute, piecesASecond } from '../../rates';
 import { text } from '../../text';
 
 export interface Readout {
@@ -46,6 +46,13 @@ export function readouts(
     goal?.kind === 'seconds'
       ? { label: words.timeLeft, value: clock(1000 * goal.amount - ms) }
       : { label: words.time, value: clock(ms) };
+  if (game.category.mode === 'versus') {
+    const attack = { label: words.attackRate, value: attackAMinute(tally.attack, ms).toFixed(1) };
+    return {
+      left: [{ ...pace, label: words.shortPace }, attack],
+      right: [{ label: words.attack, value: tally.attack }],
+    };
+  }
   if (isRace) {
     const pieces = { label: words.pieces, value: tally.pieces };
     return { left: [pace, pieces], right: [...split(game, bestSplits), time, progress] };

@@ -1,6 +1,7 @@
 <!-- @component A list of stored games, with this run's latest marked. -->
 <script lang="ts">
   import type { Entry } from '../../bindings';
+  import { isByTime } from '../../category';
   import Confirm from '../../controls/Confirm.svelte';
   import Icon from '../../controls/Icon.svelte';
   import { clock, count, date } from '../../format';
@@ -16,7 +17,7 @@
   }
   const { entries, kind }: Props = $props();
 
-  const isRace = (entry: Entry): boolean => app.nextGame(entry.mode).ranking === 'time';
+  const isRace = (entry: Entry): boolean => isByTime(app.nextGame(entry.mode).ranking);
   const showsPieces = $derived(entries.length > 0 && entries.every(isRace));
   const nameOf = (entry: Entry): string => (entry.name.trim() ? entry.name : text.noName);
   const describe = (entry: Entry): string =>

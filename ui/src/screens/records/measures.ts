@@ -24,17 +24,20 @@ export const RATES: Measure[] = [
   },
 ];
 
+const TIME: Measure = {
+  name: text.stats.time,
+  of: (game) => (game.ranked ? game.ms : null),
+  format: (ms) => clock(Math.round(ms)),
+};
+
 export const RESULTS: Record<Ranking, Measure> = {
   points: {
     name: text.stats.score,
     of: (game) => game.score,
     format: (score) => count(Math.round(score)),
   },
-  time: {
-    name: text.stats.time,
-    of: (game) => (game.ranked ? game.ms : null),
-    format: (ms) => clock(Math.round(ms)),
-  },
+  time: TIME,
+  wins: { ...TIME, name: text.stats.timeToWin },
 };
 
 /** The mean of each value and the nine before it. */

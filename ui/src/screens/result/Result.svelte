@@ -2,6 +2,7 @@
   import { onMount, untrack } from 'svelte';
   import type { Cause, Standing, View } from '../../bindings';
   import Board from '../../board/Board.svelte';
+  import KeyHint from '../../controls/KeyHint.svelte';
   import NameField from '../../controls/NameField.svelte';
   import Split from '../../controls/Split.svelte';
   import Stat from '../../controls/Stat.svelte';
@@ -14,7 +15,7 @@
   import { stored } from '../../stored.svelte';
   import { text } from '../../text';
   import GameTable from '../records/GameTable.svelte';
-  import { clears, figures, verdict } from './figures';
+  import { clears, figures, reason, verdict } from './figures';
 
   const { game, cause, standing }: { game: View; cause: Cause; standing: Standing | null } =
     $props();
@@ -38,8 +39,6 @@
     return () => clearTimeout(timer);
   });
 
-  const playAgain = (): Promise<void> => backend.newGame(category.mode);
-
   function onkeydowncapture(event: KeyboardEvent): void {
     const action = isTyping() ? undefined : actionOf(event, app.settings.keys);
     const restarts = action === 'restart';
@@ -50,7 +49,7 @@
     if (!event.metaKey && !event.altKey) event.preventDefault();
     event.stopPropagation();
     if (!listening || event.repeat) return;
-    if (restarts) void playAgain();
+    if (restarts) void backend.playAgain();
     else if (leaves) void backend.leaveGame();
   }
 </script>
@@ -62,12 +61,16 @@
     <p class="label">{text.modeAndGoal(category)}</p>
     <h1>{words.titles[cause]}</h1>
     <p class="note">
-      {cause === 'goal' && game.goal?.kind === 'seconds' ? words.timeIsUp : words.causes[cause]}
+      {reason(game, cause)}
     </p>
   </header>
   <div>
     <p class="row headline">
-      <strong>{text.ranked({ score: game.tally.score, ms: game.ms }, ranking)}</strong>
+      <strong
+        >{game.rival
+          ? text.versus.score(game.rounds)
+          : text.ranked({ score: game.tally.score, ms: game.ms }, ranking)}</strong
+      >
       {#if standing?.place === 1}
         <span class="badge">{words.newBest}</span>
       {/if}
@@ -103,7 +106,7 @@
       bind:this={againButton}
       type="button"
       class="button primary"
-      onclick={playAgain}
+      onclick={backend.playAgain}
       {@attach focusIf(listening && !asksName)}
     >
       {words.again}
@@ -124,9 +127,7 @@
     {#if typing}
       <kbd>{keyLabel('Enter')}</kbd>{text.hints.done}
     {:else}
-      {#each app.settings.keys.restart.slice(0, 1) as code (code)}
-        <kbd>{keyLabel(code)}</kbd>{text.hints.again}
-      {/each}
+      <KeyHint actions={['restart']} does={text.hints.again} />
     {/if}
     <kbd>{keyLabel('Escape')}</kbd>{text.hints.menu}
   </p>

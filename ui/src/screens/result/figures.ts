@@ -1,21 +1,35 @@
 // What the result screen says of a game.
 
-import type { Ranking, Standing, View } from '../../bindings';
+import type { Cause, Ranking, Standing, View } from '../../bindings';
+import { isAgainstOutsideBot, isByTime } from '../../category';
 import { clock, count, ratio } from '../../format';
 import { attackAMinute, piecesASecond } from '../../rates';
 import { text } from '../../text';
 import { quadRate, type Readout } from '../play/readouts';
 
+export function reason(game: View, cause: Cause): string {
+  if (cause !== 'goal') return text.result.causes[cause];
+  if (game.goal?.kind === 'seconds') return text.result.timeIsUp;
+  return game.piloted ? text.result.robotFinished : text.result.causes.goal;
+}
+
+function whyUnranked(game: View, ranking: Ranking | null): string {
+  const words = text.result;
+  if (!ranking) return words.unrankedMode(game.category.mode);
+  if (game.helped) return words.helped;
+  if (isAgainstOutsideBot(game.category)) return words.outsideBot;
+  return ranking === 'wins' ? words.notWon : words.unfinished;
+}
+
 export function verdict(game: View, standing: Standing | null, ranking: Ranking | null): string {
   const words = text.result;
   if (!standing) return words.unsaved;
-  if (standing.place === null)
-    return ranking ? words.unfinished : words.unrankedMode(game.category.mode);
+  if (standing.place === null) return whyUnranked(game, ranking);
   const best = standing.best_other;
-  if (!best) return words.first;
+  if (!best) return ranking === 'wins' ? words.firstWin : words.first;
   if (standing.place > 1) return words.place(standing.place, text.ranked(best, ranking));
   return words.beats(
-    ranking === 'time' ? best.ms - game.ms : game.tally.score - best.score,
+    isByTime(ranking) ? best.ms - game.ms : game.tally.score - best.score,
     ranking,
   );
 }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import RobotSpeed from '../../controls/RobotSpeed.svelte';
   import Slider from '../../controls/Slider.svelte';
   import Switch from '../../controls/Switch.svelte';
   import { app } from '../../state.svelte';
@@ -32,5 +33,9 @@
     usualMost={333}
     onchange={(soft_drop_delay_ms) => app.change({ handling: { soft_drop_delay_ms } })}
   />
+</section>
+<section class="card">
+  <RobotSpeed />
+  <p class="note">{text.robot.speedAbout}</p>
 </section>
 <TryOut />

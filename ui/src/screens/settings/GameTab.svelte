@@ -78,11 +78,7 @@
 {#if game && outdated}
   <div class="row spread next-game" role="status">
     {words.nextGame}
-    <button
-      type="button"
-      class="button small primary"
-      onclick={() => backend.newGame(game.category.mode)}
-    >
+    <button type="button" class="button small primary" onclick={backend.playAgain}>
       {words.restartNow}
     </button>
   </div>

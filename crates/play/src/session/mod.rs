@@ -1,11 +1,18 @@
 //! One game from its countdown to its end, on a clock that can stop, recorded as it goes.
 
+mod robot;
+mod versus;
+
 use ferromino_engine::{Key, MILLISECOND, Micros, SECOND};
-use ferromino_formats::{Input, InputLog, Replay, Retuning};
+use ferromino_formats::Replay;
 
 use crate::{
-    Phase, Ranking, Recording, Setup, Summary, Tuning, View, course::Course, view::CLOCK_STEP,
+    Phase, Ranking, Recording, Setup, Summary, Tuning, View, playback::Timeline, side::Side,
+    view::CLOCK_STEP,
 };
+use robot::Hint;
+pub use robot::Seat;
+use versus::Rival;
 
 const COUNTDOWN_BEAT: Micros = 600 * MILLISECOND;
 const COUNTDOWN: Micros = 3 * COUNTDOWN_BEAT;
@@ -15,12 +22,16 @@ const STALL: Micros = 2 * SECOND;
 const WORTH_KEEPING: Micros = 30 * SECOND;
 const RESTART_HOLD: Micros = 500 * MILLISECOND;
 const LONGEST_GAME: Micros = Replay::MAX_MS as Micros * MILLISECOND;
+/// Only the robot, flat out, gets there before the longest game is over.
+const LARGEST_TRACK: usize = Replay::MAX_BYTES / 8 * 7;
 
 #[derive(Debug)]
 pub struct Session {
-    course: Course,
-    inputs: InputLog,
-    tunings: Vec<Retuning>,
+    own: Side,
+    rival: Option<Rival>,
+    /// The player's. While the robot plays, the game has the robot's handling.
+    tuning: Tuning,
+    hint: Option<Hint>,
     /// The caller's clock at the latest call.
     seen_at: Micros,
     countdown_left: Micros,
@@ -42,31 +53,35 @@ impl Session {
 
     /// Starts the game at once.
     pub fn without_countdown(setup: Setup, tuning: Tuning, now: Micros) -> Session {
-        let mut session =
-            Session::around(Course::new(setup, tuning), InputLog::default(), Vec::new(), now);
-        session.record_tuning();
-        session
+        let rival = setup.versus.map(|versus| Rival::new(Side::new(setup, versus::TUNING), versus));
+        Session::around(Side::new(setup, tuning), rival, now)
     }
 
     /// Takes up a saved game where it stopped, paused. `None` if it has ended, or if its inputs
     /// do not lead to where it says that it stopped.
     pub fn resume(saved: Recording) -> Option<Session> {
-        let Recording { replay, end, .. } = saved;
-        if end.game.ending().is_some() || end.claim() != replay.claim {
+        if saved.own.end.is_over() || saved.actual() != saved.claimed() {
             return None;
         }
-        let mut session = Session::around(end, replay.inputs, replay.tunings, 0);
+        let side = |Timeline { track, end, .. }| Side { course: end, track, pilot: None };
+        let rival = saved.rival.map(side).zip(saved.own.end.setup.versus);
+        let mut session = Session::around(
+            side(saved.own),
+            rival.map(|(side, versus)| Rival::new(side, versus)),
+            0,
+        );
         session.keys_down = Key::ALL.into();
         session.stop_clock();
         Some(session)
     }
 
-    fn around(course: Course, inputs: InputLog, tunings: Vec<Retuning>, now: Micros) -> Session {
+    fn around(own: Side, rival: Option<Rival>, now: Micros) -> Session {
         Session {
-            played: course.game.now(),
-            course,
-            inputs,
-            tunings,
+            played: own.course.now,
+            tuning: own.course.tuning,
+            own,
+            rival,
+            hint: None,
             seen_at: now,
             countdown_left: 0,
             paused: false,
@@ -77,11 +92,11 @@ impl Session {
     }
 
     pub fn setup(&self) -> &Setup {
-        &self.course.setup
+        &self.own.course.setup
     }
 
     pub fn tuning(&self) -> Tuning {
-        self.course.tuning
+        self.tuning
     }
 
     /// Brings the game up to `now`. Call it by every [`Session::next_deadline`]: after a gap of
@@ -101,11 +116,12 @@ impl Session {
             return;
         }
         if counted_down > 0 {
-            self.press_keys_held_in_countdown();
+            self.press_keys_held_early();
         }
         self.played = (self.played + gap - counted_down).min(LONGEST_GAME);
-        self.course.advance(self.played - self.played % MILLISECOND);
-        self.retired = self.played == LONGEST_GAME;
+        self.own.advance(self.whole_ms());
+        self.referee();
+        self.retired = self.played == LONGEST_GAME || self.own.track.most_bytes() > LARGEST_TRACK;
     }
 
     /// When the view next changes by itself, if it ever does.
@@ -117,7 +133,9 @@ impl Session {
             return Some(self.seen_at + (self.countdown_left - 1) % COUNTDOWN_BEAT + 1);
         }
         let clock_step = (self.played / CLOCK_STEP + 1) * CLOCK_STEP;
-        let due = [self.course.game.next_deadline(), self.restart_at].into_iter().flatten();
+        let due = [self.own.next_deadline(), self.rival_deadline(), self.restart_at]
+            .into_iter()
+            .flatten();
         let due = due.fold(clock_step, Micros::min).next_multiple_of(MILLISECOND);
         Some(self.seen_at + due.saturating_sub(self.played))
     }
@@ -135,6 +153,7 @@ impl Session {
         }
         if self.countdown_left == 0 {
             self.send(key, pressed);
+            self.referee();
         }
     }
 
@@ -162,9 +181,9 @@ impl Session {
 
     pub fn retune(&mut self, now: Micros, tuning: Tuning) {
         self.advance(now);
-        if tuning != self.course.tuning && !self.is_over() {
-            self.course.retune(tuning);
-            self.record_tuning();
+        self.tuning = tuning;
+        if !self.retired {
+            self.own.retune(self.tuning_in_force());
         }
     }
 
@@ -175,7 +194,7 @@ impl Session {
     }
 
     pub fn is_over(&self) -> bool {
-        self.retired || self.course.game.ending().is_some()
+        self.retired || self.own.course.is_over()
     }
 
     pub fn is_running(&self) -> bool {
@@ -184,22 +203,12 @@ impl Session {
 
     /// The game as it stands, as if it ended now.
     pub fn summary(&self) -> Summary {
-        Summary::of(&self.course)
+        Summary::of(&self.own.course)
     }
 
     /// The game so far. That of an unfinished game is its saved form.
     pub fn replay(&self) -> Replay {
-        let Setup { mode, day, rules, seed } = self.course.setup;
-        Replay {
-            mode: mode.name().to_owned(),
-            day,
-            rules,
-            seed,
-            tunings: self.tunings.clone(),
-            inputs: self.inputs.clone(),
-            until_ms: self.course.game.now().div_ceil(MILLISECOND) as u32,
-            claim: self.course.claim(),
-        }
+        self.own.course.replay(&self.own.track, self.rival.as_ref().map(|rival| &rival.side.track))
     }
 
     /// What to draw now. Each effect is in one view only.
@@ -213,28 +222,33 @@ impl Session {
         } else {
             Phase::Playing { restarting: self.restart_at.is_some() }
         };
-        View::take(&mut self.course, phase)
+        let mut view = View::take(
+            &mut self.own.course,
+            self.rival.as_mut().map(|rival| &mut rival.side.course),
+            phase,
+        );
+        view.piloted = self.is_piloted();
+        view.field.hint = view.field.piece.and(self.shown_hint());
+        view
     }
 
     /// A race is restarted all the time, however long it has run.
     fn is_worth_keeping(&self) -> bool {
-        self.played >= WORTH_KEEPING && self.course.setup.mode.ranking() != Some(Ranking::Time)
+        self.played >= WORTH_KEEPING && self.own.course.setup.mode.ranking() != Some(Ranking::Time)
     }
 
     fn stop_clock(&mut self) {
         if self.is_running() {
-            // Oldest first, so that no waiting direction takes over and shifts the piece.
-            for key in std::mem::take(&mut self.keys_down) {
-                self.send(key, false);
-            }
+            self.release_keys();
+            self.keys_down.clear();
             self.restart_at = None;
             self.paused = true;
         }
     }
 
     /// Only keys that act while they are held: a hard drop pressed too early must not waste a piece.
-    fn press_keys_held_in_countdown(&mut self) {
-        let handling = self.course.tuning.handling;
+    fn press_keys_held_early(&mut self) {
+        let handling = self.tuning.handling;
         for key in self.keys_down.clone() {
             match key {
                 Key::Shift(_) | Key::Soft => self.send(key, true),
@@ -246,20 +260,20 @@ impl Session {
     }
 
     fn send(&mut self, key: Key, pressed: bool) {
-        if !self.is_over() {
-            self.inputs.push(Input { at_ms: self.course.ms(), key, pressed });
-            self.course.input(key, pressed);
+        if !self.retired && self.own.pilot.is_none() && self.own.course.round_won.is_none() {
+            self.own.send(key, pressed);
         }
     }
 
-    fn record_tuning(&mut self) {
-        let (at_ms, after_inputs) = (self.course.ms(), self.inputs.count());
-        let Tuning { handling, previews } = self.course.tuning;
-        self.tunings.push(Retuning {
-            at_ms,
-            after_inputs,
-            handling,
-            previews: previews.get() as u8,
-        });
+    fn release_keys(&mut self) {
+        // Oldest first, so that no waiting direction takes over and shifts the piece.
+        for key in self.keys_down.clone() {
+            self.send(key, false);
+        }
+    }
+
+    /// The time played, as far as the boards may be advanced.
+    fn whole_ms(&self) -> Micros {
+        self.played - self.played % MILLISECOND
     }
 }

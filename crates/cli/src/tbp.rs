@@ -1,0 +1,127 @@
+//! `ferromino-cli tbp`: the robot as a bot for other programs.
+
+use std::{
+    io::{self, BufRead, Write},
+    time::Duration,
+};
+
+use anyhow::Result;
+use ferromino_engine::{Rules, Streaks};
+use ferromino_formats::protocol::{self, Dealer, FromBot, LineError, Move, State, ToBot};
+use ferromino_robot::{Aim, Budget, Position, Robot};
+
+use crate::Answer;
+
+/// More would spread the search too thin.
+const MOST_PREVIEWS: usize = 12;
+
+#[derive(clap::Args)]
+#[command(allow_negative_numbers = true)]
+pub(crate) struct Args {
+    /// How long to think for each suggestion, on one thread
+    #[arg(long, value_name = "N", default_value_t = 50, value_parser = clap::value_parser!(u64).range(0..=10_000))]
+    think_ms: u64,
+    #[arg(long, value_enum, ignore_case = true, default_value = "attack")]
+    goal: Goal,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Goal {
+    Attack,
+    Dig,
+    Survive,
+}
+
+struct Bot {
+    robot: Robot,
+    aim: Aim,
+    budget: Budget,
+    /// `None` while it is not calculating.
+    state: Option<State>,
+    /// The protocol does not say whether there is an opponent, but garbage does.
+    has_seen_garbage: bool,
+}
+
+impl Args {
+    pub(crate) fn serve(self) -> Result<Answer> {
+        let aim = [Aim::Attack, Aim::Dig, Aim::Survive][self.goal as usize];
+        let budget = Budget::Time(Duration::from_millis(self.think_ms));
+        let mut bot =
+            Bot { robot: Robot::default(), aim, budget, state: None, has_seen_garbage: false };
+        let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
+        let mut reply = Some(FromBot::Info {
+            name: "Ferromino".into(),
+            version: env!("CARGO_PKG_VERSION").into(),
+            author: "The Ferromino authors".into(),
+            features: vec!["randomizer".into()],
+        });
+        // A front end that no longer reads has gone.
+        while reply.is_none_or(|reply| output.write_all(protocol::line(&reply).as_bytes()).is_ok())
+        {
+            reply = match protocol::read(&mut input) {
+                Ok(None | Some(ToBot::Quit)) => break,
+                Ok(Some(message)) => bot.reply(message),
+                Err(LineError::Unreadable(error)) => return Err(error.into()),
+                Err(error) => {
+                    if let LineError::TooLong = error {
+                        input.skip_until(b'\n')?;
+                    }
+                    Some(FromBot::Error { reason: error.to_string() })
+                }
+            };
+        }
+        Ok(Answer { output: Vec::new(), ok: true })
+    }
+}
+
+impl Bot {
+    fn reply(&mut self, message: ToBot) -> Option<FromBot> {
+        let error = |reason: &str| Some(FromBot::Error { reason: reason.into() });
+        match (message, &mut self.state) {
+            (ToBot::Rules { .. }, _) => return Some(FromBot::Ready),
+            (ToBot::Start(state), _) => {
+                self.has_seen_garbage |= state.board.garbage_rows() > 0;
+                self.state = Some(*state);
+            }
+            (ToBot::Suggest, Some(_)) => {
+                return Some(FromBot::Suggestion { moves: self.best_move().into_iter().collect() });
+            }
+            (ToBot::Play { played }, Some(state)) => {
+                if state.play(played).is_none() {
+                    return error("the piece played is not at hand, or does not fit");
+                }
+            }
+            (ToBot::NewPiece { piece }, Some(state)) => state.deal(piece),
+            (ToBot::Suggest | ToBot::Play { .. }, None) => {
+                return error("no game has been started");
+            }
+            (ToBot::Stop, _) => self.state = None,
+            (ToBot::NewPiece { .. } | ToBot::Quit | ToBot::Unknown, _) => {}
+        }
+        None
+    }
+
+    fn best_move(&mut self) -> Option<Move> {
+        let state = self.state.as_ref()?;
+        let position = Position {
+            half_turns: false,
+            held: state.hold,
+            next: state.queue.iter().skip(1).take(MOST_PREVIEWS).copied().collect(),
+            rest_of_bag: match &state.randomizer {
+                Dealer::SevenBag { bag_state } if state.queue.len() <= MOST_PREVIEWS + 1 => {
+                    bag_state.iter().take(7).copied().collect()
+                }
+                _ => Vec::new(),
+            },
+            streaks: Streaks {
+                clearing_pieces: state.combo.min(99),
+                difficult_clears: state.back_to_back.into(),
+            },
+            contested: self.has_seen_garbage && self.aim == Aim::Attack,
+            ..Position::new(Rules::default(), state.board.clone(), *state.queue.front()?)
+        };
+        let best =
+            self.robot.plan(&position, &position.choices(), self.aim, self.budget)?.placements[0];
+        Some(Move::new(best.piece, best.spin))
+    }
+}

@@ -1,0 +1,191 @@
+//! Another program as a player, by the Tetris Bot Protocol.
+
+mod process;
+
+use std::{
+    io,
+    path::Path,
+    process::Command,
+    sync::mpsc::RecvTimeoutError,
+    thread,
+    time::{Duration, Instant},
+};
+
+use ferromino_engine::Shape;
+use ferromino_formats::protocol::{Dealer, FromBot, LineError, Move, State, ToBot};
+use ferromino_robot::{Hands, Placement, Position};
+
+use process::Process;
+
+const PATIENCE: Duration = Duration::from_secs(5);
+/// Of unknown messages, before the one that is waited for.
+const MOST_IGNORED: u32 = 1_000;
+/// How many times a bot is asked that has found no move yet.
+const MOST_TRIES: u32 = 3;
+/// Of a bot's name, or its reason for an error.
+const MOST_CHARS: usize = 60;
+
+#[derive(Debug, thiserror::Error)]
+pub enum BotError {
+    #[error("it could not be started: {0}")]
+    CannotStart(#[from] io::Error),
+    #[error("it is a batch file, which only a shell can run")]
+    NeedsShell,
+    #[error("it ended, or closed its output")]
+    Ended,
+    #[error("it gave no answer for 5 seconds")]
+    Hung,
+    #[error("it sent over 1,000 messages and no answer")]
+    Flooded,
+    #[error(transparent)]
+    Rubbish(#[from] LineError),
+    #[error("it sent a message out of turn")]
+    OutOfTurn,
+    #[error("it reported the error {0:?}")]
+    Refused(String),
+    #[error("it suggested an impossible move")]
+    Impossible,
+}
+
+/// A running bot. It plays on 10 × 20, and thinks only while it is asked.
+pub struct OutsideBot {
+    process: Process,
+    name: String,
+    /// What it believes, while it is calculating.
+    believed: Option<State>,
+}
+
+impl OutsideBot {
+    /// Starts the program itself, never a shell, and agrees on the rules.
+    pub fn start(
+        program: &Path,
+        args: &[String],
+        is_wanted: &dyn Fn() -> bool,
+    ) -> Result<OutsideBot, BotError> {
+        // Windows ignores dots and spaces at the end of a name.
+        let name = program.to_string_lossy().trim_end_matches(['.', ' ']).to_lowercase();
+        if name.ends_with(".bat") || name.ends_with(".cmd") {
+            return Err(BotError::NeedsShell);
+        }
+        let mut command = Command::new(program);
+        command.args(args);
+        let mut bot =
+            OutsideBot { process: Process::start(command)?, name: String::new(), believed: None };
+        let FromBot::Info { name, .. } = bot.receive(is_wanted)? else {
+            return Err(BotError::OutOfTurn);
+        };
+        bot.name = name.chars().take(MOST_CHARS).collect();
+        bot.process.send(&ToBot::Rules { randomizer: "seven_bag".into() });
+        let FromBot::Ready = bot.receive(is_wanted)? else { return Err(BotError::OutOfTurn) };
+        bot.process.suspend(true);
+        Ok(bot)
+    }
+
+    /// What the bot calls itself: any text.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Lets the bot think for `time`, and steers to the first of its moves that can be reached with
+    /// the spin that it claims. `None` if it has no move to suggest.
+    pub fn steer(
+        &mut self,
+        position: &Position,
+        hands: &Hands,
+        time: Duration,
+        is_wanted: &dyn Fn() -> bool,
+    ) -> Result<Option<Hands>, BotError> {
+        let mut state = self.bring_up_to(position);
+        self.process.suspend(false);
+        let moves = self.suggestions(time, is_wanted)?;
+        let is_suspended = self.process.suspend(true);
+
+        let choices = position.choices();
+        let playable = moves.iter().find_map(|&suggested| {
+            let outcome = Placement { piece: suggested.piece()?, spin: suggested.spin }.outcome();
+            let choice = choices.iter().find(|choice| choice.outcome() == outcome)?;
+            Some((suggested, hands.steer(*choice)?))
+        });
+        match playable {
+            Some((played, _)) if is_suspended => {
+                self.process.send(&ToBot::Play { played });
+                self.believed = state.play(played).map(|()| state);
+            }
+            None if !moves.is_empty() => return Err(BotError::Impossible),
+            _ => self.process.send(&ToBot::Stop),
+        }
+        Ok(playable.map(|(_, steered)| steered))
+    }
+
+    /// Tells the bot of the new pieces or, if more has changed, starts it afresh.
+    fn bring_up_to(&mut self, position: &Position) -> State {
+        let rest = &position.rest_of_bag;
+        let state = State {
+            hold: position.held,
+            queue: [position.piece.shape]
+                .into_iter()
+                .chain(position.next.iter().copied())
+                .collect(),
+            combo: position.streaks.clearing_pieces,
+            back_to_back: position.streaks.difficult_clears > 0,
+            board: position.board.clone(),
+            randomizer: Dealer::SevenBag {
+                bag_state: if rest.is_empty() { Shape::ALL.into() } else { rest.clone() },
+            },
+        };
+        if let Some(believed) = self.believed.take() {
+            let known = believed.queue.len();
+            let has_same_pieces =
+                believed.hold == state.hold && state.queue.iter().take(known).eq(&believed.queue);
+            if has_same_pieces && believed.board.rows() == state.board.rows() {
+                state
+                    .queue
+                    .range(known..)
+                    .for_each(|&piece| self.process.send(&ToBot::NewPiece { piece }));
+                return state;
+            }
+            self.process.send(&ToBot::Stop);
+        }
+        self.process.send(&ToBot::Start(Box::new(state.clone())));
+        state
+    }
+
+    fn suggestions(
+        &self,
+        time: Duration,
+        is_wanted: &dyn Fn() -> bool,
+    ) -> Result<Vec<Move>, BotError> {
+        for _ in 0..MOST_TRIES {
+            thread::sleep(time);
+            self.process.send(&ToBot::Suggest);
+            let FromBot::Suggestion { moves } = self.receive(is_wanted)? else {
+                return Err(BotError::OutOfTurn);
+            };
+            if !moves.is_empty() {
+                return Ok(moves);
+            }
+        }
+        Ok(Vec::new())
+    }
+
+    /// The next message of a known type.
+    fn receive(&self, is_wanted: &dyn Fn() -> bool) -> Result<FromBot, BotError> {
+        let (since, mut ignored) = (Instant::now(), 0);
+        while since.elapsed() < PATIENCE {
+            match self.process.from_bot.recv_timeout(PATIENCE / 50) {
+                Ok(Ok(FromBot::Unknown)) if ignored == MOST_IGNORED => {
+                    return Err(BotError::Flooded);
+                }
+                Ok(Ok(FromBot::Unknown)) => ignored += 1,
+                Ok(Ok(FromBot::Error { reason })) => {
+                    return Err(BotError::Refused(reason.chars().take(MOST_CHARS).collect()));
+                }
+                Ok(message) => return Ok(message?),
+                Err(RecvTimeoutError::Disconnected) => return Err(BotError::Ended),
+                Err(RecvTimeoutError::Timeout) if is_wanted() => {}
+                Err(RecvTimeoutError::Timeout) => break,
+            }
+        }
+        Err(BotError::Hung)
+    }
+}

@@ -1,0 +1,90 @@
+//! What a game asks of the robot. A question has its own copy of the game, so it can be thought
+//! about on any thread while the game goes on.
+
+use std::{
+    sync::atomic::{AtomicU64, Ordering},
+    time::Duration,
+};
+
+use ferromino_engine::{Game, Micros};
+use ferromino_robot::{Brief, Placement, Robot, Script, Style};
+
+use crate::{BotError, OutsideBot, course::Course};
+
+/// How long an outside bot gets for a move, unless it takes longer.
+const OUTSIDE_THINKING: Duration = Duration::from_millis(100);
+
+/// Differs for every question, so that a late answer is never taken for another's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Ticket(u64);
+
+#[derive(Debug)]
+pub struct Question {
+    pub(crate) ticket: Ticket,
+    game: Game,
+    brief: Brief,
+    /// `None` asks for a hint.
+    turn: Option<Turn>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Turn {
+    pub(crate) style: Style,
+    pub(crate) seed: u64,
+    pub(crate) drop_at: Micros,
+}
+
+#[derive(Debug)]
+pub struct Answer {
+    pub(crate) ticket: Ticket,
+    pub(crate) reply: Reply,
+}
+
+#[derive(Debug)]
+pub(crate) enum Reply {
+    Keys(Script),
+    Hint(Option<Placement>),
+    Forfeit,
+}
+
+impl Question {
+    pub(crate) fn about(course: &Course, turn: Option<Turn>) -> Question {
+        static ASKED: AtomicU64 = AtomicU64::new(0);
+        let ticket = Ticket(ASKED.fetch_add(1, Ordering::Relaxed));
+        Question { ticket, game: course.game.clone(), brief: course.brief(), turn }
+    }
+
+    pub fn think(self, robot: &mut Robot) -> Answer {
+        let Question { ticket, game, brief, turn } = self;
+        let reply = match turn {
+            Some(Turn { style, seed, drop_at }) => {
+                Reply::Keys(robot.play(game, brief, style, seed, drop_at))
+            }
+            None => Reply::Hint(robot.advise(game, brief)),
+        };
+        Answer { ticket, reply }
+    }
+
+    /// Has an outside bot make the rival's move. The wait ends early once `is_wanted` is false.
+    pub fn put_to(
+        &self,
+        bot: &mut OutsideBot,
+        is_wanted: &dyn Fn() -> bool,
+    ) -> Result<Answer, BotError> {
+        let Turn { style, drop_at, .. } = self.turn.expect("a rival is never asked for a hint");
+        let hands = style.hands(self.game.clone());
+        let steered = match self.brief.position(&hands) {
+            Some(position) => bot.steer(&position, &hands, OUTSIDE_THINKING, is_wanted)?,
+            None => None,
+        };
+        // A bot that sees no way to live just loses the round.
+        Ok(Answer {
+            ticket: self.ticket,
+            reply: Reply::Keys(steered.unwrap_or(hands).drop_at(drop_at)),
+        })
+    }
+
+    pub fn forfeit(self) -> Answer {
+        Answer { ticket: self.ticket, reply: Reply::Forfeit }
+    }
+}

@@ -1,0 +1,231 @@
+//! What a network is told about a position: a list of small patterns, each with its own number.
+
+use fearless_simd::{prelude::*, u8x32, u32x8};
+
+use super::WIDTH;
+use crate::{
+    search::node::{Node, Outlook},
+    stack::Stack,
+};
+
+const FULL_ROW: u32 = (1 << WIDTH) - 1;
+/// Higher cells are not looked at.
+const ROWS_SEEN: usize = 24;
+/// How many rows with holes are looked at closely, from the top.
+const HOLES_SEEN: usize = 4;
+
+/// The kinds of feature. Each has [`SIZES`] values.
+#[derive(Clone, Copy)]
+enum Kind {
+    /// A column, and the next two steps of the surface.
+    Steps,
+    /// A column and its height.
+    Height,
+    /// The cells on both sides above a column, and how full those rows are.
+    Slot,
+    /// A column, and the six cells under its top.
+    Core,
+    /// A row's cells, and whether any of its gaps is covered.
+    Row,
+    /// A hole's rank, the rows that lie on it and on those above, and their empty cells.
+    Burden,
+    /// A hole's rank, column and depth.
+    Hole,
+    /// The cells around one of the first two holes.
+    Nook,
+    /// The shape in hold, and back-to-back.
+    Spare,
+    Combo,
+    /// The pieces until the next T, and until the next I.
+    WaitForT,
+    WaitForI,
+    Waiting,
+    Risen,
+    Garbage,
+    /// The rows that the board lacks, and whether attacks may come.
+    Setting,
+    /// The filled cells of a stack that is low enough for an all-clear.
+    Cells,
+}
+
+const SIZES: [usize; 17] = [
+    8 * 81,
+    WIDTH * (ROWS_SEEN + 1),
+    256 * 6,
+    WIDTH * 64,
+    1024 * 2,
+    HOLES_SEEN * 8 * 24,
+    HOLES_SEEN * WIDTH * 8,
+    1024,
+    8 * 2,
+    12,
+    14,
+    14,
+    13,
+    13,
+    12,
+    2 * 13,
+    42,
+];
+
+/// The number of each kind's first feature, and then the number of features.
+const STARTS: [usize; SIZES.len() + 1] = {
+    let (mut starts, mut kind) = ([0; SIZES.len() + 1], 0);
+    while kind < SIZES.len() {
+        starts[kind + 1] = starts[kind] + SIZES[kind];
+        kind += 1;
+    }
+    starts
+};
+
+pub(crate) const COUNT: usize = STARTS[SIZES.len()];
+
+pub(crate) trait Listener {
+    fn hear(&mut self, feature: usize);
+}
+
+#[inline(always)]
+fn tell(listener: &mut impl Listener, kind: Kind, value: u32) {
+    listener.hear(STARTS[kind as usize] + value as usize);
+}
+
+/// The stack's rows as two vectors: the first eight columns, and the last two.
+#[derive(Clone, Copy)]
+struct Bytes<S: Simd>(u8x32<S>, u8x32<S>);
+
+impl<S: Simd> Bytes<S> {
+    #[inline(always)]
+    fn of(simd: S, stack: &Stack) -> Bytes<S> {
+        let quarter = |index: usize| u32x8::from_slice(simd, &stack.rows[8 * index..][..8]);
+        let (low, high) = (quarter(0).narrow(quarter(1)), quarter(2).narrow(quarter(3)));
+        Bytes(low.narrow(high), (low >> 8).narrow(high >> 8))
+    }
+
+    /// Bit y is set if row y has a cell in any of `columns`.
+    #[inline(always)]
+    fn rows_with(self, columns: u32) -> u32 {
+        any_set(self.0 & columns as u8 | self.1 & (columns >> 8) as u8)
+    }
+}
+
+#[inline(always)]
+fn any_set<S: Simd>(rows: u8x32<S>) -> u32 {
+    !(rows.simd_eq(0).to_bitmask() as u32) & ((1 << ROWS_SEEN) - 1)
+}
+
+/// Several views of one stack.
+struct Survey<S: Simd> {
+    bytes: Bytes<S>,
+    /// The empty cells of each row.
+    gaps: u8x32<S>,
+    /// Bit y is row y. There is a wall at either end.
+    columns: [u32; WIDTH + 2],
+    heights: [u32; WIDTH],
+    /// The covered gaps of each row.
+    holes: [u32; 32],
+    holed_rows: u32,
+}
+
+/// For a stack ten wide.
+#[inline(always)]
+pub(crate) fn describe<S: Simd>(
+    simd: S,
+    node: &Node,
+    outlook: Outlook,
+    listener: &mut impl Listener,
+) {
+    let rows = &node.stack.rows[..usize::from(node.stack.height).min(ROWS_SEEN)];
+    let bytes = Bytes::of(simd, &node.stack);
+    let mut survey = Survey {
+        bytes,
+        gaps: u8x32::splat(simd, WIDTH as u8) - bytes.0.count_ones() - bytes.1.count_ones(),
+        columns: [u32::MAX; WIDTH + 2],
+        heights: [0; WIDTH],
+        holes: [0; 32],
+        holed_rows: 0,
+    };
+    for x in 0..WIDTH {
+        survey.columns[x + 1] = bytes.rows_with(1 << x);
+        survey.heights[x] = u32::BITS - survey.columns[x + 1].leading_zeros();
+    }
+    let mut cover = 0;
+    for (y, &row) in rows.iter().enumerate().rev() {
+        survey.holes[y] = cover & !row;
+        let has_hole = u32::from(survey.holes[y] != 0);
+        survey.holed_rows |= has_hole << y;
+        cover |= row;
+        tell(listener, Kind::Row, (row & FULL_ROW) << 1 | has_hole);
+    }
+    survey.describe_surface(outlook.lift, listener);
+    survey.describe_holes(listener);
+    tell(
+        listener,
+        Kind::Setting,
+        u32::from(outlook.lift.min(12)) << 1 | u32::from(outlook.contested),
+    );
+    if outlook.is_bare {
+        return;
+    }
+
+    let spare = node.spare.map_or(7, |shape| shape as u32);
+    tell(listener, Kind::Spare, spare << 1 | node.streaks.difficult_clears.min(1));
+    tell(listener, Kind::Combo, node.streaks.clearing_pieces.min(11));
+    tell(listener, Kind::WaitForT, outlook.wait_for_t.min(13).into());
+    tell(listener, Kind::WaitForI, outlook.wait_for_i.min(13).into());
+    tell(listener, Kind::Waiting, node.waiting.min(12).into());
+    tell(listener, Kind::Risen, node.risen.min(12).into());
+    tell(listener, Kind::Garbage, node.garbage.min(11).into());
+    let [a, b, c, d, ..] = node.stack.rows;
+    let cells = a.count_ones() + b.count_ones() + c.count_ones() + d.count_ones();
+    tell(listener, Kind::Cells, if rows.len() <= 4 { cells } else { 41 });
+}
+
+impl<S: Simd> Survey<S> {
+    #[inline(always)]
+    fn describe_surface(&self, lift: u8, listener: &mut impl Listener) {
+        let Survey { columns, heights, gaps, .. } = self;
+        let splat = |value| u8x32::splat(gaps.simd, value);
+        let is_nearly_full = gaps.simd_eq(1).select(splat(3), splat(0));
+        let fullness = (is_nearly_full + splat(4) - gaps.slide::<1>(0).clamp(2, 4)).to_array();
+        for x in 0..WIDTH {
+            let height = heights[x];
+            let lifted = (height + u32::from(lift)).min(ROWS_SEEN as u32);
+            tell(listener, Kind::Height, x as u32 * (ROWS_SEEN as u32 + 1) + lifted);
+            let sides = (columns[x] >> height & 15) << 4 | columns[x + 2] >> height & 15;
+            tell(listener, Kind::Slot, sides * 6 + u32::from(fullness[height as usize % 32]));
+            let on_floor = columns[x + 1] << 7 | 0x7F;
+            tell(listener, Kind::Core, (x as u32) << 6 | on_floor >> height & 63);
+        }
+        let step = |x: usize| (heights[x + 1] + 4).saturating_sub(heights[x]).min(8);
+        for x in 0..WIDTH - 2 {
+            tell(listener, Kind::Steps, x as u32 * 81 + step(x) * 9 + step(x + 1));
+        }
+    }
+
+    #[inline(always)]
+    fn describe_holes(&self, listener: &mut impl Listener) {
+        let bit_of_gaps = |bit: u8| any_set(self.gaps & bit);
+        let gap_bits = [bit_of_gaps(1), bit_of_gaps(2), bit_of_gaps(4), bit_of_gaps(8)];
+        let (mut holed_rows, mut in_the_way) = (self.holed_rows, 0u32);
+        for rank in 0..HOLES_SEEN as u32 {
+            let Some(y) = holed_rows.checked_ilog2() else { return };
+            holed_rows ^= 1 << y;
+            let holes = self.holes[y as usize];
+            in_the_way |= (self.bytes.rows_with(holes) >> y | 1) << y;
+            let gaps = (0..4)
+                .fold(0, |gaps, bit| gaps + ((in_the_way & gap_bits[bit]).count_ones() << bit));
+            let burden = (in_the_way.count_ones() - rank - 2).min(7) * 24 + gaps.min(23);
+            tell(listener, Kind::Burden, rank * 8 * 24 + burden);
+
+            let x = ((holes | 1).ilog2() as usize).min(WIDTH - 1);
+            let depth = (self.heights[x] - y - 2).min(7);
+            tell(listener, Kind::Hole, (rank * WIDTH as u32 + x as u32) << 3 | depth);
+            if rank < 2 {
+                // From the row under the hole up.
+                let around = |x: usize| (self.columns[x] << 1 | 1) >> y;
+                let own = around(x + 1) & 1 | around(x + 1) >> 1 & 2;
+                tell(listener, Kind::Nook, (around(x) & 15) << 6 | (around(x + 2) & 15) << 2 | own);
+            }
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! What a board is worth: the rewards that can be expected from it on.
+
+pub(crate) mod features;
+pub(crate) mod network;
+pub(crate) mod rule_of_thumb;
+
+use std::sync::LazyLock;
+
+use crate::Aim;
+use network::Network;
+use rule_of_thumb::RuleOfThumb;
+
+/// The only width that the networks know.
+pub(crate) const WIDTH: usize = 10;
+/// The height that the networks' features count from.
+pub(crate) const HEIGHT: u8 = 20;
+/// The height of the board that the network for [`Aim::Survive`] learnt on.
+pub(crate) const SURVIVAL_HEIGHT: u8 = 10;
+
+/// The chance of losing for which the network of [`Judge::Risk`] gives 0.
+pub(crate) const USUAL_RISK: f32 = 1e-3;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Judge<'a> {
+    /// The network gives the value itself.
+    Value(&'a Network),
+    /// The network gives the logarithm of the chance of losing soon. The value is minus that chance.
+    Risk(&'a Network),
+    RuleOfThumb(RuleOfThumb),
+}
+
+macro_rules! weights {
+    ($file:literal) => {
+        LazyLock::new(|| Network::from_bytes(include_bytes!(concat!("../../weights/", $file))))
+    };
+}
+
+/// In the order of [`Aim`].
+static NETWORKS: [LazyLock<Network>; 5] = [
+    weights!("survive.bin"),
+    weights!("attack.bin"),
+    weights!("dig.bin"),
+    weights!("quads.bin"),
+    weights!("points.bin"),
+];
+
+impl Judge<'_> {
+    /// The best judge for a board whose stack is `stack_height` rows high.
+    pub(crate) fn shipped(aim: Aim, (width, height): (u8, u8), stack_height: u8) -> Judge<'static> {
+        let is_known = match aim {
+            Aim::Survive => {
+                height == SURVIVAL_HEIGHT || (height > SURVIVAL_HEIGHT && stack_height <= 6)
+            }
+            _ => stack_height <= HEIGHT + 2,
+        };
+        if is_known && usize::from(width) == WIDTH {
+            Judge::with(aim, &NETWORKS[aim as usize])
+        } else {
+            Judge::RuleOfThumb(RuleOfThumb::shipped(aim))
+        }
+    }
+
+    pub(crate) fn with(aim: Aim, network: &Network) -> Judge<'_> {
+        if aim == Aim::Survive { Judge::Risk(network) } else { Judge::Value(network) }
+    }
+
+    /// Whether a closer look might put `other` before `best`.
+    pub(crate) fn is_close(self, best: f32, other: f32) -> bool {
+        match self {
+            Judge::Risk(_) => other >= 1.8 * best,
+            Judge::Value(_) | Judge::RuleOfThumb(_) => true,
+        }
+    }
+
+    /// The value of a lost game.
+    pub(crate) fn lost(self) -> f32 {
+        match self {
+            Judge::Value(_) => -30.0,
+            Judge::Risk(_) => -1.0,
+            Judge::RuleOfThumb(_) => -1e5,
+        }
+    }
+}

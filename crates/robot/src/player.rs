@@ -1,0 +1,136 @@
+//! The robot at a real game: how fast and how well it plays, and what it advises.
+
+use ferromino_engine::{Bounded, Game, MILLISECOND, Micros, RuleSet, SECOND, Spin};
+use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use crate::{Aim, Budget, Hands, Placement, Position, Robot, Script};
+
+/// An opponent's strength.
+pub type RobotLevel = Bounded<1, 10>;
+/// Pieces a second. The greatest is flat out.
+pub type RobotSpeed = Bounded<1, 100>;
+
+/// Two of Classic's frames: one with the key down and one with it up, the most that the console reads.
+const CLASSIC_TAP: Micros = 34 * MILLISECOND;
+/// What advice expects of a person's fingers.
+const HUMAN_TAP: Micros = 100 * MILLISECOND;
+const ADVICE: Budget = Budget::Nodes(60_000);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Style {
+    /// The time that a piece takes.
+    pace: Micros,
+    nodes: u64,
+    /// The share of pieces that are placed at a glance.
+    slips: f32,
+    /// How far a glance misjudges a placement, in rows of attack.
+    blur: f32,
+}
+
+impl Style {
+    /// The best play that fits in the time.
+    pub fn at_speed(speed: RobotSpeed) -> Style {
+        let pace = SECOND / Micros::from(speed.get());
+        Style { pace, nodes: (pace / 5).min(20_000), slips: 0.0, blur: 0.0 }
+    }
+
+    pub fn of_level(level: RobotLevel) -> Style {
+        let (pace_ms, nodes, slips, blur) = [
+            (2_800, 0, 1.0, 1.0),
+            (2_100, 0, 1.0, 0.7),
+            (1_600, 0, 1.0, 0.45),
+            (1_250, 300, 0.7, 0.4),
+            (1_000, 500, 0.4, 0.4),
+            (800, 1_000, 0.2, 0.4),
+            (640, 2_000, 0.1, 0.4),
+            (500, 5_000, 0.03, 0.4),
+            (380, 15_000, 0.0, 0.0),
+            (270, 60_000, 0.0, 0.0),
+        ][usize::from(level.get()) - 1];
+        Style { pace: pace_ms * MILLISECOND, nodes, slips, blur }
+    }
+
+    /// Hands that are quick enough for this pace and for the game's gravity.
+    pub fn hands(self, game: Game) -> Hands {
+        let tap = match game.rules().set {
+            RuleSet::Classic => CLASSIC_TAP,
+            _ => (self.pace / 10).min(game.fall_interval() / 4),
+        };
+        Hands::on(game, tap)
+    }
+
+    pub fn pace(self) -> Micros {
+        self.pace
+    }
+}
+
+/// What the robot is asked to play for, and how many coming pieces it may see.
+#[derive(Clone, Copy, Debug)]
+pub struct Brief {
+    pub aim: Aim,
+    pub previews: usize,
+}
+
+impl Brief {
+    /// `None` if the game has ended.
+    pub fn position(self, hands: &Hands) -> Option<Position> {
+        let mut position = hands.position(self.previews)?;
+        position.contested |= self.aim == Aim::Attack;
+        Some(position)
+    }
+}
+
+impl Robot {
+    /// The keys for the next piece, which is dropped at `drop_at`. `seed` decides the slips.
+    pub fn play(
+        &mut self,
+        game: Game,
+        brief: Brief,
+        style: Style,
+        seed: u64,
+        drop_at: Micros,
+    ) -> Script {
+        let hands = style.hands(game);
+        let steered = brief.position(&hands).and_then(|position| {
+            let mut steer = |choices: &[Placement]| {
+                hands.steer(self.choose(&position, choices, brief.aim, style, seed)?)
+            };
+            let at_leisure = if hands.are_hurried() { None } else { steer(&position.choices()) };
+            at_leisure.or_else(|| steer(&hands.reach(&position)))
+        });
+        steered.unwrap_or(hands).drop_at(drop_at)
+    }
+
+    /// The best placement that a person can still reach. `None` if there is none.
+    pub fn advise(&mut self, game: Game, brief: Brief) -> Option<Placement> {
+        let hands = Hands::on(game, HUMAN_TAP);
+        let position = brief.position(&hands)?;
+        let choices = if hands.are_hurried() { hands.reach(&position) } else { position.choices() };
+        Some(self.plan(&position, &choices, brief.aim, ADVICE)?.placements[0])
+    }
+
+    fn choose(
+        &mut self,
+        position: &Position,
+        choices: &[Placement],
+        aim: Aim,
+        style: Style,
+        seed: u64,
+    ) -> Option<Placement> {
+        let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let mut fraction = || ((dice.next_u32() >> 8) as f32 + 0.5) / (1 << 24) as f32;
+        if fraction() >= style.slips {
+            return Some(
+                self.plan(position, choices, aim, Budget::Nodes(style.nodes))?.placements[0],
+            );
+        }
+        // A glance sees no spins. With this noise, the better a placement looks, the likelier it is taken.
+        let glanced = self
+            .glance(position, choices, aim)
+            .into_iter()
+            .filter(|(choice, _)| choice.spin == Spin::None);
+        let blurred =
+            glanced.map(|(choice, worth)| (choice, worth - style.blur * (-fraction().ln()).ln()));
+        blurred.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(choice, _)| choice)
+    }
+}

@@ -1,0 +1,90 @@
+//! All that a player can see or remember when a piece is to be placed.
+
+use ferromino_engine::{Board, Game, Goal, Micros, Piece, RuleSet, Rules, Shape, Streaks};
+
+use crate::Movement;
+
+#[derive(Clone, Debug)]
+pub struct Position {
+    pub rules: Rules,
+    pub half_turns: bool,
+    pub board: Board,
+    pub piece: Piece,
+    pub held: Option<Shape>,
+    pub may_hold: bool,
+    /// The previews, next first.
+    pub next: Vec<Shape>,
+    /// What is left of the bag after `next`, in any order.
+    pub rest_of_bag: Vec<Shape>,
+    pub streaks: Streaks,
+    pub waiting_garbage: u32,
+    /// Whether attacks may come.
+    pub contested: bool,
+    /// The garbage rows that are left of a dig, those on the board included.
+    pub rows_to_dig: Option<u32>,
+    /// The rows that a piece falls while it is steered to a wall.
+    pub rows_lost: u8,
+}
+
+impl Position {
+    /// A piece that has just spawned on `board`, with nothing held, seen or under way.
+    pub fn new(rules: Rules, board: Board, shape: Shape) -> Position {
+        Position {
+            rules,
+            half_turns: rules.set != RuleSet::Classic,
+            piece: entered(shape, &rules, &board),
+            board,
+            held: None,
+            may_hold: rules.hold,
+            next: Vec::new(),
+            rest_of_bag: Vec::new(),
+            streaks: Streaks::default(),
+            waiting_garbage: 0,
+            contested: rules.garbage_every.is_some(),
+            rows_to_dig: None,
+            rows_lost: 0,
+        }
+    }
+
+    /// What a player sees of `game` who taps a key once in `tap` at most. `None` if no piece is in play.
+    pub fn of(game: &Game, previews: usize, tap: Micros) -> Option<Position> {
+        let (piece, rules) = (game.piece()?, *game.rules());
+        let to_wall = Micros::from(rules.size.width.get() / 2) * tap;
+        Some(Position {
+            piece,
+            held: game.held(),
+            may_hold: game.may_hold(),
+            next: game.upcoming().take(previews).collect(),
+            rest_of_bag: game.rest_of_bag(previews),
+            streaks: game.streaks(),
+            waiting_garbage: game.waiting_garbage(),
+            rows_to_dig: match rules.goal {
+                Some(Goal::Dig(rows)) => Some(u32::from(rows) - game.tally().dug),
+                _ => None,
+            },
+            rows_lost: to_wall.checked_div(game.fall_interval()).unwrap_or(0).min(40) as u8,
+            ..Position::new(rules, game.board().clone(), piece.shape)
+        })
+    }
+
+    pub fn movement(&self) -> Movement {
+        let spins = self.rules.set == RuleSet::Modern;
+        Movement { rotation: self.rules.rotation(), half_turns: self.half_turns, spins }
+    }
+
+    /// The piece that the hold key would bring, if it may be pressed, that piece is known, and it
+    /// is another shape.
+    pub fn other_piece(&self) -> Option<Piece> {
+        let shape = self.held.or(self.next.first().copied())?;
+        let piece = entered(shape, &self.rules, &self.board);
+        (self.may_hold && shape != self.piece.shape).then_some(piece)
+    }
+}
+
+/// A piece where it first comes into play, which may overlap the stack.
+fn entered(shape: Shape, rules: &Rules, board: &Board) -> Piece {
+    let spawned = rules.spawn(shape);
+    let steps_down =
+        rules.set != RuleSet::Classic && board.fits(spawned) && board.fits(spawned.lower());
+    if steps_down { spawned.lower() } else { spawned }
+}

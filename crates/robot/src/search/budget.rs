@@ -1,0 +1,33 @@
+//! How much a search may think.
+
+use std::time::{Duration, Instant};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Budget {
+    /// About this many boards are judged. The same position then always gets the same answer.
+    Nodes(u64),
+    Time(Duration),
+}
+
+pub(super) struct Meter {
+    budget: Budget,
+    started: Option<Instant>,
+    pub(super) nodes: u64,
+}
+
+impl Meter {
+    pub(super) fn start(budget: Budget) -> Meter {
+        Meter { budget, started: matches!(budget, Budget::Time(_)).then(Instant::now), nodes: 0 }
+    }
+
+    /// The share of the budget that is gone.
+    pub(super) fn used(&self) -> f32 {
+        match (self.budget, self.started) {
+            (Budget::Time(time), Some(started)) => {
+                started.elapsed().div_duration_f32(time.max(Duration::from_nanos(1)))
+            }
+            (Budget::Nodes(nodes), _) => self.nodes as f32 / nodes.max(1) as f32,
+            (Budget::Time(_), None) => 1.0,
+        }
+    }
+}

@@ -1,0 +1,211 @@
+//! A position in the search, and the rules by which one leads to the next.
+
+use ferromino_engine::{Randomizer, RuleSet, Rules, Shape, Streaks};
+
+use crate::{
+    Aim, Position,
+    judge::{HEIGHT, Judge, SURVIVAL_HEIGHT, USUAL_RISK},
+    stack::Stack,
+    tuned::{Finder, Spot},
+};
+
+/// The value of a finished dig.
+const WON: f32 = 100.0;
+const MOST_GARBAGE_A_LOCK: u8 = 8;
+
+/// The game between two pieces.
+#[derive(Clone, Copy)]
+pub(crate) struct Node {
+    pub(crate) stack: Stack,
+    /// The shape that may be played in place of the next one. While hold is empty it is the first
+    /// of the two that the player can choose from, which comes to the same.
+    pub(crate) spare: Option<Shape>,
+    pub(crate) streaks: Streaks,
+    /// How many rows, from the floor up, are garbage.
+    pub(crate) garbage: u8,
+    /// Rows of garbage that can still be cancelled.
+    pub(crate) waiting: u8,
+    /// Rows that have entered. Their holes are unknown, so they only lower the ceiling.
+    pub(crate) risen: u8,
+}
+
+/// What is the same for all nodes at one depth.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Outlook {
+    /// The pieces that come before the next T, as far as can be told.
+    pub(crate) wait_for_t: u8,
+    pub(crate) wait_for_i: u8,
+    /// The rows by which the board is lower than the networks' own.
+    pub(crate) lift: u8,
+    pub(crate) contested: bool,
+    /// The network learnt without hold, previews, streaks or garbage, and is told of none.
+    pub(crate) is_bare: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Step {
+    pub(crate) shape: Shape,
+    pub(crate) spot: Spot,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Taken {
+    pub(crate) reward: f32,
+    /// The value of the end, if the step ends the game.
+    pub(crate) end: Option<f32>,
+}
+
+/// All that stays the same through one search.
+pub(crate) struct Terms<'a> {
+    pub(crate) aim: Aim,
+    pub(crate) judge: Judge<'a>,
+    pub(crate) finder: &'a Finder,
+    pub(crate) rules: Rules,
+    /// Pieces only drop straight down, and must not stick out over `room`.
+    pub(crate) drops_only: bool,
+    /// The rows that may be filled.
+    pub(crate) room: u8,
+    pub(crate) lift: u8,
+    pub(crate) contested: bool,
+    /// Whether clearing the garbage on the board ends the game.
+    pub(crate) is_last_garbage: bool,
+    /// The known shapes, one for each step.
+    pub(crate) queue: Vec<Shape>,
+    /// The shapes that may come after those.
+    pub(crate) possible: Vec<Shape>,
+}
+
+impl<'a> Terms<'a> {
+    pub(crate) fn of(position: &Position, aim: Aim, finder: &'a Finder) -> (Terms<'a>, Node) {
+        let Position { rules, piece, held, .. } = *position;
+        let (stack, height) = (Stack::of(&position.board), rules.size.height.get() as u8);
+        let judge = Judge::shipped(aim, (stack.width, height), stack.height);
+        let room = if let Judge::Risk(_) = judge { SURVIVAL_HEIGHT } else { height };
+        let hurried = room.saturating_sub(position.rows_lost).max(stack.height + 2).min(room);
+
+        let mut queue: Vec<_> =
+            [piece.shape].into_iter().chain(position.next.iter().copied()).collect();
+        let spare =
+            held.or_else(|| (position.may_hold && queue.len() > 1).then(|| queue.remove(0)));
+        let garbage = position.board.garbage_rows() as u8;
+        let is_in_bag = rules.randomizer == Randomizer::Bag && !position.rest_of_bag.is_empty();
+        let terms = Terms {
+            aim,
+            judge,
+            finder,
+            rules,
+            drops_only: rules.set == RuleSet::Classic || matches!(judge, Judge::Risk(_)),
+            room,
+            lift: HEIGHT.saturating_sub(if let Judge::Risk(_) = judge { room } else { hurried }),
+            contested: position.contested,
+            is_last_garbage: position.rows_to_dig.is_some_and(|rows| rows <= garbage.into()),
+            queue,
+            possible: if is_in_bag { position.rest_of_bag.clone() } else { Shape::ALL.into() },
+        };
+        let waiting = position.waiting_garbage.min(40) as u8;
+        (terms, Node { stack, spare, streaks: position.streaks, garbage, waiting, risen: 0 })
+    }
+
+    /// For the nodes after `depth` steps.
+    pub(crate) fn outlook(&self, depth: usize) -> Outlook {
+        let known = self.queue.get(depth..).unwrap_or_default();
+        let wait_for = |shape| {
+            let left = self.possible.len();
+            let unseen = if self.possible.contains(&shape) { left / 2 } else { left + 3 };
+            known.iter().position(|&next| next == shape).unwrap_or(known.len() + unseen) as u8
+        };
+        Outlook {
+            wait_for_t: wait_for(Shape::T),
+            wait_for_i: wait_for(Shape::I),
+            lift: self.lift,
+            contested: self.contested && !self.drops_only,
+            is_bare: self.drops_only,
+        }
+    }
+
+    /// Lists the steps from `node` when `dealt` is the next shape.
+    pub(crate) fn steps(
+        &self,
+        node: &Node,
+        dealt: Shape,
+        spots: &mut Vec<Spot>,
+        steps: &mut Vec<Step>,
+    ) {
+        steps.clear();
+        for shape in [dealt].into_iter().chain(node.spare.filter(|&spare| spare != dealt)) {
+            spots.clear();
+            if self.drops_only {
+                self.finder.drops(&node.stack, shape, spots);
+            } else {
+                let start = self.rules.spawn(shape).shifted((0, -(node.risen as i8)));
+                self.finder.find(&node.stack, start, Some(spots));
+            }
+            steps.extend(spots.iter().map(|&spot| Step { shape, spot }));
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn take(&self, node: &mut Node, dealt: Shape, Step { shape, spot }: Step) -> Taken {
+        if shape != dealt {
+            node.spare = Some(dealt);
+        }
+        let outline = self.finder.outline(shape, spot);
+        let cleared = node.stack.place(outline, spot);
+        let (lines, dug) =
+            (cleared.count_ones() as u8, (cleared & !(!0 << node.garbage)).count_ones());
+        let clear = node.streaks.record(lines, spot.spin, node.stack.height == 0);
+        node.garbage -= dug as u8;
+
+        let is_out = match self.drops_only {
+            true => spot.y + outline.height > self.room,
+            false => spot.y + node.risen >= self.room && lines == 0,
+        };
+        if node.waiting > 0 {
+            let entering = if lines == 0 { node.waiting.min(MOST_GARBAGE_A_LOCK) } else { 0 };
+            node.waiting = (node.waiting - entering).saturating_sub(clear.attack() as u8);
+            node.risen += entering;
+        }
+        let end = if self.is_last_garbage && node.garbage == 0 {
+            Some(WON)
+        } else {
+            (is_out || self.blocks_spawn(node)).then_some(self.judge.lost())
+        };
+        Taken { reward: self.aim.reward(clear, dug), end }
+    }
+
+    #[inline(always)]
+    pub(crate) fn blocks_spawn(&self, node: &Node) -> bool {
+        let middle = 0b1111 << ((node.stack.width - 1) / 2 - 1);
+        let y = usize::from(self.room.saturating_sub(node.risen));
+        y == 0 || (node.stack.rows[y] | node.stack.rows[y + 1]) & middle != 0
+    }
+
+    #[inline(always)]
+    pub(crate) fn value(&self, node: &Node, outlook: Outlook) -> f32 {
+        match self.judge {
+            Judge::Value(network) => network.output(node, outlook),
+            Judge::Risk(network) => -(USUAL_RISK * network.output(node, outlook).exp()).min(1.0),
+            Judge::RuleOfThumb(rule) => {
+                let room = self.room.saturating_sub(node.risen + node.waiting);
+                rule.value(&node.stack, room.min(HEIGHT - self.lift))
+            }
+        }
+    }
+}
+
+impl Node {
+    /// The same for two nodes of one depth from which the game goes on alike.
+    #[inline(always)]
+    pub(crate) fn fingerprint(&self) -> u64 {
+        self.stack.fingerprint(u64::from_le_bytes([
+            self.spare.map_or(7, |shape| shape as u8),
+            self.streaks.clearing_pieces as u8,
+            self.streaks.difficult_clears.min(1) as u8,
+            self.garbage,
+            self.waiting,
+            self.risen,
+            1,
+            0,
+        ]))
+    }
+}

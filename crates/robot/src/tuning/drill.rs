@@ -1,0 +1,183 @@
+//! The games that the robot learns on: the search's own rules, with a dealer and garbage added.
+
+use std::collections::VecDeque;
+
+use ferromino_engine::{Kicks, Rotation, Rules, Shape, Streaks};
+
+use super::Dice;
+use crate::{
+    Aim, Movement,
+    judge::{HEIGHT, Judge, SURVIVAL_HEIGHT},
+    search::node::{Node, Outlook, Step, Taken, Terms},
+    stack::Stack,
+    tuned::Finder,
+};
+
+/// The sizes of the attacks that come, each as likely.
+const ATTACKS: [u8; 12] = [1, 1, 1, 2, 2, 4, 4, 5, 5, 5, 7, 10];
+
+pub(super) fn finder() -> Finder {
+    Finder::new(
+        Movement { rotation: Rotation::Kicked(Kicks::Srs), half_turns: false, spins: true },
+        40,
+    )
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Conditions {
+    pub(super) aim: Aim,
+    pub(super) width: u8,
+    pub(super) height: u8,
+    /// How many steps a search can see.
+    pub(super) depth: usize,
+    /// The chance, for each piece, that an attack comes.
+    pub(super) pressure: f32,
+    /// Whether waiting garbage is shown. The bot protocol hides it.
+    pub(super) has_meter: bool,
+    /// The chance that a dig is refilled when it should be. A deep search sees less garbage than the game has.
+    pub(super) refills: f32,
+}
+
+impl Conditions {
+    /// The game that the aim is measured on.
+    pub(super) fn usual(aim: Aim, depth: usize) -> Conditions {
+        let height = if aim == Aim::Survive { SURVIVAL_HEIGHT } else { HEIGHT };
+        Conditions { aim, width: 10, height, depth, pressure: 0.0, has_meter: true, refills: 1.0 }
+    }
+
+    /// Mostly that game, and sometimes a lower board.
+    pub(super) fn varied(aim: Aim, depth: usize, dice: &mut Dice) -> Conditions {
+        let is_low = dice.fraction() < if aim == Aim::Quads { 0.8 } else { 0.08 };
+        let is_contested = aim == Aim::Attack && dice.fraction() < 0.6;
+        Conditions {
+            height: if is_low { 8 + dice.below(12) as u8 } else { HEIGHT },
+            pressure: if is_contested { 0.05 + 0.17 * dice.fraction() } else { 0.0 },
+            has_meter: dice.fraction() < 0.4,
+            refills: if dice.fraction() < 0.5 { 1.0 } else { 0.1 },
+            ..Conditions::usual(aim, depth)
+        }
+    }
+}
+
+pub(super) struct Drill {
+    pub(super) conditions: Conditions,
+    pub(super) node: Node,
+    upcoming: VecDeque<Shape>,
+    /// The garbage that is on its way, seen or not.
+    waiting: u8,
+    last_hole: usize,
+    dice: Dice,
+}
+
+impl Drill {
+    pub(super) fn new(conditions: Conditions, seed: u64) -> Drill {
+        let node = Node {
+            stack: Stack::empty(conditions.width),
+            spare: None,
+            streaks: Streaks::default(),
+            garbage: 0,
+            waiting: 0,
+            risen: 0,
+        };
+        let mut drill = Drill {
+            conditions,
+            node,
+            upcoming: VecDeque::new(),
+            waiting: 0,
+            last_hole: 0,
+            dice: Dice::new(seed),
+        };
+        drill.deal();
+        if !drill.is_bare() {
+            drill.node.spare = drill.upcoming.pop_front();
+        }
+        drill.go_on();
+        drill
+    }
+
+    /// Without bags, hold, tucks or spins.
+    fn is_bare(&self) -> bool {
+        matches!(self.conditions.aim, Aim::Survive | Aim::Quads)
+    }
+
+    pub(super) fn terms<'a>(&self, judge: Judge<'a>, finder: &'a Finder) -> Terms<'a> {
+        let Conditions { aim, width, height, depth, pressure, .. } = self.conditions;
+        let mut rules = Rules::default();
+        rules.size.width =
+            ferromino_engine::Width::new(width.into()).expect("a drill's width is allowed");
+        rules.size.height =
+            ferromino_engine::Height::new(height.into()).expect("a drill's height is allowed");
+        let left = if self.is_bare() { 0 } else { (self.upcoming.len() - depth) % 7 };
+        Terms {
+            aim,
+            judge,
+            finder,
+            rules,
+            drops_only: self.is_bare(),
+            room: height,
+            lift: HEIGHT.saturating_sub(height),
+            contested: pressure > 0.0,
+            is_last_garbage: false,
+            queue: self.upcoming.iter().copied().take(depth).collect(),
+            possible: match left {
+                0 => Shape::ALL.into(),
+                _ => self.upcoming.iter().copied().skip(depth).take(left).collect(),
+            },
+        }
+    }
+
+    /// Takes a step. [`Drill::node`] is then the node that a search would judge, until [`Drill::go_on`].
+    pub(super) fn take(&mut self, terms: &Terms, step: Step) -> (Taken, Outlook) {
+        let dealt = self.upcoming.pop_front().expect("plenty are dealt");
+        let mut truth = Node { waiting: self.waiting, ..self.node };
+        terms.take(&mut truth, dealt, step);
+        let taken = terms.take(&mut self.node, dealt, step);
+        self.waiting = truth.waiting + truth.risen;
+        (taken, terms.outlook(1))
+    }
+
+    /// Brings in what the search could not know.
+    pub(super) fn go_on(&mut self) {
+        let Conditions { aim, width, height, pressure, has_meter, refills, .. } = self.conditions;
+        let has_cleared = self.node.streaks.clearing_pieces > 0;
+        if aim == Aim::Dig && (self.node.garbage == 0 || self.dice.fraction() < refills) {
+            while self.node.garbage < if has_cleared { 4 } else { 9.min(height / 2) } {
+                self.last_hole = (self.last_hole + 1 + self.dice.below(usize::from(width) - 1))
+                    % usize::from(width);
+                self.raise(self.last_hole);
+            }
+        }
+        if !has_cleared {
+            let (rows, hole) = (self.waiting.min(8), self.dice.below(width.into()));
+            (0..rows).for_each(|_| self.raise(hole));
+            self.waiting -= rows;
+        }
+        if self.dice.fraction() < pressure {
+            self.waiting += ATTACKS[self.dice.below(ATTACKS.len())];
+        }
+        self.node.waiting = if has_meter { self.waiting } else { 0 };
+        self.node.risen = 0;
+        self.deal();
+    }
+
+    fn raise(&mut self, hole: usize) {
+        let stack = &mut self.node.stack;
+        stack.rows.copy_within(..usize::from(stack.height), 1);
+        stack.rows[0] = stack.full_row() ^ 1 << hole;
+        stack.height += 1;
+        self.node.garbage += 1;
+    }
+
+    fn deal(&mut self) {
+        while self.upcoming.len() < 14 {
+            let mut bag = Shape::ALL;
+            for last in (1..bag.len()).rev() {
+                bag.swap(last, self.dice.below(last + 1));
+            }
+            let is_bare = self.is_bare();
+            self.upcoming.extend(
+                bag.map(|shape| if is_bare { Shape::ALL[self.dice.below(7)] } else { shape }),
+            );
+        }
+    }
+}

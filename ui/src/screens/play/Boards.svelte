@@ -1,0 +1,82 @@
+<!-- @component A game's board or, in versus, both boards under the score. It fills its positioned parent. -->
+<script lang="ts">
+  import type { View } from '../../bindings';
+  import { text } from '../../text';
+  import GameView from './GameView.svelte';
+
+  const {
+    game,
+    bestSplits,
+    botName,
+  }: { game: View; bestSplits?: number[]; botName?: string | null } = $props();
+</script>
+
+{#if game.rival}
+  <div class="versus">
+    <header>
+      <p class="own">{text.versus.you}</p>
+      <p class="score">
+        <strong>{text.versus.score(game.rounds)}</strong>
+        <span class="label">{text.variant(game.category)}</span>
+      </p>
+      <p><bdi>{botName ?? text.versus.opponent(game.category.level)}</bdi></p>
+    </header>
+    <div><GameView {game} side="own" /></div>
+    <div><GameView game={game.rival} side="rival" /></div>
+  </div>
+{:else}
+  <GameView {game} {bestSplits} />
+{/if}
+
+<style>
+  .versus {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / repeat(2, minmax(0, 38rem));
+    justify-content: center;
+  }
+
+  .versus > div {
+    position: relative;
+  }
+
+  header {
+    display: grid;
+    grid-column: 1 / -1;
+    grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);
+    align-items: baseline;
+    gap: 1.5rem;
+    padding: 0.8rem 1rem 0;
+    color: var(--muted);
+    font-size: 1.1rem;
+    font-weight: 600;
+  }
+
+  header p {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .own {
+    text-align: right;
+  }
+
+  .score {
+    display: grid;
+    text-align: center;
+  }
+
+  strong {
+    color: var(--text);
+    font-size: 2rem;
+    line-height: 1.1;
+  }
+
+  @media (orientation: portrait) {
+    .versus {
+      grid-template-columns: minmax(0, 3fr) minmax(0, 1fr);
+    }
+  }
+</style>
