@@ -3,11 +3,12 @@
 
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, openSync, readdirSync, readFileSync, readSync, rmSync } from 'node:fs';
+import { mkdtempSync, openSync, readSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startDesktop, until } from '../support/desktop.js';
+import { megabytes } from '../support/processes.js';
 
 const RUNS = 7;
 /** The accent colour as the screen stores it. The menu's title has it. */
@@ -25,15 +26,6 @@ function accentIsOnScreen() {
     if (row.includes(ACCENT)) return true;
   }
   return false;
-}
-
-/** The proportional set size of a process and all its descendants. */
-function megabytes(pid) {
-  const own = Number(/^Pss:\s+(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))[1]);
-  const children = readdirSync(`/proc/${pid}/task`)
-    .flatMap((task) => readFileSync(`/proc/${pid}/task/${task}/children`, 'utf8').split(' '))
-    .filter(Boolean);
-  return children.reduce((sum, child) => sum + megabytes(child), own / 1024);
 }
 
 async function measure() {

@@ -9,7 +9,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { remote } from 'webdriverio';
 import { until } from './desktop.js';
 
-const PROGRAMS = resolve(process.env.FERROMINO_PROGRAMS ?? 'target/debug');
+export const PROGRAMS = resolve(process.env.FERROMINO_PROGRAMS ?? 'target/debug');
 
 async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
@@ -123,7 +123,7 @@ class Game {
   async pointAt(name) {
     const find = (name) => {
       const named = (control) =>
-        (control.getAttribute('aria-label') ?? control.innerText).trim() === name;
+        (control.getAttribute('aria-label') ?? control.innerText).trim().split('\n')[0] === name;
       const box = [...document.querySelectorAll('button, input')]
         .find(named)
         ?.getBoundingClientRect();
@@ -162,9 +162,9 @@ class Game {
   }
 
   /** The board as it is drawn: its size, and the [column, row] cells of its stack and piece. */
-  board() {
-    return this.browser.execute(() => {
-      const board = document.querySelector('.board');
+  board(index = 0) {
+    return this.browser.execute((index) => {
+      const board = document.querySelectorAll('.board')[index];
       const [width, height] = board.getAttribute('aria-label').match(/\d+/g).map(Number);
       const [, stack, , piece] = board.querySelectorAll('canvas');
       const wall = Math.round(2 * devicePixelRatio);
@@ -187,7 +187,7 @@ class Game {
       const sharp =
         Number.isInteger(cell) && Math.abs(box.width * devicePixelRatio - stack.width) < 0.1;
       return { width, height, inWindow, sharp, stack: solidCells(stack), piece: solidCells(piece) };
-    });
+    }, index);
   }
 
   /** The columns that the falling piece covers, from the left. */
@@ -201,10 +201,10 @@ class Game {
   }
 
   /** Drops pieces until the result shows and takes keys. */
-  async lose() {
+  async lose(title = 'Game over') {
     await until(async () => {
       this.keys('space');
-      return (await this.text()).includes('Game over');
+      return (await this.text()).includes(title);
     }, 'the game to end');
     await this.listens();
   }

@@ -3,7 +3,7 @@ mod support;
 use std::fs;
 
 use ferromino_formats::Replay;
-use serde_json::{Value, json};
+use serde_json::json;
 use support::{cli, parsed, stdout};
 use tempfile::tempdir;
 

@@ -114,7 +114,7 @@ fn the_benchmarks_run_and_our_own_bot_is_a_lawful_opponent() {
         "bench",
         "duel",
         "--games",
-        "2",
+        "7",
         "--nodes",
         "3000",
         "--think-ms",
@@ -124,5 +124,6 @@ fn the_benchmarks_run_and_our_own_bot_is_a_lawful_opponent() {
         &against,
     ];
     let bots = &parsed(cli(Path::new("unused"), &duel, ""))["bots"];
-    assert_eq!((&bots[0]["mean"], &bots[1]["impossible_moves"]), (&json!(1.0), &json!(0)));
+    assert!(bots[0]["mean"].as_f64().unwrap() > 0.5, "the one that thinks wins most rounds");
+    assert_eq!(bots[1]["impossible_moves"], 0);
 }

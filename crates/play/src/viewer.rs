@@ -52,7 +52,7 @@ impl Viewer {
     /// Opens a recording at its start, paused.
     pub fn new(recording: Recording) -> Viewer {
         let (playback, rival) =
-            (recording.own.at_piece(0), recording.rival.as_ref().map(|rival| rival.at_piece(0)));
+            (recording.own.at_piece(0), recording.rival.as_ref().map(|rival| rival.at_time(0)));
         Viewer {
             recording,
             playback,

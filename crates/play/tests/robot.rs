@@ -153,6 +153,20 @@ fn a_high_level_beats_a_low_one() {
 }
 
 #[test]
+fn a_saved_match_goes_on_without_its_garbage_coming_again() {
+    let mut game = versus(9, 3);
+    game.play_out(&mut Robot::default(), |game| game.ms < 12_000);
+    let before = game.take_view();
+    assert!(before.rival.unwrap().tally.attack > 0);
+    let mut resumed =
+        Session::resume(Recording::from_bytes(&game.replay().to_bytes()).unwrap()).unwrap();
+    resumed.set_paused(0, false);
+    resumed.advance(0);
+    assert_eq!(resumed.take_view().field.waiting, before.field.waiting);
+    assert!(resumed.take_question(Seat::Rival).is_some());
+}
+
+#[test]
 fn a_forfeit_ends_the_game_and_its_replay_alike() {
     let mut game = versus(1, 3);
     let question = game.take_question(Seat::Rival).unwrap();

@@ -26,7 +26,14 @@ const SYLLABUS: [(Aim, Option<Aim>, &[Lesson]); 5] = [
     (Aim::Survive, None, &[lesson(1_500_000, (1, 0), 100_000, 3.0, (3e-3, 2e-4))]),
     (Aim::Attack, None, &[lesson(3_000_000, (1, 0), 200_000, 2.0, (3e-3, 5e-4))]),
     (Aim::Points, Some(Aim::Attack), &[lesson(800_000, (1, 0), 200_000, 2.0, (1.5e-3, 3e-4))]),
-    (Aim::Quads, None, &[lesson(1_500_000, (1, 0), 200_000, 2.0, (3e-3, 3e-4))]),
+    (
+        Aim::Quads,
+        None,
+        &[
+            lesson(1_500_000, (1, 0), 200_000, 2.0, (3e-3, 3e-4)),
+            lesson(500_000, (2, 200), 300_000, 4.0, (8e-4, 1e-4)),
+        ],
+    ),
     (
         Aim::Dig,
         None,

@@ -4,6 +4,9 @@ use ferromino_engine::{Board, Game, Goal, Micros, Piece, RuleSet, Rules, Shape, 
 
 use crate::Movement;
 
+/// How far a turned piece hangs under the top row in Classic.
+const PIECE_ROWS: u8 = 3;
+
 #[derive(Clone, Debug)]
 pub struct Position {
     pub rules: Rules,
@@ -22,7 +25,8 @@ pub struct Position {
     pub contested: bool,
     /// The garbage rows that are left of a dig, those on the board included.
     pub rows_to_dig: Option<u32>,
-    /// The rows that a piece falls while it is steered to a wall.
+    /// The rows at the top that cannot be built in, because a piece falls through them on its way
+    /// to a wall. With a lock delay it can slide, and none are lost.
     pub rows_lost: u8,
 }
 
@@ -62,7 +66,10 @@ impl Position {
                 Some(Goal::Dig(rows)) => Some(u32::from(rows) - game.tally().dug),
                 _ => None,
             },
-            rows_lost: to_wall.checked_div(game.fall_interval()).unwrap_or(0).min(40) as u8,
+            rows_lost: match rules.set {
+                RuleSet::Classic => (to_wall / game.fall_interval()).min(40) as u8 + PIECE_ROWS,
+                _ => 0,
+            },
             ..Position::new(rules, game.board().clone(), piece.shape)
         })
     }

@@ -1,13 +1,13 @@
 // Generated from the Rust types by `npm run bindings`.
 
-export type Bindings = { left: Codes, right: Codes, soft: Codes, hard: Codes, cw: Codes, ccw: Codes, flip: Codes, hold: Codes, pause: Codes, restart: Codes, };
+export type Bindings = { left: Codes, right: Codes, soft: Codes, hard: Codes, cw: Codes, ccw: Codes, flip: Codes, hold: Codes, hint: Codes, autoplay: Codes, pause: Codes, restart: Codes, };
 
 /**
  * All that two games must share for their results to be compared.
  */
 export type Category = { mode: Mode,
 /**
- * Lines, garbage rows or seconds, as the mode counts. Custom games are never compared, and have none.
+ * Lines, garbage rows, seconds or rounds, as the mode counts. Custom games are never compared, and have none.
  */
 goal: number | null,
 /**
@@ -15,14 +15,14 @@ goal: number | null,
  */
 day: number | null, width: number, height: number,
 /**
- * The start level.
+ * The start level. In versus it is the robot's level, or 0 for an outside bot.
  */
 level: number, level_rises: boolean, };
 
 /**
  * Why a game ended.
  */
-export type Cause = "goal" | "block_out" | "lock_out" | "top_out" | "retired";
+export type Cause = "goal" | "block_out" | "lock_out" | "top_out" | "retired" | "won" | "lost" | "forfeited";
 
 /**
  * What a locked piece achieved, which may be nothing.
@@ -72,7 +72,7 @@ export type Entry = { id: number, name: string, score: number, lines: number, ms
  */
 played_at: number, mode: Mode,
 /**
- * Lines, garbage rows or seconds, as the mode counts. Custom games are never compared, and have none.
+ * Lines, garbage rows, seconds or rounds, as the mode counts. Custom games are never compared, and have none.
  */
 goal: number | null,
 /**
@@ -80,7 +80,7 @@ goal: number | null,
  */
 day: number | null, width: number, height: number,
 /**
- * The start level.
+ * The start level. In versus it is the robot's level, or 0 for an outside bot.
  */
 level: number, level_rises: boolean, };
 
@@ -96,6 +96,10 @@ stack: Array<string>, piece: Figure | null,
  * Where `piece` would land.
  */
 ghost: Figure | null,
+/**
+ * Where the robot would put it or, if this is another shape, the piece that hold brings.
+ */
+hint: Figure | null,
 /**
  * The piece that ended the game.
  */
@@ -176,13 +180,13 @@ export type Kicks = "srs" | "srs+";
 /**
  * The least and the greatest value of each kind of setting, for the controls that change them.
  */
-export type Limits = { level: [number, number], width: [number, number], height: [number, number], delay_ms: [number, number], soft_drop: [number, number], ghost: [number, number], previews: [number, number], classic_level: [number, number], fall_ms: [number, number], lock_ms: [number, number], garbage_rows: [number, number], seconds: [number, number], goal_lines: [number, number],
+export type Limits = { level: [number, number], width: [number, number], height: [number, number], delay_ms: [number, number], soft_drop: [number, number], ghost: [number, number], previews: [number, number], classic_level: [number, number], versus_level: [number, number], fall_ms: [number, number], lock_ms: [number, number], garbage_rows: [number, number], seconds: [number, number], goal_lines: [number, number],
 /**
  * Every length that is allowed, as for `dig_rows`.
  */
-sprint_lines: [number, number, number], dig_rows: [number, number, number], name_length: number, };
+sprint_lines: [number, number, number], dig_rows: [number, number, number], versus_rounds: [number, number, number], name_length: number, };
 
-export type Mode = "marathon" | "sprint" | "ultra" | "dig" | "daily" | "zen" | "classic" | "wide" | "tower" | "ladder" | "custom";
+export type Mode = "marathon" | "sprint" | "ultra" | "dig" | "daily" | "zen" | "classic" | "wide" | "tower" | "ladder" | "custom" | "versus";
 
 /**
  * Any text of up to [`Name::MAX_CHARS`] characters, kept as typed. Empty until the player gives one.
@@ -194,9 +198,9 @@ export type NextGame = { category: Category, ranking: Ranking | null, };
 /**
  * Displays as one line for a terminal.
  */
-export type Notice = { "kind": "damaged", file: string, problem: string, kept_as: string, } | { "kind": "bad_setting", field: string, problem: string, } | { "kind": "not_saving", file: string, problem: string, } | { "kind": "cannot_open", file: string, problem: string, } | { "kind": "cannot_write", file: string, problem: string, };
+export type Notice = { "kind": "damaged", file: string, problem: string, kept_as: string, } | { "kind": "bad_setting", field: string, problem: string, } | { "kind": "not_saving", file: string, problem: string, } | { "kind": "cannot_open", file: string, problem: string, } | { "kind": "cannot_write", file: string, problem: string, } | { "kind": "bot_forfeits", bot: string, problem: string, };
 
-export type Phase = { "kind": "countdown", beat: number, } | { "kind": "playing", restarting: boolean, } | { "kind": "paused", worth_keeping: boolean, } | { "kind": "over", cause: Cause, };
+export type Phase = { "kind": "countdown", beat: number, } | { "kind": "playing", restarting: boolean, } | { "kind": "between_rounds", won: boolean, } | { "kind": "paused", worth_keeping: boolean, } | { "kind": "over", cause: Cause, };
 
 /**
  * The settings, with what follows from them.
@@ -222,7 +226,7 @@ export type Randomizer = "bag" | "uniform" | "classic";
 /**
  * What makes one game better than another.
  */
-export type Ranking = "points" | "time";
+export type Ranking = "points" | "time" | "wins";
 
 export type ReplayView = { game: View,
 /**
@@ -233,6 +237,11 @@ keys: Array<string>, playing: boolean, speed_in_quarters: number, total_ms: numb
  * Whether the inputs give the result that the file states.
  */
 verified: boolean, };
+
+/**
+ * The score of a versus game.
+ */
+export type Rounds = { won: number, lost: number, };
 
 /**
  * Classic is a machine of its own. Wide, Tower and Ladder, the Simple games, are settings of the
@@ -246,7 +255,15 @@ export type Settings = { name: Name,
 /**
  * The start level.
  */
-level: number, level_rises: boolean, width: number, height: number, marathon_endless: boolean, sprint_lines: number, dig_rows: number, classic_level: number, kicks: Kicks, handling: Handling, keys: Bindings,
+level: number, level_rises: boolean, width: number, height: number, marathon_endless: boolean, sprint_lines: number, dig_rows: number, classic_level: number, versus_level: number,
+/**
+ * The rounds that win a versus game.
+ */
+versus_rounds: number,
+/**
+ * The pieces a second that the robot places when it plays for the player.
+ */
+robot_speed: number, kicks: Kicks, handling: Handling, keys: Bindings,
 /**
  * The strength of the ghost piece; 0 hides it.
  */
@@ -281,7 +298,11 @@ outdated: boolean,
 /**
  * Comes once the game is over and has been stored, or could not be.
  */
-result: GameResult | null, replay: ReplayView | null, trial: View | null, notices: Array<Notice>, };
+result: GameResult | null, replay: ReplayView | null, trial: View | null, demo: View | null,
+/**
+ * What the outside bot in this game calls itself.
+ */
+bot_name: string | null, notices: Array<Notice>, };
 
 export type Spin = "none" | "mini" | "full";
 
@@ -347,4 +368,25 @@ field: Field, tally: Tally, stats: Stats,
 /**
  * In Classic, a picture for each of the counts in `stats.shapes`.
  */
-counted: [Figure, Figure, Figure, Figure, Figure, Figure, Figure] | null, level: number, ms: number, effects: Array<Effect>, };
+counted: [Figure, Figure, Figure, Figure, Figure, Figure, Figure] | null, level: number, ms: number, effects: Array<Effect>,
+/**
+ * Whether the robot has played or hinted, so that the game will not be ranked.
+ */
+helped: boolean,
+/**
+ * Whether the robot is playing now.
+ */
+piloted: boolean, rounds: Rounds,
+/**
+ * The opponent's board.
+ */
+rival: View | null, };
+
+/**
+ * The player's record against one level of the robot.
+ */
+export type Wins = { level: number,
+/**
+ * Without the robot's help.
+ */
+wins: number, games: number, };

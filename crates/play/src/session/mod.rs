@@ -7,8 +7,8 @@ use ferromino_engine::{Key, MILLISECOND, Micros, SECOND};
 use ferromino_formats::Replay;
 
 use crate::{
-    Phase, Ranking, Recording, Setup, Summary, Tuning, View, playback::Timeline, side::Side,
-    view::CLOCK_STEP,
+    Phase, Ranking, Recording, Setup, Summary, Tuning, View, course::Course, playback::Timeline,
+    side::Side, view::CLOCK_STEP,
 };
 use robot::Hint;
 pub use robot::Seat;
@@ -63,7 +63,12 @@ impl Session {
         if saved.own.end.is_over() || saved.actual() != saved.claimed() {
             return None;
         }
-        let side = |Timeline { track, end, .. }| Side { course: end, track, pilot: None };
+        // The attacks so far are in the other track already.
+        let side = |Timeline { track, end, .. }| Side {
+            course: Course { outgoing: 0, ..end },
+            track,
+            pilot: None,
+        };
         let rival = saved.rival.map(side).zip(saved.own.end.setup.versus);
         let mut session = Session::around(
             side(saved.own),

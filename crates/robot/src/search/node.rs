@@ -1,6 +1,6 @@
 //! A position in the search, and the rules by which one leads to the next.
 
-use ferromino_engine::{Randomizer, RuleSet, Rules, Shape, Streaks};
+use ferromino_engine::{Height, Randomizer, RuleSet, Rules, Shape, Streaks};
 
 use crate::{
     Aim, Position,
@@ -11,6 +11,7 @@ use crate::{
 
 /// The value of a finished dig.
 const WON: f32 = 100.0;
+const CRAMPED_ROWS: u8 = 3;
 const MOST_GARBAGE_A_LOCK: u8 = 8;
 
 /// The game between two pieces.
@@ -79,9 +80,15 @@ impl<'a> Terms<'a> {
     pub(crate) fn of(position: &Position, aim: Aim, finder: &'a Finder) -> (Terms<'a>, Node) {
         let Position { rules, piece, held, .. } = *position;
         let (stack, height) = (Stack::of(&position.board), rules.size.height.get() as u8);
+        let usable = height.saturating_sub(position.rows_lost).max(Height::LIMITS[0] as u8);
+        // Where pieces can barely get across the stack any more, lines come before points.
+        let is_cramped = usable < height && stack.height + CRAMPED_ROWS > usable;
+        let aim = if is_cramped { Aim::Survive } else { aim };
         let judge = Judge::shipped(aim, (stack.width, height), stack.height);
-        let room = if let Judge::Risk(_) = judge { SURVIVAL_HEIGHT } else { height };
-        let hurried = room.saturating_sub(position.rows_lost).max(stack.height + 2).min(room);
+        let (room, lift) = match judge {
+            Judge::Risk(_) => (SURVIVAL_HEIGHT, HEIGHT - SURVIVAL_HEIGHT),
+            _ => (if is_cramped { height } else { usable }, HEIGHT.saturating_sub(usable)),
+        };
 
         let mut queue: Vec<_> =
             [piece.shape].into_iter().chain(position.next.iter().copied()).collect();
@@ -96,7 +103,7 @@ impl<'a> Terms<'a> {
             rules,
             drops_only: rules.set == RuleSet::Classic || matches!(judge, Judge::Risk(_)),
             room,
-            lift: HEIGHT.saturating_sub(if let Judge::Risk(_) = judge { room } else { hurried }),
+            lift,
             contested: position.contested,
             is_last_garbage: position.rows_to_dig.is_some_and(|rows| rows <= garbage.into()),
             queue,

@@ -214,6 +214,18 @@
     }
   }
 
+  @media (orientation: portrait) {
+    .side {
+      --stat-size: 1.45rem;
+      width: 8.2rem;
+      padding-inline: 0.8rem 0;
+    }
+
+    .left {
+      padding-inline: 0 0.8rem;
+    }
+  }
+
   :is(.own, .rival) .side {
     --stat-size: 1.2rem;
     width: 6.6rem;
@@ -225,18 +237,8 @@
   }
 
   @media (orientation: portrait) {
-    .rival .side {
+    .table.rival .side {
       display: none;
-    }
-
-    .side {
-      --stat-size: 1.45rem;
-      width: 8.2rem;
-      padding-inline: 0.8rem 0;
-    }
-
-    .left {
-      padding-inline: 0 0.8rem;
     }
   }
 </style>

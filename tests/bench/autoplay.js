@@ -1,0 +1,37 @@
+// The game's memory over an hour of autoplay, flat out, under Xvfb. The baseline is its own fifth minute.
+
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { startDesktop } from '../support/desktop.js';
+import { megabytes } from '../support/processes.js';
+
+const MINUTES = 60;
+const WARM_UP = 5;
+
+const scratch = mkdtempSync(join(tmpdir(), 'ferromino-bench-'));
+writeFileSync(join(scratch, 'settings.json'), '{"robot_speed": 100}');
+const desktop = await startDesktop();
+const program = join(process.env.FERROMINO_PROGRAMS ?? 'target/release', 'ferromino');
+const env = { ...desktop.env, FERROMINO_DATA_DIR: scratch };
+const game = spawn(program, ['--autoplay', '--mode', 'zen'], { env, stdio: 'ignore' });
+// Shared pages would count for less whenever another copy of the web view ran.
+const resident = () => megabytes(game.pid, 'Rss');
+try {
+  let baseline;
+  for (let minute = 1; minute <= MINUTES; minute += 1) {
+    await sleep(60_000);
+    if (minute === WARM_UP) baseline = resident();
+    const growth = baseline ? `, ${(100 * (resident() / baseline - 1)).toFixed(1)} % more` : '';
+    console.log(`minute ${minute}: ${resident().toFixed(1)} MB${growth}`);
+  }
+  desktop.run('import', '-window', 'root', 'target/after-an-hour.png');
+} finally {
+  game.kill();
+  await once(game, 'exit');
+  desktop.stop();
+  rmSync(scratch, { recursive: true });
+}

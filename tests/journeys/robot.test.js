@@ -1,0 +1,104 @@
+import { writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect } from 'vitest';
+import { cli, PROGRAMS } from '../support/game.js';
+import { journey } from '../support/journey.js';
+
+function script(dataDir, name, line) {
+  const file = join(dataDir, name);
+  writeFileSync(file, `#!/bin/sh\n${line}\n`, { mode: 0o755 });
+  return file;
+}
+
+journey(
+  'the robot plays beside the menu, and rests while another window is in front',
+  async ({ start }) => {
+    const first = await start();
+    await expect.poll(async () => (await first.board()).stack.length).toBeGreaterThan(4);
+    await start();
+    await first.shows('RESTING');
+    first.desktop.xdotool('windowactivate', '--sync', first.window);
+    await first.shows('THE ROBOT IS PLAYING');
+  },
+);
+
+journey(
+  'the robot is sped up, taken over from, asked for a hint and handed the game again',
+  async ({ start, dataDir }) => {
+    const game = await start(['--autoplay', '--mode', 'sprint', '--seed', '2']);
+    await game.shows('3 pieces a second');
+    await expect.poll(() => game.stat('Pieces').then(Number)).toBeGreaterThan(2);
+    game.keys('b');
+    await game.shows('not ranked');
+    const pieces = await game.stat('Pieces');
+    const drawn = () =>
+      game.browser.execute(
+        () => document.querySelector('.board canvas:last-child').toDataURL().length,
+      );
+    const before = await drawn();
+    game.keys('h');
+    await expect.poll(drawn).toBeGreaterThan(1.02 * before);
+    await sleep(1000);
+    expect(await game.stat('Pieces')).toBe(pieces);
+
+    game.keys('b');
+    await game.shows('take over');
+    while (!/flat out|Finished/.test(await game.text())) game.keys('Right');
+    await game.shows('the robot played or hinted');
+    const [stored] = cli(dataDir, 'scores');
+    expect(stored).toMatchObject({ mode: 'sprint', ranked: false });
+    cli(dataDir, 'replay', 'export', String(stored.id), '--out', join(dataDir, 'game.ferro'));
+    expect(cli(dataDir, 'replay', 'verify', join(dataDir, 'game.ferro')).ok).toBe(true);
+  },
+);
+
+journey(
+  'a versus game is lost, counted and watched with both boards',
+  async ({ start, dataDir }) => {
+    writeFileSync(join(dataDir, 'settings.json'), '{"versus_rounds": 1}');
+    const game = await start();
+    await game.choose('Versus');
+    await game.click('Level 9');
+    await game.click('Play the robot');
+    await game.shows('Robot, level 9');
+    await game.inPlay();
+    await game.lose('Defeat');
+    await game.choose('Watch replay', 'Right');
+    await game.shows('Replay');
+    game.keys('End');
+    await game.shows('0 – 1');
+    expect(await game.browser.execute(() => document.querySelectorAll('.board').length)).toBe(2);
+    game.keys('Escape');
+    await game.shows('Play again');
+    game.keys('Escape');
+    await game.shows('Marathon');
+    await game.choose('Versus');
+    await game.shows('won 0 of 1');
+  },
+);
+
+journey(
+  'an outside bot plays, and one that prints rubbish forfeits',
+  async ({ start, dataDir }) => {
+    writeFileSync(join(dataDir, 'settings.json'), '{"versus_level": 10}');
+    const game = await start();
+    const challenge = async (program) => {
+      await game.shows('Marathon');
+      await game.choose('Versus');
+      await game.click('Play an outside bot…');
+      await game.answerFileDialog(program);
+    };
+    await challenge(
+      script(dataDir, 'good bot', `exec '${resolve(PROGRAMS, 'ferromino-cli')}' tbp`),
+    );
+    await game.shows('Ferromino');
+    await expect.poll(async () => (await game.board(1)).stack.length).toBeGreaterThan(8);
+    game.keys('Escape');
+    await game.choose('End game');
+
+    await challenge(script(dataDir, '<b>bad', 'echo rubbish; exec sleep 100'));
+    await game.shows('“<b>bad” forfeits: a line is not a message of the protocol');
+    await game.shows('The bot forfeits');
+  },
+);
