@@ -8,11 +8,13 @@ use std::{
     time::Duration,
 };
 
-const DISABLE_DMABUF: &str = "WEBKIT_DISABLE_DMABUF_RENDERER";
+const NO_DMABUF: (&str, &str) = ("WEBKIT_DISABLE_DMABUF_RENDERER", "1");
+/// Tauri sends each event as a script. Cached, those pile up to 100 MB between full collections.
+const NO_CODE_CACHE: (&str, &str) = ("JSC_useCodeCache", "false");
 const PATIENCE: Duration = Duration::from_secs(10);
 
 /// Call before any thread starts.
-#[expect(unsafe_code, reason = "WebKitGTK takes this switch only from the environment")]
+#[expect(unsafe_code, reason = "WebKitGTK takes these switches only from the environment")]
 pub(crate) fn prepare() {
     if !cfg!(target_os = "linux") {
         return;
@@ -24,11 +26,12 @@ pub(crate) fn prepare() {
             "no display: neither DISPLAY nor WAYLAND_DISPLAY is set",
         );
     }
-    if env::var_os(DISABLE_DMABUF).is_none()
-        && (is_set("LIBGL_ALWAYS_SOFTWARE") || dmabuf_is_unfit(Path::new("/")))
-    {
-        // SAFETY: there is no other thread yet to read the environment.
-        unsafe { env::set_var(DISABLE_DMABUF, "1") };
+    let is_unfit = is_set("LIBGL_ALWAYS_SOFTWARE") || dmabuf_is_unfit(Path::new("/"));
+    for (name, value) in [NO_CODE_CACHE].into_iter().chain(is_unfit.then_some(NO_DMABUF)) {
+        if env::var_os(name).is_none() {
+            // SAFETY: there is no other thread yet to read the environment.
+            unsafe { env::set_var(name, value) };
+        }
     }
 }
 

@@ -18,15 +18,25 @@ const desktop = await startDesktop();
 const program = join(process.env.FERROMINO_PROGRAMS ?? 'target/release', 'ferromino');
 const env = { ...desktop.env, FERROMINO_DATA_DIR: scratch };
 const game = spawn(program, ['--autoplay', '--mode', 'zen'], { env, stdio: 'ignore' });
-// Shared pages would count for less whenever another copy of the web view ran.
-const resident = () => megabytes(game.pid, 'Rss');
+
+/** The mean over the next minute, as collections make it rise and fall. */
+async function resident() {
+  let total = 0;
+  for (let sample = 0; sample < 12; sample += 1) {
+    await sleep(5000);
+    // Proportional sizes would shrink whenever another copy of the web view ran.
+    total += megabytes(game.pid, 'Rss');
+  }
+  return total / 12;
+}
+
 try {
   let baseline;
   for (let minute = 1; minute <= MINUTES; minute += 1) {
-    await sleep(60_000);
-    if (minute === WARM_UP) baseline = resident();
-    const growth = baseline ? `, ${(100 * (resident() / baseline - 1)).toFixed(1)} % more` : '';
-    console.log(`minute ${minute}: ${resident().toFixed(1)} MB${growth}`);
+    const used = await resident();
+    if (minute === WARM_UP) baseline = used;
+    const growth = baseline ? `, ${(100 * (used / baseline - 1)).toFixed(1)} % more` : '';
+    console.log(`minute ${minute}: ${used.toFixed(1)} MB${growth}`);
   }
   desktop.run('import', '-window', 'root', 'target/after-an-hour.png');
 } finally {
