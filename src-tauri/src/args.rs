@@ -12,7 +12,7 @@ use ferromino_store::Settings;
 #[command(name = "ferromino", version, allow_negative_numbers = true)]
 pub(crate) struct Args {
     /// Skip the menu and start this mode: marathon, sprint, ultra, dig, daily, zen, classic, wide,
-    /// tower, ladder, custom or versus
+    /// tower, ladder, custom, versus or practice
     #[arg(long)]
     pub(crate) mode: Option<Mode>,
     /// Deal every game's pieces from this seed

@@ -3,7 +3,7 @@
 use std::{path::Path, time::Duration};
 
 use ferromino_engine::{Key, Micros};
-use ferromino_play::{Answer, Seat};
+use ferromino_play::Seat;
 use ferromino_store::Notice;
 use parking_lot::{Condvar, Mutex};
 
@@ -86,12 +86,14 @@ impl Host {
         None
     }
 
-    pub(crate) fn answer(&self, answer: Answer) {
+    /// Applies what the robot has worked out, which is shown with the next frame.
+    pub(crate) fn inform<T>(&self, change: impl FnOnce(&mut Stage, Micros) -> T) -> T {
         let shared = &mut *self.shared.lock();
-        shared.stage.answer(shared.clock.now(), answer);
+        let result = change(&mut shared.stage, shared.clock.now());
         shared.answered = true;
         self.wake.notify_one();
         self.rouse_if_needed(&shared.stage);
+        result
     }
 
     /// A person's game on its own never wakes the robot's threads.

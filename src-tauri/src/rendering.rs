@@ -9,8 +9,9 @@ use std::{
 };
 
 const NO_DMABUF: (&str, &str) = ("WEBKIT_DISABLE_DMABUF_RENDERER", "1");
-/// Tauri sends each event as a script. Cached, those pile up to 100 MB between full collections.
-const NO_CODE_CACHE: (&str, &str) = ("JSC_useCodeCache", "false");
+/// Tauri sends each event as a script. Cached, or left for a rare full collection, those pile up to 100 MB.
+const FLAT_MEMORY: [(&str, &str); 2] =
+    [("JSC_useCodeCache", "false"), ("JSC_useGenerationalGC", "false")];
 const PATIENCE: Duration = Duration::from_secs(10);
 
 /// Call before any thread starts.
@@ -27,7 +28,7 @@ pub(crate) fn prepare() {
         );
     }
     let is_unfit = is_set("LIBGL_ALWAYS_SOFTWARE") || dmabuf_is_unfit(Path::new("/"));
-    for (name, value) in [NO_CODE_CACHE].into_iter().chain(is_unfit.then_some(NO_DMABUF)) {
+    for (name, value) in FLAT_MEMORY.into_iter().chain(is_unfit.then_some(NO_DMABUF)) {
         if env::var_os(name).is_none() {
             // SAFETY: there is no other thread yet to read the environment.
             unsafe { env::set_var(name, value) };

@@ -46,7 +46,7 @@ pub(crate) fn run(host: &Host, seat: Seat) {
                 continue;
             }
         };
-        host.answer(answer);
+        host.inform(|stage, now| stage.answer(now, answer));
     }
 }
 

@@ -19,13 +19,15 @@ const program = join(process.env.FERROMINO_PROGRAMS ?? 'target/release', 'ferrom
 const env = { ...desktop.env, FERROMINO_DATA_DIR: scratch };
 const game = spawn(program, ['--autoplay', '--mode', 'zen'], { env, stdio: 'ignore' });
 
-/** The mean over the next minute, as collections make it rise and fall. */
-async function resident() {
+/**
+ * The mean over the next minute, as collections make it rise and fall. The program's files are
+ * left out, because the system may drop their pages at any time and so hide a leak.
+ */
+async function allocated() {
   let total = 0;
   for (let sample = 0; sample < 12; sample += 1) {
     await sleep(5000);
-    // Proportional sizes would shrink whenever another copy of the web view ran.
-    total += megabytes(game.pid, 'Rss');
+    total += megabytes(game.pid, 'Anonymous');
   }
   return total / 12;
 }
@@ -33,10 +35,13 @@ async function resident() {
 try {
   let baseline;
   for (let minute = 1; minute <= MINUTES; minute += 1) {
-    const used = await resident();
-    if (minute === WARM_UP) baseline = used;
-    const growth = baseline ? `, ${(100 * (used / baseline - 1)).toFixed(1)} % more` : '';
-    console.log(`minute ${minute}: ${used.toFixed(1)} MB${growth}`);
+    const used = await allocated();
+    if (minute === WARM_UP) baseline = { used, whole: megabytes(game.pid) };
+    const growth = baseline && (100 * (used - baseline.used)) / baseline.whole;
+    const share = baseline
+      ? `, ${growth.toFixed(1)} % of ${baseline.whole.toFixed(0)} MB more`
+      : '';
+    console.log(`minute ${minute}: ${used.toFixed(1)} MB allocated${share}`);
   }
   desktop.run('import', '-window', 'root', 'target/after-an-hour.png');
 } finally {

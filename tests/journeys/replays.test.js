@@ -14,7 +14,7 @@ journey(
     await game.lose();
     game.type('=1+1');
     game.keys('Return');
-    await game.choose('Watch replay', 'Right');
+    await game.choose('Replay', 'Right');
     const [{ id, pieces, score }] = cli(dataDir, 'scores');
     await game.shows(`piece ${pieces} of ${pieces}`);
     expect(await game.stat('Score')).toBe(String(score));

@@ -64,7 +64,7 @@ journey(
     await game.shows('Robot, level 9');
     await game.inPlay();
     await game.lose('Defeat');
-    await game.choose('Watch replay', 'Right');
+    await game.choose('Replay', 'Right');
     await game.shows('Replay');
     game.keys('End');
     await game.shows('0 – 1');

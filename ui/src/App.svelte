@@ -6,17 +6,19 @@
   import Help from './screens/Help.svelte';
   import Menu from './screens/menu/Menu.svelte';
   import Play from './screens/play/Play.svelte';
+  import Editor from './screens/practice/Editor.svelte';
   import Replay from './screens/Replay.svelte';
   import History from './screens/records/History.svelte';
   import Scores from './screens/records/Scores.svelte';
   import Result from './screens/result/Result.svelte';
+  import Review from './screens/review/Review.svelte';
   import Settings from './screens/settings/Settings.svelte';
   import Versus from './screens/Versus.svelte';
   import { app } from './state.svelte';
 
-  const { serial, game, replay, result } = $derived(app.snapshot);
+  const { serial, game, replay, review, result } = $derived(app.snapshot);
   const isPaused = $derived(game?.phase.kind === 'paused');
-  const isWatching = $derived(replay !== null);
+  const isWatching = $derived(replay !== null || review !== null);
 
   $effect(() => {
     if (serial > 0 && !isPaused) playKeys.carryOver();
@@ -35,7 +37,9 @@
   onfocus={onFocusGained}
 />
 
-{#if replay}
+{#if review}
+  <Review {review} />
+{:else if replay}
   <Replay {replay} />
 {/if}
 
@@ -55,6 +59,8 @@
     <Help />
   {:else if !game}
     <Menu />
+  {:else if game.practice?.draft}
+    <Editor {game} draft={game.practice.draft} />
   {:else if game.phase.kind === 'over' && result}
     <Result {game} cause={game.phase.cause} standing={result.standing} />
   {:else}

@@ -11,7 +11,9 @@ import type {
   Filter,
   HistoryPage,
   Mode,
+  Practise,
   Preferences,
+  ReviewControl,
   SavedGame,
   Settings,
   Snapshot,
@@ -60,6 +62,12 @@ export const backend = {
   changeSettings: (patch: SettingsPatch) => play<Preferences>('change_settings', { patch }),
   controlReplay: (control: Control) => play('control_replay', { control }),
   closeReplay: () => play('close_replay'),
+  review: () => play('review'),
+  controlReview: (control: ReviewControl) => play('control_review', { control }),
+  closeReview: () => play('close_review'),
+  playFromHere: () => play('play_from_here'),
+  retryMistakes: () => play('retry_mistakes'),
+  practise: (command: Practise) => play('practise', { command }),
 
   savedGames: () => records<SavedGame[]>('saved_games'),
   continueGame: (key: number) => records('continue_game', { key }),
@@ -70,6 +78,9 @@ export const backend = {
   bestSplits: (category: Category) => records<number[] | null>('best_splits', { category }),
   renameScore: (id: number, name: string) => records('rename_score', { id, name }),
   deleteScore: (id: number) => records('delete_score', { id }),
+  // These two reject with what is wrong with the link.
+  openLink: (link: string) => records('open_link', { link }),
+  makeLink: (wholeGame: boolean) => records<string | null>('make_link', { wholeGame }),
   watchGame: (id: number) => records('watch_game', { id }),
 
   // These wait for a file dialog, which calls its files `kind`. An export gives the file written.

@@ -70,7 +70,7 @@ class AppState {
     if (snapshot.number <= (this.snapshot?.number ?? 0)) return;
     if (snapshot.serial !== this.snapshot?.serial) this.page = null;
     if (snapshot.game?.phase.kind !== this.snapshot?.game?.phase.kind) this.cameFrom = null;
-    if (snapshot.replay) this.cameFrom = 'replay';
+    if (snapshot.replay || snapshot.review) this.cameFrom = 'replay';
     this.snapshot = snapshot;
     this.latest = snapshot.result?.standing ?? this.latest;
     // Draws now, without waiting for an animation frame.

@@ -2,9 +2,11 @@
 
 mod autoplay;
 mod bench;
+mod fumen;
 mod perft;
 mod picture;
 mod replay;
+mod review;
 mod scores;
 mod tbp;
 
@@ -50,6 +52,11 @@ enum Command {
     /// Export, verify or show a replay
     #[command(subcommand)]
     Replay(replay::Command),
+    /// Grade every move of a replay; the same file gives the same result
+    Review { file: PathBuf },
+    /// Read or write a fumen link
+    #[command(subcommand)]
+    Fumen(fumen::Command),
     /// Let the robot play a game; the same flags give the same game
     Autoplay(autoplay::Args),
     /// Be a bot for another program, by the Tetris Bot Protocol on stdin and stdout
@@ -100,6 +107,8 @@ fn answer(Args { json, command }: Args) -> Result<Answer> {
         }
         Command::Perft(args) => args.answer(json),
         Command::Replay(command) => command.answer(json),
+        Command::Review { file } => review::answer(&file, json),
+        Command::Fumen(command) => command.answer(json),
         Command::Autoplay(args) => args.answer(json),
         Command::Tbp(args) => args.serve(),
         Command::Bench(command) => command.answer(json),

@@ -1,6 +1,7 @@
 //! A second renderer: the views that the window draws, as text.
 
 use ferromino_play::{Figure, View};
+use serde_json::{Value, json};
 
 /// As in the window, pieces are seen to spawn above the field.
 const ROWS_ABOVE: usize = 2;
@@ -47,6 +48,12 @@ pub(crate) fn draw(view: &View) -> String {
     }
     lines.push(format!("+{}+", "-".repeat(width)));
     lines.join("\n")
+}
+
+/// A piece as every command gives it in JSON.
+pub(crate) fn piece_json(Figure { shape, mut cells }: Figure) -> Value {
+    cells.sort_unstable();
+    json!({ "type": shape, "cells": cells })
 }
 
 pub(crate) fn letters<'a>(figures: impl IntoIterator<Item = &'a Figure>) -> String {

@@ -88,13 +88,9 @@ fn show(file: &Path, at: Option<u32>, as_json: bool) -> Result<Answer> {
     if !as_json {
         return Ok(Answer::line(picture::draw(&view)));
     }
-    let piece = view.field.piece.map(|mut piece| {
-        piece.cells.sort_unstable();
-        json!({ "type": piece.shape, "cells": piece.cells })
-    });
     Ok(Answer::line(json!({
         "board": view.field.stack,
-        "piece": piece,
+        "piece": view.field.piece.map(picture::piece_json),
         "hold": view.field.hold.map(|held| held.shape),
         "next": picture::letters(&view.field.next),
         "score": view.tally.score,

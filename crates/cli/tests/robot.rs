@@ -127,3 +127,26 @@ fn the_benchmarks_run_and_our_own_bot_is_a_lawful_opponent() {
     assert!(bots[0]["mean"].as_f64().unwrap() > 0.5, "the one that thinks wins most rounds");
     assert_eq!(bots[1]["impossible_moves"], 0);
 }
+
+#[test]
+fn a_review_grades_every_move_of_every_kind_of_game_and_rates_the_robots_own_highly() {
+    let dir = tempdir().unwrap();
+    let file = dir.path().join("game.ferro").display().to_string();
+    for mode in ["classic --level 18", "ladder", "dig", "versus --level 10 --speed 1 --height 8"] {
+        let game = parsed(run(
+            &format!("autoplay --mode {mode} --seed 3 --pieces 25 --json --out '{file}'"),
+            "",
+        ));
+        let review = parsed(run(&format!("review --json '{file}'"), ""));
+        let moves = review["moves"].as_array().unwrap();
+        assert_eq!(game["pieces"], moves.len(), "{mode}");
+        assert!(
+            moves
+                .iter()
+                .enumerate()
+                .all(|(index, graded)| graded["index"] == index
+                    && graded["best"]["cells"].is_array())
+        );
+        assert!(review["accuracy"].as_f64().unwrap() >= 85.0, "{mode}: {}", review["accuracy"]);
+    }
+}

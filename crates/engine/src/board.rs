@@ -114,6 +114,11 @@ impl Board {
         &self.rows[..self.ceiling()]
     }
 
+    /// The rows up to the highest cell.
+    pub fn stack_height(&self) -> usize {
+        self.rows.iter().rposition(|&row| row != 0).map_or(0, |y| y + 1)
+    }
+
     /// How many rows, from the floor up, hold garbage.
     pub fn garbage_rows(&self) -> usize {
         self.letters.iter().take_while(|row| row.contains(&(GARBAGE as u8))).count()
@@ -194,10 +199,6 @@ impl Board {
         self.letters.copy_within(y + 1..=top, y);
         self.rows[top] = 0;
         self.letters[top] = [EMPTY; MAX_COLUMNS];
-    }
-
-    fn stack_height(&self) -> usize {
-        self.rows.iter().rposition(|&row| row != 0).map_or(0, |y| y + 1)
     }
 
     pub(crate) fn columns(&self) -> usize {

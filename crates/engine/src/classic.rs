@@ -40,6 +40,11 @@ fn frames_a_row(level: u32) -> Frame {
     }
 }
 
+/// Without gravity it is over a day away, which is longer than any game.
+fn next_fall(state: &State, frame: Frame) -> Frame {
+    frame + if state.rules.gravity { frames_a_row(state.level) } else { 6_000_000 }
+}
+
 pub(crate) fn fall_interval(level: u32) -> Micros {
     time_of(frames_a_row(level))
 }
@@ -79,15 +84,16 @@ pub(crate) struct Classic {
 
 impl Classic {
     pub(crate) fn start(state: &mut State) -> Classic {
+        let frame = frame_at(state.now);
         let mut classic = Classic {
             piece: None,
             due: 0,
-            gravity_from: FIRST_FALL,
+            gravity_from: frame + FIRST_FALL,
             pressed: Keys::default(),
             repeat: 0,
             soft_drop: None,
         };
-        classic.spawn(state, 0);
+        classic.spawn(state, frame);
         classic
     }
 
@@ -166,7 +172,7 @@ impl Classic {
             *soft_drop = SoftDrop { next_step: frame + 2, rows: soft_drop.rows + 1 };
         }
         self.piece = Some(piece.lower());
-        self.due = frame + frames_a_row(state.level);
+        self.due = next_fall(state, frame);
     }
 
     fn shift(&mut self, state: &State, piece: Piece, direction: Direction) -> Piece {
@@ -188,7 +194,7 @@ impl Classic {
 
     fn spawn(&mut self, state: &mut State, frame: Frame) {
         self.piece = Some(spawn(state.queue.take()));
-        self.due = frame + frames_a_row(state.level);
+        self.due = next_fall(state, frame);
     }
 
     fn lock(&mut self, state: &mut State, frame: Frame, piece: Piece) {

@@ -3,8 +3,8 @@
 use std::vec::Drain;
 
 use crate::{
-    Board, Ending, Goal, Handling, Key, Keys, Micros, Piece, RuleSet, Rules, SECOND, Shape, Spin,
-    Streaks, Tally, Timed,
+    Board, Ending, Goal, Handling, Key, Keys, MILLISECOND, Micros, Piece, RuleSet, Rules, SECOND,
+    Shape, Spin, Streaks, Tally, Timed,
     classic::{self, Classic},
     modern::Modern,
     queue::Queue,
@@ -17,6 +17,17 @@ use crate::{
 pub struct Game {
     state: State,
     machine: Machine,
+}
+
+/// What can be changed of a game between two pieces.
+#[derive(Clone, Debug)]
+pub struct Arrangement {
+    pub rules: Rules,
+    /// Of the rules' size.
+    pub board: Board,
+    pub held: Option<Shape>,
+    /// Dealt first, in place of the piece in play and the queue, and then the randomizer goes on.
+    pub queue: Option<Vec<Shape>>,
 }
 
 #[derive(Clone, Debug)]
@@ -47,7 +58,7 @@ impl Game {
         let mut state = State::new(rules, seed, board, Queue::new(rules.randomizer, seed, first));
         let machine = match rules.set {
             RuleSet::Classic => Machine::Classic(Classic::start(&mut state)),
-            _ => Machine::Modern(Modern::start(&mut state, handling)),
+            _ => Machine::Modern(Modern::start(&mut state, handling, None)),
         };
         Game { state, machine }
     }
@@ -60,7 +71,42 @@ impl Game {
         let queue = Queue::new(rules.randomizer, seed, &[]);
         let fresh = State::new(rules, seed, Board::empty(rules.size), queue);
         self.state = State { now: now.max(at), tally, level, ..fresh };
-        *modern = Modern::start(&mut self.state, modern.handling);
+        *modern = Modern::start(&mut self.state, modern.handling, None);
+    }
+
+    /// Starts the piece in play afresh with no key down, after any changes, even in a game that has
+    /// ended. The clock, the tally and the streaks go on. Here Classic too can be without gravity.
+    pub fn rearranged(&self, handling: Handling, change: impl FnOnce(&mut Arrangement)) -> Game {
+        let mut state = self.state.clone();
+        let mut arrangement =
+            Arrangement { rules: state.rules, board: state.board, held: self.held(), queue: None };
+        change(&mut arrangement);
+        let Arrangement { rules, board, held, queue } = arrangement;
+        assert_eq!(board.size(), rules.size);
+        match (queue, self.piece()) {
+            (Some(first), _) => state.queue.replace(&first),
+            (None, Some(piece)) => state.queue.put_back(piece.shape),
+            (None, None) => {}
+        }
+        let now = state.now.next_multiple_of(MILLISECOND);
+        let mut state = State {
+            rules,
+            board,
+            now,
+            keys: Keys::default(),
+            ending: None,
+            events: Vec::new(),
+            ..state
+        };
+        let machine = match rules.set {
+            RuleSet::Classic => Machine::Classic(Classic::start(&mut state)),
+            _ => {
+                let mut modern = Modern::start(&mut state, handling, held);
+                modern.streaks = self.streaks();
+                Machine::Modern(modern)
+            }
+        };
+        Game { state, machine }
     }
 
     /// Does all that is due by `at`, then presses or releases the key. A time in the past counts
@@ -139,6 +185,11 @@ impl Game {
     /// The coming shapes, next first: seven at least.
     pub fn upcoming(&self) -> impl Iterator<Item = Shape> {
         self.state.queue.upcoming()
+    }
+
+    /// How many of the coming shapes were given rather than rolled.
+    pub fn given_pieces(&self) -> usize {
+        self.state.queue.given
     }
 
     /// The shapes left in the bag once `previews` more have come, in no telling order: what a

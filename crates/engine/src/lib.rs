@@ -31,7 +31,7 @@ mod state;
 pub use board::{Board, BoardError, Height, Size, Width};
 pub use bounded::{Bounded, OutOfBounds};
 pub use event::{Ending, Event, Lock, Timed};
-pub use game::Game;
+pub use game::{Arrangement, Game};
 pub use gravity::fall_interval;
 pub use handling::{DelayMs, Handling, SoftDrop, SoftDropFactor};
 pub use key::{Direction, Key, Keys, Turn};

@@ -24,7 +24,7 @@ pub enum Randomizer {
 pub(crate) struct Queue {
     known: VecDeque<Shape>,
     /// How many of `known` were given rather than rolled.
-    given: usize,
+    pub(crate) given: usize,
     randomizer: Randomizer,
     dice: Dice,
 }
@@ -36,6 +36,16 @@ impl Queue {
         let mut queue = Queue { known, given: first.len(), randomizer, dice };
         queue.refill();
         queue
+    }
+
+    pub(crate) fn replace(&mut self, first: &[Shape]) {
+        (self.known, self.given) = (first.iter().copied().collect(), first.len());
+        self.refill();
+    }
+
+    pub(crate) fn put_back(&mut self, shape: Shape) {
+        self.known.push_front(shape);
+        self.given += 1;
     }
 
     pub(crate) fn take(&mut self) -> Shape {

@@ -1,5 +1,7 @@
 //! The files that people exchange and the messages that bots do, to and from bytes.
 
+mod centre;
+pub mod fumen;
 pub mod protocol;
 mod replay;
 mod scenario;

@@ -8,6 +8,8 @@ use std::{
 use ferromino_engine::{Board, Facing, Piece, Shape, Size, Spin};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
+use crate::centre::centre;
+
 /// A `start` takes about 2 KB.
 const MAX_LINE_BYTES: u64 = 1 << 20;
 
@@ -104,15 +106,6 @@ struct Location {
     orientation: Facing,
     x: i64,
     y: i64,
-}
-
-/// The protocol's I and O turn about one of their cells, which lies this far from a [`Piece`]'s origin.
-fn centre(shape: Shape, facing: Facing) -> (i8, i8) {
-    match shape {
-        Shape::I => [(0, 0), (1, 0), (1, -1), (0, -1)][facing as usize],
-        Shape::O => [(0, 0), (0, 1), (1, 1), (1, 0)][facing as usize],
-        _ => (0, 0),
-    }
 }
 
 impl Move {

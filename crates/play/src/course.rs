@@ -2,17 +2,24 @@
 
 use ferromino_engine::{Event, Game, Key, MILLISECOND, Micros, Timed};
 use ferromino_formats::{Change, Claim, Replay, Track};
-use ferromino_robot::Brief;
+use ferromino_robot::{Aim, Brief, HANDLING};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Setup, Stats, Tuning};
+use crate::{Finesse, Setup, Stats, Tuning, finesse::Fingers};
 
 /// The score of a versus game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
 pub struct Rounds {
     pub won: u16,
     pub lost: u16,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Happening {
+    pub(crate) timed: Timed,
+    /// Of a lock.
+    pub(crate) finesse: Option<Finesse>,
 }
 
 #[derive(Clone, Debug)]
@@ -24,7 +31,11 @@ pub(crate) struct Course {
     pub(crate) now: Micros,
     pub(crate) stats: Stats,
     /// What has happened and is yet to be shown.
-    pub(crate) events: Vec<Timed>,
+    pub(crate) events: Vec<Happening>,
+    /// For the piece in play, if its finesse can be judged.
+    pub(crate) fingers: Option<Fingers>,
+    /// In practice, the aim of the game that the position came from.
+    pub(crate) aim: Option<Aim>,
     /// The rows of attack that are yet to be taken to the opponent.
     pub(crate) outgoing: u32,
     pub(crate) was_helped: bool,
@@ -36,12 +47,18 @@ pub(crate) struct Course {
 
 impl Course {
     pub(crate) fn new(setup: Setup, tuning: Tuning) -> Course {
-        let game = Game::new(setup.rules, tuning.handling, setup.seed);
-        Course {
+        Course::around(Game::new(setup.rules, tuning.handling, setup.seed), setup, tuning)
+    }
+
+    /// For a game whose piece has just spawned.
+    pub(crate) fn around(game: Game, setup: Setup, tuning: Tuning) -> Course {
+        let mut course = Course {
+            now: game.now(),
+            fingers: None,
+            aim: None,
             setup: Setup { rules: *game.rules(), ..setup },
             tuning,
             game,
-            now: 0,
             stats: Stats::default(),
             events: Vec::new(),
             outgoing: 0,
@@ -49,7 +66,9 @@ impl Course {
             rounds: Rounds::default(),
             round_won: None,
             is_forfeited: false,
-        }
+        };
+        course.watch_fingers();
+        course
     }
 
     pub(crate) fn advance(&mut self, until: Micros) {
@@ -57,19 +76,28 @@ impl Course {
             return;
         }
         if self.round_won.is_none() {
-            let seen = self.events.len();
-            self.events.extend(self.game.advance(until));
-            self.count_events_after(seen);
+            // Step by step, so that each piece is seen at its spawn however seldom this is called.
+            while let Some(due) = self.game.next_deadline().filter(|&due| due <= until) {
+                let events = self.game.advance(due).collect();
+                self.note(events);
+            }
+            self.game.advance(until);
         }
         self.now = if self.setup.versus.is_some() { self.now.max(until) } else { self.game.now() };
     }
 
     /// Presses or releases a key at the game's present time.
     pub(crate) fn input(&mut self, key: Key, pressed: bool) {
-        let seen = self.events.len();
         self.stats.keys += u32::from(pressed);
-        self.events.extend(self.game.input(self.game.now(), key, pressed));
-        self.count_events_after(seen);
+        if let Some(fingers) = self.fingers.as_mut().filter(|_| pressed) {
+            fingers.press(key);
+        }
+        let could_hold = self.game.may_hold();
+        let events = self.game.input(self.game.now(), key, pressed).collect();
+        self.note(events);
+        if could_hold && !self.game.may_hold() {
+            self.watch_fingers();
+        }
     }
 
     pub(crate) fn apply(&mut self, change: Change) {
@@ -77,6 +105,7 @@ impl Course {
             Change::Retune(tuning) => {
                 self.tuning = tuning;
                 self.game.set_handling(tuning.handling);
+                self.fingers.take_if(|_| tuning.handling == HANDLING);
             }
             Change::Help => self.was_helped = true,
             Change::Garbage(rows) => self.game.receive_garbage(rows.into()),
@@ -91,6 +120,7 @@ impl Course {
                 let round = self.rounds.won + self.rounds.lost;
                 // Far from the seeds that people type, so that no round repeats another game's.
                 self.game.next_round(self.now, self.setup.seed ^ u64::from(round) << 48);
+                self.watch_fingers();
             }
             Change::Forfeit => self.is_forfeited = true,
         }
@@ -111,7 +141,10 @@ impl Course {
     }
 
     pub(crate) fn brief(&self) -> Brief {
-        Brief { aim: self.setup.aim(&self.game), previews: self.tuning.previews.get().into() }
+        Brief {
+            aim: self.aim.unwrap_or_else(|| self.setup.aim(&self.game)),
+            previews: self.tuning.previews.get().into(),
+        }
     }
 
     pub(crate) fn ms(&self) -> u32 {
@@ -138,12 +171,27 @@ impl Course {
         }
     }
 
-    fn count_events_after(&mut self, seen: usize) {
-        for timed in &self.events[seen..] {
-            if let Event::Locked(lock) = &timed.event {
-                self.stats.count(lock, timed.at, self.setup.rules.goal);
+    fn note(&mut self, events: Vec<Timed>) {
+        let mut is_new_piece = false;
+        for timed in events {
+            let mut finesse = None;
+            if let Event::Locked(lock) = timed.event {
+                self.stats.count(&lock, timed.at, self.setup.rules.goal);
                 self.outgoing += lock.sent;
+                finesse = self.fingers.take().and_then(|fingers| fingers.judge(lock.into()));
+                finesse.iter().for_each(|finesse| self.stats.count_finesse(finesse));
+                is_new_piece = true;
             }
+            self.events.push(Happening { timed, finesse });
         }
+        if is_new_piece {
+            self.watch_fingers();
+        }
+    }
+
+    /// The robot's are not judged.
+    fn watch_fingers(&mut self) {
+        self.fingers =
+            if self.tuning.handling == HANDLING { None } else { Fingers::on(&self.game) };
     }
 }

@@ -5,11 +5,14 @@
 //! any steady clock, in microseconds.
 
 mod course;
+mod finesse;
+mod links;
 mod mode;
 mod outside;
 mod playback;
 mod question;
 mod recording;
+mod review;
 mod session;
 mod setup;
 mod side;
@@ -21,11 +24,13 @@ mod viewer;
 pub use course::Rounds;
 pub use ferromino_formats::{Previews, Tuning, Versus};
 pub use ferromino_robot::{RobotLevel, RobotSpeed};
+pub use finesse::Finesse;
 pub use mode::{Mode, Ranking, UnknownMode};
 pub use outside::{BotError, OutsideBot};
 pub use question::{Answer, Question};
 pub use recording::Recording;
-pub use session::{Seat, Session};
+pub use review::{Review, ReviewControl, ReviewView, Verdict};
+pub use session::{Practise, Seat, Session};
 pub use setup::{Category, Setup};
 pub use stats::Stats;
 pub use summary::{Cause, Summary};

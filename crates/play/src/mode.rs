@@ -21,6 +21,8 @@ pub enum Mode {
     Ladder,
     Custom,
     Versus,
+    /// With undo and an editor, so it is never stored.
+    Practice,
 }
 
 /// What makes one game better than another.
@@ -39,7 +41,7 @@ pub enum Ranking {
 pub struct UnknownMode;
 
 impl Mode {
-    pub const ALL: [Mode; 12] = [
+    pub const ALL: [Mode; 13] = [
         Mode::Marathon,
         Mode::Sprint,
         Mode::Ultra,
@@ -52,6 +54,7 @@ impl Mode {
         Mode::Ladder,
         Mode::Custom,
         Mode::Versus,
+        Mode::Practice,
     ];
 
     /// The mode's name in flags, JSON, replays and the score database.
@@ -69,13 +72,14 @@ impl Mode {
             Mode::Ladder => "ladder",
             Mode::Custom => "custom",
             Mode::Versus => "versus",
+            Mode::Practice => "practice",
         }
     }
 
     /// `None` for a mode that has no table.
     pub fn ranking(self) -> Option<Ranking> {
         match self {
-            Mode::Zen | Mode::Custom => None,
+            Mode::Zen | Mode::Custom | Mode::Practice => None,
             Mode::Sprint | Mode::Dig | Mode::Daily => Some(Ranking::Time),
             Mode::Versus => Some(Ranking::Wins),
             _ => Some(Ranking::Points),

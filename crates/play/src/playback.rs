@@ -1,9 +1,13 @@
 //! Playing one board's inputs through the engine again.
 
 use ferromino_engine::{Event, Keys, MILLISECOND, Micros, SECOND};
-use ferromino_formats::{Changed, Cursor, Input, Track};
+use ferromino_formats::{Change, Changed, Cursor, Input, Track};
+use ferromino_robot::Placement;
 
-use crate::{Setup, course::Course};
+use crate::{
+    Finesse, Setup,
+    course::{Course, Happening},
+};
 
 /// A seek plays at most this much of the game, and this many inputs.
 const CHECKPOINT_EVERY: (Micros, u32) = (20 * SECOND, 2_000);
@@ -76,14 +80,20 @@ impl Playback {
     }
 }
 
+#[derive(Debug)]
+pub(crate) struct Placed {
+    at: Micros,
+    pub(crate) placement: Placement,
+    pub(crate) finesse: Option<Finesse>,
+}
+
 /// A track that has been played through once, so that any moment of it is quick to reach.
 #[derive(Debug)]
 pub(crate) struct Timeline {
     pub(crate) track: Track,
     /// The game before its first input, and then after each `CHECKPOINT_EVERY`.
     checkpoints: Vec<Playback>,
-    /// When each piece locked.
-    locks: Vec<Micros>,
+    pub(crate) locks: Vec<Placed>,
     /// The time in ms at which each line was cleared, or in a dig each garbage row.
     pub(crate) splits: Vec<u64>,
     pub(crate) end: Course,
@@ -107,9 +117,9 @@ impl Timeline {
             let is_full = |playback: &Playback| playback.cursor.inputs_before() >= inputs;
             playback.play(&track, until, is_full);
             is_done = playback.course.is_over() || (until == end && !is_full(&playback));
-            for timed in playback.course.events.drain(..) {
+            for Happening { timed, finesse } in playback.course.events.drain(..) {
                 if let Event::Locked(lock) = timed.event {
-                    locks.push(timed.at);
+                    locks.push(Placed { at: timed.at, placement: lock.into(), finesse });
                     let progress = crate::stats::progress(&lock, setup.rules.goal);
                     splits.extend((0..progress).map(|_| timed.at / MILLISECOND));
                 }
@@ -126,9 +136,28 @@ impl Timeline {
     pub(crate) fn at_piece(&self, pieces: u32) -> Playback {
         match pieces.checked_sub(1).map(|index| self.locks.get(index as usize)) {
             None => self.replay_to(0, 0),
-            Some(Some(&time)) => self.replay_to(time, pieces),
+            Some(Some(placed)) => self.replay_to(placed.at, pieces),
             Some(None) => self.at_time(Micros::MAX),
         }
+    }
+
+    /// The game as the piece of `locks[index]` came into play.
+    pub(crate) fn before_piece(&self, index: usize) -> Course {
+        let mut course = self.at_piece(index as u32).course;
+        let time = |changed: &Changed| Micros::from(changed.at_ms) * MILLISECOND;
+        let changes = &self.track.changes;
+        let earlier = changes
+            [..changes.partition_point(|changed| time(changed) <= self.locks[index].at)]
+            .iter()
+            .rev();
+        let mut since = earlier.take_while(|changed| time(changed) > course.now);
+        if let Some(round) = since.find(|changed| changed.change == Change::NextRound) {
+            course = self.replay_to(time(round), index as u32 + 1).course;
+        }
+        while let (None, Some(spawn)) = (course.game.piece(), course.next_deadline()) {
+            course.advance(spawn);
+        }
+        course
     }
 
     fn replay_to(&self, time: Micros, pieces: u32) -> Playback {

@@ -7,7 +7,9 @@ use std::{
 };
 
 use ferromino_engine::{Game, Micros};
-use ferromino_robot::{Brief, Placement, Robot, Script, Style};
+use ferromino_robot::{
+    AllClear, Appraisal, Brief, Placement, Position, Robot, Script, Style, all_clear,
+};
 
 use crate::{BotError, OutsideBot, course::Course};
 
@@ -23,8 +25,15 @@ pub struct Question {
     pub(crate) ticket: Ticket,
     game: Game,
     brief: Brief,
-    /// `None` asks for a hint.
-    turn: Option<Turn>,
+    ask: Ask,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Ask {
+    Turn(Turn),
+    Hint,
+    AllClear,
+    Appraisal(Placement),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -43,24 +52,40 @@ pub struct Answer {
 #[derive(Debug)]
 pub(crate) enum Reply {
     Keys(Script),
-    Hint(Option<Placement>),
+    Advice(Advice),
     Forfeit,
 }
 
+#[derive(Debug)]
+pub(crate) enum Advice {
+    Hint(Option<Placement>),
+    AllClear(AllClear),
+    Appraisal(Appraisal),
+}
+
 impl Question {
-    pub(crate) fn about(course: &Course, turn: Option<Turn>) -> Question {
+    pub(crate) fn about(course: &Course, ask: Ask) -> Question {
         static ASKED: AtomicU64 = AtomicU64::new(0);
         let ticket = Ticket(ASKED.fetch_add(1, Ordering::Relaxed));
-        Question { ticket, game: course.game.clone(), brief: course.brief(), turn }
+        Question { ticket, game: course.game.clone(), brief: course.brief(), ask }
     }
 
     pub fn think(self, robot: &mut Robot) -> Answer {
-        let Question { ticket, game, brief, turn } = self;
-        let reply = match turn {
-            Some(Turn { style, seed, drop_at }) => {
+        let Question { ticket, game, brief, ask } = self;
+        let reply = match ask {
+            Ask::Turn(Turn { style, seed, drop_at }) => {
                 Reply::Keys(robot.play(game, brief, style, seed, drop_at))
             }
-            None => Reply::Hint(robot.advise(game, brief)),
+            Ask::Hint => Reply::Advice(Advice::Hint(robot.advise(game, brief))),
+            Ask::AllClear => {
+                let position = Position::of(&game, brief.previews.max(game.given_pieces()), 0);
+                Reply::Advice(Advice::AllClear(
+                    position.as_ref().map_or(AllClear::Impossible, all_clear),
+                ))
+            }
+            Ask::Appraisal(played) => {
+                Reply::Advice(Advice::Appraisal(robot.appraise(game, brief, played)))
+            }
         };
         Answer { ticket, reply }
     }
@@ -71,7 +96,9 @@ impl Question {
         bot: &mut OutsideBot,
         is_wanted: &dyn Fn() -> bool,
     ) -> Result<Answer, BotError> {
-        let Turn { style, drop_at, .. } = self.turn.expect("a rival is never asked for a hint");
+        let Ask::Turn(Turn { style, drop_at, .. }) = self.ask else {
+            unreachable!("a rival is only asked to play")
+        };
         let hands = style.hands(self.game.clone());
         let steered = match self.brief.position(&hands) {
             Some(position) => bot.steer(&position, &hands, OUTSIDE_THINKING, is_wanted)?,

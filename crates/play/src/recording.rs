@@ -1,7 +1,10 @@
 //! A replay that has been opened.
 
 use ferromino_engine::{MILLISECOND, Micros};
-use ferromino_formats::{Claim, Replay, ReplayError};
+use ferromino_formats::{
+    Claim, Replay, ReplayError,
+    fumen::{self, FumenError, Page},
+};
 
 use crate::{Mode, Setup, Summary, playback::Timeline};
 
@@ -44,6 +47,21 @@ impl Recording {
     /// The time in ms at which each line was cleared, or in a dig each garbage row.
     pub fn splits(&self) -> &[u64] {
         &self.own.splits
+    }
+
+    /// The whole game as a fumen link, a page a piece.
+    pub fn to_fumen(&self) -> Result<String, FumenError> {
+        if self.own.locks.len() > fumen::MAX_PAGES {
+            return Err(FumenError::TooManyPages);
+        }
+        let page = |index| Page {
+            field: self.own.before_piece(index).game.board().to_text(),
+            piece: Some(self.own.locks[index].placement.piece),
+            comment: "".into(),
+        };
+        let end = &self.own.end;
+        let last = Page { field: end.game.board().to_text(), piece: None, comment: "".into() };
+        end.link_to((0..self.own.locks.len()).map(page).chain([last]).take(fumen::MAX_PAGES))
     }
 
     /// As it was read.

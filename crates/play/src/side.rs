@@ -9,7 +9,7 @@ use ferromino_robot::{Press, Script, Style};
 use crate::{
     Question, Setup, Tuning,
     course::Course,
-    question::{Ticket, Turn},
+    question::{Ask, Ticket, Turn},
 };
 
 #[derive(Debug)]
@@ -39,7 +39,11 @@ impl Pilot {
 
 impl Side {
     pub(crate) fn new(setup: Setup, tuning: Tuning) -> Side {
-        Side { course: Course::new(setup, tuning), track: Track::new(tuning), pilot: None }
+        Side::around(Course::new(setup, tuning))
+    }
+
+    pub(crate) fn around(course: Course) -> Side {
+        Side { track: Track::new(course.tuning), course, pilot: None }
     }
 
     pub(crate) fn advance(&mut self, until: Micros) {
@@ -114,7 +118,7 @@ impl Side {
             seed: course.setup.seed.rotate_left(32) ^ course.now,
             drop_at: played.max(course.now + pilot.style.pace()),
         };
-        let question = Question::about(course, Some(turn));
+        let question = Question::about(course, Ask::Turn(turn));
         pilot.ticket = Some(question.ticket);
         Some(question)
     }

@@ -4,6 +4,8 @@ use ferromino_engine::{Goal, Lock, MILLISECOND, Micros, Shape, Spin};
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::Finesse;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
 pub struct Stats {
     /// Presses of play keys.
@@ -20,6 +22,10 @@ pub struct Stats {
     /// The pieces placed since the last I.
     pub drought: u32,
     pub longest_drought: u32,
+    /// The pieces whose finesse could be judged, those of them that took too many keys, and the keys too many.
+    pub finesse_judged: u32,
+    pub finesse_faults: u32,
+    pub extra_keys: u32,
     /// Garbage rows cleared in a dig, and lines in any other game.
     pub progress: u32,
     /// When `progress` last grew.
@@ -27,6 +33,12 @@ pub struct Stats {
 }
 
 impl Stats {
+    pub(crate) fn count_finesse(&mut self, finesse: &Finesse) {
+        self.finesse_judged += 1;
+        self.finesse_faults += u32::from(finesse.extra_keys() > 0);
+        self.extra_keys += finesse.extra_keys();
+    }
+
     pub(crate) fn count(&mut self, lock: &Lock, at: Micros, goal: Option<Goal>) {
         let clear = lock.clear;
         match (clear.spin, usize::from(clear.lines)) {

@@ -1,14 +1,15 @@
 //! What a renderer needs to draw a game, and nothing that the player may not see.
 
 use ferromino_engine::{
-    Clear, Ending, Event, Goal, MILLISECOND, Micros, Piece, RuleSet, Shape, Tally, Timed,
+    Clear, Ending, Event, Goal, MILLISECOND, Micros, Piece, RuleSet, Shape, Tally,
 };
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::{
-    Category, Cause, Stats,
-    course::{Course, Rounds},
+    Category, Cause, Finesse, Stats,
+    course::{Course, Happening, Rounds},
+    session::PracticeView,
 };
 
 /// The clock on screen shows tenths of a second.
@@ -58,6 +59,8 @@ pub enum Effect {
     Locked {
         clear: Clear,
         rows: Vec<u8>,
+        /// Only if the piece took more keys than it needed.
+        fault: Option<Finesse>,
     },
     LevelledUp {
         level: u32,
@@ -66,10 +69,15 @@ pub enum Effect {
 }
 
 impl Effect {
-    fn of(timed: Timed) -> Option<Effect> {
+    fn of(Happening { timed, finesse }: Happening) -> Option<Effect> {
         match timed.event {
             Event::Locked(lock) => {
-                Some(Effect::Locked { clear: lock.clear, rows: lock.cleared_rows().collect() })
+                let fault = finesse.filter(|finesse| finesse.extra_keys() > 0);
+                Some(Effect::Locked {
+                    clear: lock.clear,
+                    rows: lock.cleared_rows().collect(),
+                    fault,
+                })
             }
             Event::LevelledUp(level) => Some(Effect::LevelledUp { level }),
             Event::BoardEmptied => Some(Effect::BoardEmptied),
@@ -121,6 +129,7 @@ pub struct View {
     pub rounds: Rounds,
     /// The opponent's board.
     pub rival: Option<Box<View>>,
+    pub practice: Option<PracticeView>,
 }
 
 impl View {
@@ -151,12 +160,13 @@ impl View {
             piloted: false,
             rounds: course.rounds,
             rival: rival.map(|rival| Box::new(View::take(rival, None, as_given))),
+            practice: None,
         }
     }
 }
 
 impl Field {
-    fn of(Course { game, setup, tuning, .. }: &Course, phase: Phase) -> Field {
+    pub(crate) fn of(Course { game, setup, tuning, .. }: &Course, phase: Phase) -> Field {
         let set = setup.rules.set;
         let (piece, undealt) = match phase {
             Phase::Paused { .. } => return Field::default(),

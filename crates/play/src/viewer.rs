@@ -1,10 +1,12 @@
 //! Watching a replay.
 
+use std::sync::Arc;
+
 use ferromino_engine::{Bounded, Key, MILLISECOND, Micros};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Phase, Recording, View, playback::Playback, view::CLOCK_STEP};
+use crate::{Cause, Phase, Recording, Session, View, playback::Playback, view::CLOCK_STEP};
 
 /// A speed in quarters: from 0.25 to 8 times real time.
 type Quarters = Bounded<1, 32>;
@@ -38,7 +40,7 @@ pub struct ReplayView {
 
 #[derive(Debug)]
 pub struct Viewer {
-    recording: Recording,
+    recording: Arc<Recording>,
     playback: Playback,
     /// Follows `playback`.
     rival: Option<Playback>,
@@ -54,7 +56,7 @@ impl Viewer {
         let (playback, rival) =
             (recording.own.at_piece(0), recording.rival.as_ref().map(|rival| rival.at_time(0)));
         Viewer {
-            recording,
+            recording: recording.into(),
             playback,
             rival,
             playing: false,
@@ -63,8 +65,20 @@ impl Viewer {
         }
     }
 
-    pub fn recording(&self) -> &Recording {
+    pub fn recording(&self) -> &Arc<Recording> {
         &self.recording
+    }
+
+    /// Practice from the moment on show. `None` if no piece is left to play there.
+    pub fn play_from_here(&self, now: Micros) -> Option<Session> {
+        let (timeline, placed) = (&self.recording.own, self.playback.pieces() as usize);
+        let course = if placed < timeline.locks.len() {
+            timeline.before_piece(placed)
+        } else {
+            timeline.end.clone()
+        };
+        (course.game.ending().is_none() || self.recording.summary().cause == Cause::Goal)
+            .then(|| Session::practising(&course, now))
     }
 
     pub fn control(&mut self, now: Micros, control: Control) {

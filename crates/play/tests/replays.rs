@@ -38,7 +38,7 @@ prop_compose! {
 
 prop_compose! {
     fn setups()(
-        mode in select(&Mode::ALL[..]), seed: u64, width in within(12), start_level in 0..22u16,
+        mode in select(&Mode::ALL[..]).prop_filter("recorded", |&mode| mode != Mode::Practice), seed: u64, width in within(12), start_level in 0..22u16,
         set in select(&RuleSet::ALL[..]), fall_ms in proptest::option::of(within(300)),
         lock_ms in within(600), garbage_rows in within(36), garbage_every in proptest::option::of(within(4)),
         first_to in within(3), level in within(7),
@@ -55,6 +55,7 @@ prop_compose! {
             Mode::Ladder => Rules::of(RuleSet::Ladder),
             Mode::Custom => Rules { set, fall_ms, lock_ms, garbage_rows, garbage_every, ..modern },
             Mode::Versus => modern,
+            Mode::Practice => unreachable!("it has no replay"),
         };
         let versus = (mode == Mode::Versus).then_some(Versus { first_to, level, is_outside_bot: false });
         Setup { mode, day: (mode == Mode::Daily).then_some(20_000), rules, seed, versus }

@@ -5,11 +5,13 @@
 //! [`Robot`] chooses among them, and [`Hands`] press the keys in a game whose clock is running.
 
 mod aim;
+mod all_clear;
 mod judge;
 mod perft;
 mod placement;
 mod player;
 mod position;
+mod review;
 mod routes;
 mod search;
 mod stack;
@@ -20,11 +22,13 @@ pub mod tuning;
 mod vectors;
 
 pub use aim::Aim;
+pub use all_clear::{AllClear, all_clear};
 pub use perft::perft;
 pub use placement::{Movement, Placement};
 pub use player::{Brief, RobotLevel, RobotSpeed, Style};
 pub use position::Position;
-pub use routes::{Route, Stroke, routes};
+pub use review::{Appraisal, Grade, Reason};
+pub use routes::{Route, Stroke, finesse, routes};
 pub use search::{Budget, Plan, Robot};
 pub use steering::{HANDLING, Hands, Press, Script};
 pub use tuned::placements;

@@ -1,6 +1,6 @@
 //! What a search for resting places is asked, and what it finds.
 
-use ferromino_engine::{Piece, Rotation, Spin, Turn};
+use ferromino_engine::{Lock, Piece, Rotation, Spin, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Movement {
@@ -23,6 +23,12 @@ impl Movement {
 pub struct Placement {
     pub piece: Piece,
     pub spin: Spin,
+}
+
+impl From<Lock> for Placement {
+    fn from(lock: Lock) -> Placement {
+        Placement { piece: lock.piece, spin: lock.clear.spin }
+    }
 }
 
 impl Placement {

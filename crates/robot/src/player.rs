@@ -12,8 +12,6 @@ pub type RobotSpeed = Bounded<1, 100>;
 
 /// Two of Classic's frames: one with the key down and one with it up, the most that the console reads.
 const CLASSIC_TAP: Micros = 34 * MILLISECOND;
-/// What advice expects of a person's fingers.
-const HUMAN_TAP: Micros = 100 * MILLISECOND;
 const ADVICE: Budget = Budget::Nodes(60_000);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -103,9 +101,9 @@ impl Robot {
 
     /// The best placement that a person can still reach. `None` if there is none.
     pub fn advise(&mut self, game: Game, brief: Brief) -> Option<Placement> {
-        let hands = Hands::on(game, HUMAN_TAP);
+        let hands = Hands::of_person(game);
         let position = brief.position(&hands)?;
-        let choices = if hands.are_hurried() { hands.reach(&position) } else { position.choices() };
+        let choices = hands.choices(&position);
         Some(self.plan(&position, &choices, brief.aim, ADVICE)?.placements[0])
     }
 

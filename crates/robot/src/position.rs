@@ -1,9 +1,13 @@
 //! All that a player can see or remember when a piece is to be placed.
 
-use ferromino_engine::{Board, Game, Goal, Micros, Piece, RuleSet, Rules, Shape, Streaks};
+use ferromino_engine::{
+    Board, Game, Goal, MILLISECOND, Micros, Piece, RuleSet, Rules, Shape, Streaks,
+};
 
 use crate::Movement;
 
+/// Slow hands make up time by holding a key down before the piece appears.
+const HEAD_START_TAP: Micros = 60 * MILLISECOND;
 /// How far a turned piece hangs under the top row in Classic.
 const PIECE_ROWS: u8 = 3;
 
@@ -53,7 +57,7 @@ impl Position {
     /// What a player sees of `game` who taps a key once in `tap` at most. `None` if no piece is in play.
     pub fn of(game: &Game, previews: usize, tap: Micros) -> Option<Position> {
         let (piece, rules) = (game.piece()?, *game.rules());
-        let to_wall = Micros::from(rules.size.width.get() / 2) * tap;
+        let to_wall = Micros::from(rules.size.width.get() / 2) * tap.min(HEAD_START_TAP);
         Some(Position {
             piece,
             held: game.held(),

@@ -32,30 +32,50 @@ struct Visit {
 
 /// A shortest route to every placement, shortest first. There is none if `start` does not fit.
 pub fn routes(board: &Board, start: Piece, movement: Movement) -> Vec<Route> {
+    search(board, start, movement, &[Stroke::Hold(Key::Soft), Stroke::Tap(Key::Soft)]).collect()
+}
+
+/// The fewest shifts and turns after which a piece drops straight to `target`. `None` if it takes a soft drop.
+pub fn finesse(
+    board: &Board,
+    start: Piece,
+    movement: Movement,
+    target: Placement,
+) -> Option<Vec<Stroke>> {
+    let is_target = |route: &Route| route.placement.outcome() == target.outcome();
+    search(board, start, movement, &[]).find(is_target).map(|route| route.strokes)
+}
+
+fn search(
+    board: &Board,
+    start: Piece,
+    movement: Movement,
+    drops: &[Stroke],
+) -> impl Iterator<Item = Route> {
     let taps = [LEFT, RIGHT].into_iter().chain(movement.turns().iter().copied().map(Key::Turn));
     let strokes: Vec<_> = (taps.map(Stroke::Tap))
-        .chain([LEFT, RIGHT, Key::Soft].map(Stroke::Hold))
-        .chain([Stroke::Tap(Key::Soft)])
+        .chain([LEFT, RIGHT].map(Stroke::Hold))
+        .chain(drops.iter().copied())
         .collect();
     let first = Visit { at: Placement { piece: start, spin: Spin::None }, from: None };
     let mut visits = Vec::from_iter(board.fits(start).then_some(first));
     let (mut seen, mut outcomes) = (HashSet::from([(start, Spin::None)]), HashSet::new());
-    let mut routes = Vec::new();
 
-    let mut index = 0;
-    while let Some(&Visit { at, .. }) = visits.get(index) {
-        let placement = after(Stroke::Hold(Key::Soft), at, board, movement).unwrap_or(at);
-        if outcomes.insert(placement.outcome()) {
-            routes.push(Route { placement, strokes: strokes_to(index, &visits) });
-        }
+    let visit = move |index| {
+        let &Visit { at, .. } = visits.get(index)?;
         for &stroke in &strokes {
             let next = after(stroke, at, board, movement)
                 .filter(|next| seen.insert((next.piece, next.spin)));
             visits.extend(next.map(|at| Visit { at, from: Some((index, stroke)) }));
         }
-        index += 1;
-    }
-    routes
+        let placement = after(Stroke::Hold(Key::Soft), at, board, movement).unwrap_or(at);
+        Some(
+            outcomes
+                .insert(placement.outcome())
+                .then(|| Route { placement, strokes: strokes_to(index, &visits) }),
+        )
+    };
+    (0..).map_while(visit).flatten()
 }
 
 /// `None` if the stroke does not move the piece.

@@ -24,7 +24,7 @@ impl Stack {
     pub(crate) fn of(board: &Board) -> Stack {
         let mut stack = Stack::empty(board.size().width.get() as u8);
         stack.rows[..board.rows().len()].copy_from_slice(board.rows());
-        stack.height = stack.rows.iter().rposition(|&row| row != 0).map_or(0, |top| top as u8 + 1);
+        stack.height = board.stack_height() as u8;
         stack
     }
 

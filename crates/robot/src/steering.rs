@@ -75,16 +75,26 @@ impl Hands {
         hands
     }
 
+    /// At ten strokes a second, which is also how fast Classic repeats a held key.
+    pub fn of_person(game: Game) -> Hands {
+        Hands::on(game, 100 * MILLISECOND)
+    }
+
     /// `None` if the game has ended.
     pub fn position(&self, previews: usize) -> Option<Position> {
         Position::of(&self.game, previews, self.tap)
     }
 
     /// Whether gravity is so fast that places which a piece could reach at leisure may be out of reach.
-    pub fn are_hurried(&self) -> bool {
+    pub(crate) fn are_hurried(&self) -> bool {
         let rules = self.game.rules();
         rules.set == RuleSet::Classic
             || (rules.gravity && self.game.fall_interval() <= 3 * self.tap)
+    }
+
+    /// The position's choices, without those that hurry rules out.
+    pub fn choices(&self, position: &Position) -> Vec<Placement> {
+        if self.are_hurried() { self.reach(position) } else { position.choices() }
     }
 
     /// Those of the position's choices that these hands can reach in time.

@@ -1,5 +1,6 @@
 //! What the page may ask for. `ui/src/ipc.ts` is the other end.
 
+mod coach;
 mod play;
 mod replays;
 mod robot;
@@ -28,6 +29,14 @@ pub(crate) fn handler() -> impl Fn(Invoke) -> bool {
         robot::autoplay,
         robot::set_demo,
         robot::challenge_bot,
+        coach::review,
+        coach::control_review,
+        coach::close_review,
+        coach::play_from_here,
+        coach::retry_mistakes,
+        coach::practise,
+        coach::open_link,
+        coach::make_link,
         settings::preferences,
         settings::change_settings,
         scores::categories,

@@ -50,7 +50,8 @@ pub(super) async fn export_replay(
     kind: String,
     name: String,
 ) -> tauri::Result<Option<PathBuf>> {
-    let Some(replay) = host.command(|stage, _| stage.recording().map(Recording::replay)) else {
+    let Some(replay) = host.look(|stage| stage.recording().cloned()).map(|shown| shown.replay())
+    else {
         return Ok(None);
     };
     let path = ask_where(&window, kind, &name, Replay::EXTENSION).await?;

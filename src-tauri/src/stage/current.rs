@@ -1,6 +1,6 @@
 //! The game on stage, and when it goes to disk.
 
-use ferromino_play::Session;
+use ferromino_play::{Mode, Session};
 use ferromino_store::{Name, SaveKey, Standing};
 use serde::Serialize;
 use ts_rs::TS;
@@ -46,6 +46,7 @@ impl Current {
         let (key, summary) = (self.key, self.session.summary());
         let save = Stored::Save { ms: summary.ms, keys: summary.stats.keys };
         let saved_ms = match self.stored {
+            _ if summary.category.mode == Mode::Practice => return None,
             Stored::Result => return None,
             Stored::Save { ms, .. } => ms,
             Stored::Nothing => 0,

@@ -1,13 +1,19 @@
-//! What the window is showing: the game, a replay, the settings' trial board, the menu's demo and the notices.
+//! What the window is showing: the game, a replay, a review, the settings' trial board, the menu's demo and the notices.
 
+mod coach;
 mod current;
 mod notices;
 mod robot;
 #[cfg(test)]
 mod tests;
 
+use std::sync::Arc;
+
 use ferromino_engine::{Key, Micros};
-use ferromino_play::{Control, Mode, Recording, ReplayView, Session, Setup, View, Viewer};
+use ferromino_play::{
+    Control, Mode, Practise, Recording, ReplayView, Review, ReviewView, Session, Setup, View,
+    Viewer,
+};
 use ferromino_store::{Notice, SaveKey, Settings, Standing};
 use serde::Serialize;
 use ts_rs::TS;
@@ -33,6 +39,9 @@ pub(crate) struct Snapshot {
     /// Comes once the game is over and has been stored, or could not be.
     result: Option<GameResult>,
     replay: Option<ReplayView>,
+    review: Option<ReviewView>,
+    /// Whether leaving the game goes back to a review.
+    is_over_review: bool,
     trial: Option<View>,
     demo: Option<View>,
     /// What the outside bot in this game calls itself.
@@ -54,6 +63,11 @@ pub(crate) struct Stage {
     fixed_seed: Option<u64>,
     game: Option<Current>,
     viewer: Option<Viewer>,
+    review: Option<Review>,
+    /// Practice that began in the review covers it.
+    is_over_review: bool,
+    /// Counts the reviews of this run.
+    reviews: u64,
     /// The live board beside the settings. While it is open, it gets the play keys.
     trial: Option<Session>,
     /// The game that the robot plays beside the menu.
@@ -92,7 +106,11 @@ impl Stage {
     pub(crate) fn play_again(&mut self, now: Micros) {
         let Some(Current { session, .. }) = &self.game else { return };
         let (setup, is_piloted) = (*session.setup(), session.is_piloted());
-        if setup.has_outside_bot() {
+        if setup.mode == Mode::Practice {
+            self.with_game(|game| game.practise(now, Practise::Restart));
+            self.with_game(|game| game.restart_key(now, false));
+            self.with_game(|game| game.set_paused(now, false));
+        } else if setup.has_outside_bot() {
             self.start(now, self.settings.setup_for_outside_bot(self.seed()));
         } else {
             self.new_game(now, setup.mode);
@@ -115,6 +133,7 @@ impl Stage {
         self.with_game(|game| game.set_paused(now, true));
         self.advance(now);
         self.game = None;
+        self.is_over_review = false;
     }
 
     /// Ends the game as it stands. One in which no piece was placed is not worth a result.
@@ -140,6 +159,7 @@ impl Stage {
     /// Opens a replay over whatever is showing, or closes it.
     pub(crate) fn show_replay(&mut self, now: Micros, viewer: Option<Viewer>) {
         self.with_game(|game| game.set_paused(now, true));
+        self.review.take_if(|_| viewer.is_some());
         self.viewer = viewer;
     }
 
@@ -149,7 +169,7 @@ impl Stage {
         }
     }
 
-    pub(crate) fn recording(&self) -> Option<&Recording> {
+    pub(crate) fn recording(&self) -> Option<&Arc<Recording>> {
         self.viewer.as_ref().map(Viewer::recording)
     }
 
@@ -173,6 +193,12 @@ impl Stage {
             self.play_again(now);
         }
         self.run_demo(now);
+        // Practice has no result to show.
+        if self.game.as_ref().is_some_and(|game| {
+            game.session.is_over() && game.session.setup().mode == Mode::Practice
+        }) {
+            self.leave_game(now);
+        }
         if let Some(viewer) = &mut self.viewer {
             viewer.advance(now);
         }
@@ -218,6 +244,8 @@ impl Stage {
             game: self.game.as_mut().map(|game| game.session.take_view()),
             result: self.game.as_ref().and_then(|game| game.result.clone()),
             replay: self.viewer.as_mut().map(Viewer::take_view),
+            review: self.review.as_ref().filter(|_| !self.is_over_review).map(Review::view),
+            is_over_review: self.is_over_review && self.review.is_some(),
             trial: self.trial.as_mut().map(Session::take_view),
             demo: self.demo.as_mut().map(Session::take_view),
             bot_name: self.bot_name(),
@@ -243,6 +271,7 @@ impl Stage {
         self.game = Some(game);
         self.serial += 1;
         self.viewer = None;
+        self.review = None;
         self.trial = None;
         self.demo = None;
     }
@@ -260,7 +289,7 @@ impl Stage {
         }
         if let Some(Current { session, .. }) = &mut self.game {
             let mut tuning = self.settings.tuning(session.setup().mode);
-            if session.setup().mode == Mode::Custom {
+            if session.setup().mode == Mode::Custom || session.setup().mode == Mode::Practice {
                 // There they are part of the rules that the game began with.
                 tuning.previews = session.tuning().previews;
             }
@@ -271,6 +300,8 @@ impl Stage {
     }
 
     fn is_outdated(&self, setup: &Setup) -> bool {
-        !setup.has_outside_bot() && self.settings.setup(setup.mode, 0, 0).rules != setup.rules
+        setup.mode != Mode::Practice
+            && !setup.has_outside_bot()
+            && self.settings.setup(setup.mode, 0, 0).rules != setup.rules
     }
 }

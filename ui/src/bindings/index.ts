@@ -1,6 +1,8 @@
 // Generated from the Rust types by `npm run bindings`.
 
-export type Bindings = { left: Codes, right: Codes, soft: Codes, hard: Codes, cw: Codes, ccw: Codes, flip: Codes, hold: Codes, hint: Codes, autoplay: Codes, pause: Codes, restart: Codes, };
+export type AllClearView = { "kind": "searching" } | { "kind": "found", shapes: Array<Shape>, } | { "kind": "impossible" } | { "kind": "unsure" };
+
+export type Bindings = { left: Codes, right: Codes, soft: Codes, hard: Codes, cw: Codes, ccw: Codes, flip: Codes, hold: Codes, hint: Codes, autoplay: Codes, undo: Codes, redo: Codes, all_clear: Codes, pause: Codes, restart: Codes, };
 
 /**
  * All that two games must share for their results to be compared.
@@ -56,12 +58,32 @@ fall_ms: number | null, lock_ms: number, queue: Randomizer, previews: number, ho
 
 export type Direction = "left" | "right";
 
+export type Draft = {
+/**
+ * As [`crate::Field::stack`].
+ */
+stack: Array<string>,
+/**
+ * As typed.
+ */
+hold: string, queue: string, problem: Problem | null, };
+
+export type DrillScore = { right: number, tries: number, streak: number,
+/**
+ * What was wrong with the last try at this place.
+ */
+miss: Miss | null, };
+
 export type DropKind = "soft" | "hard";
 
 /**
  * Something to show once.
  */
-export type Effect = { "kind": "locked", clear: Clear, rows: Array<number>, } | { "kind": "levelled_up", level: number, } | { "kind": "board_emptied" };
+export type Effect = { "kind": "locked", clear: Clear, rows: Array<number>,
+/**
+ * Only if the piece took more keys than it needed.
+ */
+fault: Finesse | null, } | { "kind": "levelled_up", level: number, } | { "kind": "board_emptied" };
 
 /**
  * A stored game. `ferromino-cli scores` prints these keys, so they are public.
@@ -119,6 +141,12 @@ export type Figure = { shape: Shape, cells: [[number, number], [number, number],
  */
 export type Filter = "all" | { "mode": Mode } | { "category": Category };
 
+export type Finesse = {
+/**
+ * Presses of the shift and turn keys.
+ */
+used: number, shortest: Array<KeyStroke>, };
+
 export type GameResult = {
 /**
  * `None` if the game could not be stored.
@@ -131,6 +159,8 @@ standing: Standing | null, };
 export type Goal = { "kind": "lines", "amount": number } | { "kind": "seconds", "amount": number } | { "kind": "dig", "amount": number };
 
 export type GoalKind = "none" | "lines" | "time";
+
+export type Grade = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
 
 export type Handling = {
 /**
@@ -173,6 +203,21 @@ export type HistoryPage = { games: Array<Entry>,
 older: number | null, };
 
 /**
+ * How a placement compares with the best.
+ */
+export type Judgement = { grade: Grade, reason: Reason | null, played: Shape, best: Shape,
+/**
+ * Whether the best move starts with hold.
+ */
+holds: boolean, };
+
+export type KeyStroke = { key: 'left' | 'right' | 'cw' | 'ccw' | 'flip',
+/**
+ * Until the piece stops.
+ */
+held: boolean, };
+
+/**
  * The kick table. The two differ only for I, whose kicks `srs+` makes mirror each other.
  */
 export type Kicks = "srs" | "srs+";
@@ -186,7 +231,11 @@ export type Limits = { level: [number, number], width: [number, number], height:
  */
 sprint_lines: [number, number, number], dig_rows: [number, number, number], versus_rounds: [number, number, number], name_length: number, };
 
-export type Mode = "marathon" | "sprint" | "ultra" | "dig" | "daily" | "zen" | "classic" | "wide" | "tower" | "ladder" | "custom" | "versus";
+export type Miss = { is_elsewhere: boolean, finesse: Finesse, };
+
+export type Mode = "marathon" | "sprint" | "ultra" | "dig" | "daily" | "zen" | "classic" | "wide" | "tower" | "ladder" | "custom" | "versus" | "practice";
+
+export type Moment = { index: number, grade: Grade, loss: number, room: number, };
 
 /**
  * Any text of up to [`Name::MAX_CHARS`] characters, kept as typed. Empty until the player gives one.
@@ -200,7 +249,20 @@ export type NextGame = { category: Category, ranking: Ranking | null, };
  */
 export type Notice = { "kind": "damaged", file: string, problem: string, kept_as: string, } | { "kind": "bad_setting", field: string, problem: string, } | { "kind": "not_saving", file: string, problem: string, } | { "kind": "cannot_open", file: string, problem: string, } | { "kind": "cannot_write", file: string, problem: string, } | { "kind": "bot_forfeits", bot: string, problem: string, };
 
+/**
+ * The page of a fumen link that the board came from.
+ */
+export type PageView = { index: number, total: number, comment: string, };
+
 export type Phase = { "kind": "countdown", beat: number, } | { "kind": "playing", restarting: boolean, } | { "kind": "between_rounds", won: boolean, } | { "kind": "paused", worth_keeping: boolean, } | { "kind": "over", cause: Cause, };
+
+export type PracticeView = { gravity: boolean, can_undo: boolean, can_redo: boolean,
+/**
+ * Once the game has ended, whether that was by reaching its goal.
+ */
+ended: boolean | null, all_clear: AllClearView | null, page: PageView | null, draft: Draft | null, puzzle: PuzzleView | null, drill: DrillScore | null, };
+
+export type Practise = "undo" | "redo" | "restart" | { "gravity": boolean } | "find_all_clear" | { "page": number } | "edit" | { "fill": { x: number, y: number, shape: Shape | null, } } | { "erase": { x: number, y: number, } } | "erase_all" | { "type": { hold: string, queue: string, } } | "apply" | "drill" | "next_puzzle" | "leave";
 
 /**
  * The settings, with what follows from them.
@@ -221,12 +283,32 @@ fall_interval_us: number, };
 
 export type Preset = { name: Name, custom: Custom, };
 
+/**
+ * Why a draft cannot be played.
+ */
+export type Problem = { "kind": "full_row", row: number, } | { "kind": "no_room", shape: Shape, } | { "kind": "unknown_piece" } | { "kind": "long_queue", most: number, } | { "kind": "two_in_hold" };
+
+export type PuzzleView = { solved: number, total: number,
+/**
+ * The move's place in its game, from 0.
+ */
+index: number, judgement: Judgement | null,
+/**
+ * Whether the answer counts.
+ */
+is_right: boolean, };
+
 export type Randomizer = "bag" | "uniform" | "classic";
 
 /**
  * What makes one game better than another.
  */
 export type Ranking = "points" | "time" | "wins";
+
+/**
+ * Something that is true of the played move and not of the better one. Columns count from 1.
+ */
+export type Reason = { "kind": "tops_out" } | { "kind": "blocks_well", column: number, } | { "kind": "holes", count: number, column: number, columns: number, better: number, } | { "kind": "misses_clear", clear: Clear, } | { "kind": "buries", column: number, } | { "kind": "no_spin_slot", lines: number, } | { "kind": "ends_back_to_back" } | { "kind": "small_clear", lines: number, } | { "kind": "no_place_for", shape: Shape, } | { "kind": "deep_gap", column: number, } | { "kind": "spends", shape: Shape, } | { "kind": "misses_later", clear: Clear, pieces: number, } | { "kind": "higher", rows: number, } | { "kind": "rougher" } | { "kind": "awkward" };
 
 export type ReplayView = { game: View,
 /**
@@ -237,6 +319,30 @@ keys: Array<string>, playing: boolean, speed_in_quarters: number, total_ms: numb
  * Whether the inputs give the result that the file states.
  */
 verified: boolean, };
+
+export type ReviewControl = { "show": number } | { "step": { forward: boolean, } } | { "step_to_weak_move": { forward: boolean, } } | "follow_robot" | "stop";
+
+export type ReviewView = { category: Category, stats: Stats, moves: number, judged: number, is_judging: boolean,
+/**
+ * Of the moves judged so far.
+ */
+accuracy: number | null,
+/**
+ * For each grade, from the best down.
+ */
+counts: [number, number, number, number, number], chart: Array<Moment>, costliest: Array<Moment>,
+/**
+ * The move on show.
+ */
+index: number,
+/**
+ * Its `piece` is the player's placement and its `hint` the better one.
+ */
+field: Field, judgement: Judgement | null, finesse: Finesse | null,
+/**
+ * While the robot's line is on show: which of its placements, from 1, and of how many.
+ */
+line: [number, number] | null, };
 
 /**
  * The score of a versus game.
@@ -269,6 +375,10 @@ robot_speed: number, kicks: Kicks, handling: Handling, keys: Bindings,
  */
 ghost: number, previews: number,
 /**
+ * Whether a piece that took too many keys is pointed out during play.
+ */
+finesse_cue: boolean,
+/**
  * Whether buttons for the play keys are on screen.
  */
 buttons: boolean, custom: Custom, presets: Array<Preset>, };
@@ -298,7 +408,11 @@ outdated: boolean,
 /**
  * Comes once the game is over and has been stored, or could not be.
  */
-result: GameResult | null, replay: ReplayView | null, trial: View | null, demo: View | null,
+result: GameResult | null, replay: ReplayView | null, review: ReviewView | null,
+/**
+ * Whether leaving the game goes back to a review.
+ */
+is_over_review: boolean, trial: View | null, demo: View | null,
 /**
  * What the outside bot in this game calls itself.
  */
@@ -341,6 +455,10 @@ shapes: [number, number, number, number, number, number, number],
  */
 drought: number, longest_drought: number,
 /**
+ * The pieces whose finesse could be judged, those of them that took too many keys, and the keys too many.
+ */
+finesse_judged: number, finesse_faults: number, extra_keys: number,
+/**
  * Garbage rows cleared in a dig, and lines in any other game.
  */
 progress: number,
@@ -380,7 +498,7 @@ piloted: boolean, rounds: Rounds,
 /**
  * The opponent's board.
  */
-rival: View | null, };
+rival: View | null, practice: PracticeView | null, };
 
 /**
  * The player's record against one level of the robot.

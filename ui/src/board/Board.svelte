@@ -17,10 +17,20 @@
     effects?: Effect[];
     /** The ghost's strength, in percent. */
     ghost?: number;
+    /** Dims the stack, so that the placements on it stand out. */
+    dimmed?: boolean;
     /** Reports the size of a cell, in CSS pixels. */
     cellSize?: number;
   }
-  let { size, room, field, effects = [], ghost = 0, cellSize = $bindable() }: Props = $props();
+  let {
+    size,
+    room,
+    field,
+    effects = [],
+    ghost = 0,
+    dimmed = false,
+    cellSize = $bindable(),
+  }: Props = $props();
 
   /** Every snapshot brings new objects. This one changes only when its content does. */
   function steady<T>(read: () => T): { readonly value: T } {
@@ -76,7 +86,7 @@
 </script>
 
 <div
-  class="board"
+  class={['board', { dimmed }]}
   role="img"
   aria-label={text.board(size.width, size.height)}
   style:width="{geometry.width / ratio}px"
@@ -98,5 +108,9 @@
     inset: 0;
     width: 100%;
     height: 100%;
+  }
+
+  .dimmed canvas:nth-child(2) {
+    opacity: 0.45;
   }
 </style>

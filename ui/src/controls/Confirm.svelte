@@ -1,6 +1,7 @@
 <!-- @component Asks before something that cannot be undone. The safe answer has the focus. -->
 <script lang="ts">
   import { text } from '../text';
+  import Dialog from './Dialog.svelte';
 
   interface Props {
     question: string;
@@ -9,50 +10,14 @@
     onanswer: (confirmed: boolean) => void;
   }
   const { question, detail, action, onanswer }: Props = $props();
-
-  const id = $props.id();
-  let dialog: HTMLDialogElement;
-  $effect(() => dialog.showModal());
 </script>
 
-<dialog
-  bind:this={dialog}
-  aria-labelledby={id}
-  onclose={() => onanswer(dialog.returnValue === 'yes')}
->
-  <div class="card">
-    <h2 {id}>{question}</h2>
+<Dialog title={question} onclose={(answer) => onanswer(answer === 'yes')}>
+  {#snippet children(close)}
     <p>{detail}</p>
-    <div class="row">
-      <button type="button" class="button" onclick={() => dialog.close()}>{text.cancel}</button>
-      <button type="button" class="button primary" onclick={() => dialog.close('yes')}>
-        {action}
-      </button>
+    <div class="row end">
+      <button type="button" class="button" onclick={() => close()}>{text.cancel}</button>
+      <button type="button" class="button primary" onclick={() => close('yes')}>{action}</button>
     </div>
-  </div>
-</dialog>
-
-<style>
-  dialog {
-    width: 26rem;
-    margin: auto;
-    border: 1px solid var(--line);
-    border-radius: 0.75rem;
-    background: var(--card);
-    color: inherit;
-    overflow-wrap: anywhere;
-  }
-
-  dialog::backdrop {
-    background: #000000a0;
-  }
-
-  .card {
-    gap: 0.9rem;
-    padding: 1.4rem;
-  }
-
-  .row {
-    justify-content: end;
-  }
-</style>
+  {/snippet}
+</Dialog>

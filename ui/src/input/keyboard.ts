@@ -2,6 +2,7 @@
 
 import { backend } from '../ipc';
 import { setSpeedStop, speedStop } from '../robot-speed';
+import { isForPractice } from '../screens/practice/keys';
 import { app } from '../state.svelte';
 import { type Action, learnLabel } from './bindings';
 import { navigate } from './navigation';
@@ -27,6 +28,11 @@ function send(action: Action, pressed: boolean): void {
       return void (pressed && !app.tryingOut && backend.hint());
     case 'autoplay':
       return void (pressed && !app.tryingOut && backend.autoplay(!app.game?.piloted));
+    case 'undo':
+    case 'redo':
+      return void (pressed && backend.practise(action));
+    case 'all_clear':
+      return void (pressed && backend.practise('find_all_clear'));
     case 'restart':
       return void backend.restart(pressed);
     case 'pause':
@@ -39,7 +45,11 @@ export const playKeys = new PlayKeys(send);
 
 export function onKeyDown(event: KeyboardEvent): void {
   learnLabel(event);
-  if (app.snapshot.replay) return;
+  if (app.snapshot.replay || app.snapshot.review) {
+    if (document.querySelector('dialog[open]')) navigate(event);
+    return;
+  }
+  if (!app.page && app.game?.practice && isForPractice(event, app.game)) return;
   const phase = app.page ? undefined : app.game?.phase.kind;
   if (app.tryingOut || phase === 'countdown' || phase === 'playing' || phase === 'between_rounds') {
     if (playKeys.press(event, app.settings.keys) || !(event.metaKey || event.altKey)) {

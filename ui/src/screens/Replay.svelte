@@ -37,6 +37,8 @@
     PageDown: () => seek(game.ms + JUMP_MS),
     Home: () => seek(0),
     KeyE: save,
+    KeyV: backend.review,
+    KeyP: backend.playFromHere,
     End: () => seek(replay.total_ms),
     Escape: backend.closeReplay,
   };
@@ -125,7 +127,15 @@
         value={replay.speed_in_quarters}
         onchange={setSpeed}
       />
-      <button type="button" class="button small" onclick={save}>{words.export}</button>
+      <div class="row">
+        <button type="button" class="button small" onclick={backend.review}>
+          {text.review.title}
+        </button>
+        <button type="button" class="button small" onclick={backend.playFromHere}>
+          {text.review.playFromHere}
+        </button>
+        <button type="button" class="button small" onclick={save}>{words.export}</button>
+      </div>
     </div>
     <p class="row note" role="status">
       {#if !replay.verified}
@@ -138,6 +148,8 @@
         <kbd>{keyLabel('ArrowUp')} {keyLabel('ArrowDown')}</kbd>{words.hints.speed}
         <kbd>{keyLabel('PageUp')} {keyLabel('PageDown')}</kbd>{words.hints.jump}
         <kbd>{keyLabel('KeyE')}</kbd>{words.hints.export}
+        <kbd>{keyLabel('KeyV')}</kbd>{text.hints.review}
+        <kbd>{keyLabel('KeyP')}</kbd>{words.hints.playFromHere}
       {/if}
     </p>
   </div>
@@ -167,7 +179,7 @@
   }
 
   .card {
-    width: min(100% - 1rem, 48rem);
+    width: min(100% - 1rem, 56rem);
     margin: 0 auto 0.8rem;
     padding-block: 0.6rem;
   }

@@ -26,7 +26,7 @@ pub(crate) enum Command {
         #[command(flatten)]
         games: Games,
         /// The most boards to judge for a piece
-        #[arg(long, value_name = "N", default_value_t = 1_000, value_parser = value_parser!(u64).range(..=MOST_NODES))]
+        #[arg(long, value_name = "N", default_value_t = 300, value_parser = value_parser!(u64).range(..=MOST_NODES))]
         nodes: u64,
         /// Stop a game at this many lines
         #[arg(long, value_name = "N")]

@@ -49,11 +49,11 @@ enum Step {
 }
 
 impl Modern {
-    pub(crate) fn start(state: &mut State, handling: Handling) -> Modern {
+    pub(crate) fn start(state: &mut State, handling: Handling, held: Option<Shape>) -> Modern {
         let first = Falling::dealt(state);
         let mut modern = Modern {
             handling,
-            held: None,
+            held,
             may_hold: state.rules.hold,
             falling: first,
             repeat: Repeat::default(),

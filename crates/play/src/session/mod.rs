@@ -1,5 +1,7 @@
 //! One game from its countdown to its end, on a clock that can stop, recorded as it goes.
 
+mod practice;
+mod request;
 mod robot;
 mod versus;
 
@@ -7,10 +9,13 @@ use ferromino_engine::{Key, MILLISECOND, Micros, SECOND};
 use ferromino_formats::Replay;
 
 use crate::{
-    Phase, Ranking, Recording, Setup, Summary, Tuning, View, course::Course, playback::Timeline,
-    side::Side, view::CLOCK_STEP,
+    Mode, Phase, Ranking, Recording, Setup, Summary, Tuning, View, course::Course,
+    playback::Timeline, side::Side, view::CLOCK_STEP,
 };
-use robot::Hint;
+use practice::Practice;
+pub(crate) use practice::PracticeView;
+pub use practice::Practise;
+use request::Request;
 pub use robot::Seat;
 use versus::Rival;
 
@@ -31,7 +36,8 @@ pub struct Session {
     rival: Option<Rival>,
     /// The player's. While the robot plays, the game has the robot's handling.
     tuning: Tuning,
-    hint: Option<Hint>,
+    request: Option<Request>,
+    practice: Option<Practice>,
     /// The caller's clock at the latest call.
     seen_at: Micros,
     countdown_left: Micros,
@@ -46,8 +52,11 @@ pub struct Session {
 }
 
 impl Session {
-    /// Starts the countdown.
+    /// Starts the countdown. Practice has none.
     pub fn new(setup: Setup, tuning: Tuning, now: Micros) -> Session {
+        if setup.mode == Mode::Practice {
+            return Session::practising(&Course::new(setup, tuning), now);
+        }
         Session { countdown_left: COUNTDOWN, ..Session::without_countdown(setup, tuning, now) }
     }
 
@@ -86,7 +95,8 @@ impl Session {
             tuning: own.course.tuning,
             own,
             rival,
-            hint: None,
+            request: None,
+            practice: None,
             seen_at: now,
             countdown_left: 0,
             paused: false,
@@ -109,7 +119,7 @@ impl Session {
     pub fn advance(&mut self, now: Micros) {
         let gap = now.saturating_sub(self.seen_at);
         self.seen_at += gap;
-        if !self.is_running() {
+        if !self.is_live() {
             return;
         }
         if gap > STALL {
@@ -126,12 +136,13 @@ impl Session {
         self.played = (self.played + gap - counted_down).min(LONGEST_GAME);
         self.own.advance(self.whole_ms());
         self.referee();
+        self.coach();
         self.retired = self.played == LONGEST_GAME || self.own.track.most_bytes() > LARGEST_TRACK;
     }
 
     /// When the view next changes by itself, if it ever does.
     pub fn next_deadline(&self) -> Option<Micros> {
-        if !self.is_running() {
+        if !self.is_live() {
             return None;
         }
         if self.countdown_left > 0 {
@@ -159,6 +170,7 @@ impl Session {
         if self.countdown_left == 0 {
             self.send(key, pressed);
             self.referee();
+            self.coach();
         }
     }
 
@@ -199,7 +211,7 @@ impl Session {
     }
 
     pub fn is_over(&self) -> bool {
-        self.retired || self.own.course.is_over()
+        self.retired || (self.own.course.is_over() && self.practice.is_none())
     }
 
     pub fn is_running(&self) -> bool {
@@ -233,13 +245,22 @@ impl Session {
             phase,
         );
         view.piloted = self.is_piloted();
-        view.field.hint = view.field.piece.and(self.shown_hint());
+        let hint = self.request.as_ref().and_then(|request| request.outline(&self.own.course.game));
+        view.field.hint = view.field.piece.and(hint);
+        self.show_practice(&mut view);
         view
     }
 
     /// A race is restarted all the time, however long it has run.
     fn is_worth_keeping(&self) -> bool {
-        self.played >= WORTH_KEEPING && self.own.course.setup.mode.ranking() != Some(Ranking::Time)
+        self.practice.is_none()
+            && self.played >= WORTH_KEEPING
+            && self.own.course.setup.mode.ranking() != Some(Ranking::Time)
+    }
+
+    /// Whether the clock runs and keys act.
+    fn is_live(&self) -> bool {
+        self.is_running() && !self.stands_still()
     }
 
     fn stop_clock(&mut self) {
@@ -265,7 +286,11 @@ impl Session {
     }
 
     fn send(&mut self, key: Key, pressed: bool) {
-        if !self.retired && self.own.pilot.is_none() && self.own.course.round_won.is_none() {
+        if !self.retired
+            && !self.stands_still()
+            && self.own.pilot.is_none()
+            && self.own.course.round_won.is_none()
+        {
             self.own.send(key, pressed);
         }
     }

@@ -2,12 +2,12 @@
 
 use ferromino_engine::Micros;
 use ferromino_formats::Change;
-use ferromino_robot::{HANDLING, Placement, Robot, Style};
+use ferromino_robot::{HANDLING, Robot, Style};
 
-use super::Session;
+use super::{Session, request::Request};
 use crate::{
-    Answer, Figure, Question, Summary, Tuning,
-    question::{Reply, Ticket},
+    Answer, Question, Summary, Tuning,
+    question::{Ask, Reply},
     side::{Pilot, Side},
 };
 
@@ -18,20 +18,11 @@ pub enum Seat {
     Rival,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Hint {
-    /// How many pieces were placed before the one that it is for.
-    pieces: u32,
-    /// `None` until it has been asked for.
-    ticket: Option<Ticket>,
-    placement: Option<Placement>,
-}
-
 impl Session {
     /// Hands the game to the robot or, with `None`, back to the player. A new style applies from the next piece.
     pub fn hand_over(&mut self, now: Micros, style: Option<Style>) {
         self.advance(now);
-        if self.is_over() {
+        if self.is_over() || (style.is_some() && !self.allows_autoplay()) {
             return;
         }
         match (&mut self.own.pilot, style) {
@@ -46,7 +37,7 @@ impl Session {
                     self.own.course.now
                 };
                 self.own.pilot = Some(Pilot::new(style, free_at));
-                self.hint = None;
+                self.request = None;
             }
             (Some(_), None) => {
                 self.own.let_go(0);
@@ -63,15 +54,13 @@ impl Session {
     /// Asks where the piece in play should go. The view shows the answer until the piece locks.
     pub fn ask_for_hint(&mut self, now: Micros) {
         self.advance(now);
-        if self.is_running()
+        if self.is_live()
             && self.countdown_left == 0
             && !self.is_piloted()
             && self.own.course.round_won.is_none()
         {
             self.own.note_help();
-            let placement = self.current_hint().and_then(|hint| hint.placement);
-            self.hint =
-                Some(Hint { pieces: self.own.course.game.tally().pieces, ticket: None, placement });
+            self.request = Some(Request::new(&self.own.course, Ask::Hint));
         }
     }
 
@@ -79,7 +68,12 @@ impl Session {
     pub fn question_due(&self, seat: Seat) -> Option<Micros> {
         self.is_running().then_some(())?;
         let due = match (seat, &self.rival) {
-            (Seat::Player, _) if self.current_hint().is_some_and(|hint| hint.ticket.is_none()) => 0,
+            (Seat::Player, _)
+                if self.request.as_ref().is_some_and(|request| request.question.is_some()) =>
+            {
+                0
+            }
+            _ if !self.is_live() => return None,
             (Seat::Player, _) => self.own.question_due()?,
             // The rival's clock never passes the player's.
             (Seat::Rival, Some(rival)) if rival.side.is_waiting() || !self.own.is_waiting() => {
@@ -94,13 +88,11 @@ impl Session {
     pub fn take_question(&mut self, seat: Seat) -> Option<Question> {
         self.is_running().then_some(())?;
         let played = self.whole_ms();
-        if let Some(hint) =
-            self.current_hint().filter(|hint| seat == Seat::Player && hint.ticket.is_none())
-        {
-            let question = Question::about(&self.own.course, None);
-            self.hint = Some(Hint { ticket: Some(question.ticket), ..hint });
+        let requested = self.request.as_mut().filter(|_| seat == Seat::Player);
+        if let Some(question) = requested.and_then(|request| request.question.take()) {
             return Some(question);
         }
+        self.is_live().then_some(())?;
         self.side(seat)?.take_question(played)
     }
 
@@ -111,9 +103,11 @@ impl Session {
         match (reply, asker) {
             (Reply::Keys(script), Some(side)) => side.follow(script),
             (Reply::Forfeit, Some(_)) if !self.retired => self.own.change(Change::Forfeit),
-            (Reply::Hint(placement), _) => {
-                if let Some(hint) = self.hint.as_mut().filter(|hint| hint.ticket == Some(ticket)) {
-                    hint.placement = placement;
+            (Reply::Advice(advice), _) => {
+                if let Some(request) =
+                    self.request.as_mut().filter(|request| request.ticket == Some(ticket))
+                {
+                    request.advice = Some(advice);
                 }
             }
             _ => {}
@@ -146,16 +140,6 @@ impl Session {
 
     pub(super) fn tuning_in_force(&self) -> Tuning {
         if self.is_piloted() { Tuning { handling: HANDLING, ..self.tuning } } else { self.tuning }
-    }
-
-    /// A hint is void once its piece has gone into hold for good.
-    pub(super) fn shown_hint(&self) -> Option<Figure> {
-        let (game, hinted) = (&self.own.course.game, self.current_hint()?.placement?.piece);
-        (game.may_hold() || game.piece()?.shape == hinted.shape).then_some(hinted.into())
-    }
-
-    fn current_hint(&self) -> Option<Hint> {
-        self.hint.filter(|hint| hint.pieces == self.own.course.game.tally().pieces)
     }
 
     fn side(&mut self, seat: Seat) -> Option<&mut Side> {

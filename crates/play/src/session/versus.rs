@@ -54,7 +54,7 @@ impl Session {
 
     fn end_round(&mut self, won: bool) {
         self.release_keys();
-        self.hint = None;
+        self.request = None;
         let (now, Some(rival)) = (self.own.course.now, &mut self.rival) else { return };
         for (side, won) in [(&mut self.own, won), (&mut rival.side, !won)] {
             side.let_go(Micros::MAX);

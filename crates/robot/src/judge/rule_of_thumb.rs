@@ -25,6 +25,12 @@ impl RuleOfThumb {
         SHIPPED[aim as usize]
     }
 
+    /// Of one cell covered by one other, in a row that had no hole.
+    pub(crate) fn cost_of_a_hole(&self) -> f32 {
+        let [hole, holed_row, sideways, upright, _, _, burying, ..] = self.0;
+        hole + holed_row + 2.0 * (sideways + upright) + burying
+    }
+
     /// `room` is the height at which the game is lost.
     #[inline(always)]
     pub(crate) fn value(&self, stack: &Stack, room: u8) -> f32 {

@@ -24,8 +24,6 @@ pub struct Plan {
     pub placements: Vec<Placement>,
     /// In the aim's own unit. Only values from one position and aim can be compared.
     pub value: f32,
-    /// How many boards were judged.
-    pub nodes: u64,
 }
 
 /// A searcher. It remembers nothing from one position to the next.
@@ -49,7 +47,7 @@ impl Position {
         spots.into_iter().map(|spot| finder.placement(shape, spot)).collect()
     }
 
-    fn finder(&self) -> Finder {
+    pub(crate) fn finder(&self) -> Finder {
         Finder::new(self.movement(), self.board.rows().len() as u8)
     }
 }
@@ -66,10 +64,21 @@ impl Robot {
     ) -> Option<Plan> {
         let finder = position.finder();
         let (terms, root) = Terms::of(position, aim, &finder);
-        let (best, nodes) = self.search(&terms, root, &steps(&finder, choices), budget)?;
+        self.plan_on(&terms, root, choices, budget)
+    }
+
+    pub(crate) fn plan_on(
+        &mut self,
+        terms: &Terms,
+        root: Node,
+        choices: &[Placement],
+        budget: Budget,
+    ) -> Option<Plan> {
+        let finder = terms.finder;
+        let best = self.search(terms, root, &steps(finder, choices), budget)?;
         let steps = self.beam.steps_of(best).into_iter();
         let placements = steps.map(|step| finder.placement(step.shape, step.spot)).collect();
-        Some(Plan { placements, value: best.worth, nodes })
+        Some(Plan { placements, value: best.worth })
     }
 
     /// The choices with what each is worth at a glance, best first. Of two that come to the same, one is left out.
@@ -97,7 +106,7 @@ impl Robot {
         root: Node,
         first: &[Step],
         budget: Budget,
-    ) -> Option<(Line, u64)> {
+    ) -> Option<Line> {
         let meter = &mut Meter::start(budget);
         self.beam.start(terms, root, first, meter);
         let takes_chances = terms.queue.len() <= FEW_STEPS;
@@ -109,7 +118,7 @@ impl Robot {
         if takes_chances {
             self.take_chances(terms, meter);
         }
-        Some((*self.beam.lines.first()?, meter.nodes))
+        self.beam.lines.first().copied()
     }
 
     /// Looks ever more unknown pieces past the end of ever fewer of the best lines.

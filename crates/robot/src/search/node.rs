@@ -4,7 +4,7 @@ use ferromino_engine::{Height, Randomizer, RuleSet, Rules, Shape, Streaks};
 
 use crate::{
     Aim, Position,
-    judge::{HEIGHT, Judge, SURVIVAL_HEIGHT, USUAL_RISK},
+    judge::{HEIGHT, Judge, SURVIVAL_HEIGHT, USUAL_RISK, rule_of_thumb::RuleOfThumb},
     stack::Stack,
     tuned::{Finder, Spot},
 };
@@ -111,6 +111,23 @@ impl<'a> Terms<'a> {
         };
         let waiting = position.waiting_garbage.min(40) as u8;
         (terms, Node { stack, spare, streaks: position.streaks, garbage, waiting, risen: 0 })
+    }
+
+    /// A risk is no scale for grades: on a safe board it can double, and still not matter.
+    pub(crate) fn for_grading(
+        position: &Position,
+        aim: Aim,
+        finder: &'a Finder,
+    ) -> (Terms<'a>, Node) {
+        let (mut terms, root) = Terms::of(position, aim, finder);
+        if let Judge::Risk(_) = terms.judge {
+            terms.judge = Judge::RuleOfThumb(RuleOfThumb::shipped(Aim::Survive));
+            terms.room = position.rules.size.height.get() as u8;
+            terms.lift = HEIGHT.saturating_sub(terms.room);
+        }
+        // In a race, a hole that a tuck could mend still costs time.
+        terms.drops_only |= aim == Aim::Survive;
+        (terms, root)
     }
 
     /// For the nodes after `depth` steps.

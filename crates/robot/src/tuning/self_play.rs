@@ -43,7 +43,7 @@ impl Player<'_> {
     fn choose(&mut self, terms: &Terms, node: Node, steps: &mut Vec<Step>) -> Option<(Step, f32)> {
         (!terms.blocks_spawn(&node)).then_some(())?;
         terms.steps(&node, terms.queue[0], &mut Vec::new(), steps);
-        let (line, _) = self.robot.search(terms, node, steps, self.budget)?;
+        let line = self.robot.search(terms, node, steps, self.budget)?;
         Some((self.robot.beam.steps_of(line)[0], line.worth))
     }
 

@@ -43,6 +43,9 @@ pub struct Bindings {
     hold: Codes,
     hint: Codes,
     autoplay: Codes,
+    undo: Codes,
+    redo: Codes,
+    all_clear: Codes,
     pause: Codes,
     restart: Codes,
 }
@@ -61,6 +64,9 @@ impl Default for Bindings {
             hold: codes(&["KeyC", "Shift"]),
             hint: codes(&["KeyH"]),
             autoplay: codes(&["KeyB"]),
+            undo: codes(&["KeyU"]),
+            redo: codes(&["KeyY"]),
+            all_clear: codes(&["KeyF"]),
             pause: codes(&["Escape"]),
             restart: codes(&["KeyR"]),
         }

@@ -57,6 +57,8 @@ pub struct Settings {
     pub ghost: Percent,
     #[ts(type = "number")]
     pub previews: Previews,
+    /// Whether a piece that took too many keys is pointed out during play.
+    pub finesse_cue: bool,
     /// Whether buttons for the play keys are on screen.
     pub buttons: bool,
     pub custom: Custom,
@@ -87,6 +89,7 @@ impl Default for Settings {
             keys: Bindings::default(),
             ghost: Percent::of::<80>(),
             previews: Previews::of::<5>(),
+            finesse_cue: false,
             buttons: false,
             custom: Custom::default(),
             presets: Vec::new(),

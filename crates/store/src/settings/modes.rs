@@ -55,6 +55,12 @@ impl Settings {
         }
     }
 
+    /// Practice on the usual board, which is the one that a fumen link has.
+    pub fn setup_for_link(&self, seed: u64) -> Setup {
+        let usual = self.setup(Mode::Practice, seed, 0);
+        Setup { rules: Rules { size: Size::default(), ..usual.rules }, ..usual }
+    }
+
     /// The next game against an outside bot. The protocol knows one board and one kick table.
     pub fn setup_for_outside_bot(&self, seed: u64) -> Setup {
         let usual = self.setup(Mode::Versus, seed, 0);
@@ -92,6 +98,7 @@ impl Settings {
             Mode::Tower => self.simple(RuleSet::Tower),
             Mode::Ladder => self.simple(RuleSet::Ladder),
             Mode::Custom => self.custom.to_rules(),
+            Mode::Practice => Rules { gravity: false, ..chosen },
             Mode::Versus => Rules { size, ..steady },
         }
     }

@@ -94,7 +94,7 @@
   }
 
   nav {
-    --item-padding: 0.42rem;
+    --item-padding: 0.36rem;
   }
 
   .note {

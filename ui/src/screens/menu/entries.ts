@@ -21,6 +21,7 @@ export function menuEntries({ limits }: Preferences): Variant[][] {
     [only('ultra')],
     each('dig', 'dig_rows', limits.dig_rows),
     each('versus', 'versus_level', range(...limits.versus_level)),
+    [only('practice')],
     [only('daily')],
     [only('zen')],
     each('classic', 'classic_level', range(...limits.classic_level)),

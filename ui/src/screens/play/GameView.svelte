@@ -8,6 +8,7 @@
   import { app } from '../../state.svelte';
   import { text } from '../../text';
   import Callout from './Callout.svelte';
+  import FinesseCue from './FinesseCue.svelte';
   import { readouts } from './readouts';
 
   interface Props {
@@ -64,6 +65,9 @@
         ghost={side === 'rival' ? 0 : app.settings.ghost}
         bind:cellSize
       />
+      {#if app.settings.finesse_cue && side !== 'rival'}
+        <FinesseCue effects={game.effects} />
+      {/if}
       {#if field.waiting > 0}
         <div
           class="waiting"
@@ -82,7 +86,9 @@
         {/if}
       {:else if phase.kind === 'playing' && phase.restarting && side !== 'rival'}
         <p class="chip restarting" role="status">{text.play.keepHolding}</p>
-      {:else if field.hint && field.hint.shape !== field.piece?.shape}
+      {:else if field.hint &&
+        field.hint.shape !== field.piece?.shape &&
+        !game.practice?.puzzle?.judgement}
         <p class="chip hold-first" role="status">{text.robot.holdFirst}</p>
       {/if}
     </div>

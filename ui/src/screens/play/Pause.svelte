@@ -35,8 +35,16 @@
       <MenuItem minor label={text.pause.restart.action} onclick={() => choose('restart')} />
       <MenuItem minor label={text.pages.settings} onclick={() => (app.page = 'settings')} />
       <MenuItem minor label={text.pages.help} onclick={() => (app.page = 'help')} />
-      <MenuItem minor label={text.pause.end.action} onclick={() => choose('end')} />
-      {#if !isAgainstOutsideBot(category)}
+      {#if category.mode === 'practice'}
+        <MenuItem
+          minor
+          label={app.snapshot.is_over_review ? text.practice.backToReview : text.result.menu}
+          onclick={backend.leaveGame}
+        />
+      {:else}
+        <MenuItem minor label={text.pause.end.action} onclick={() => choose('end')} />
+      {/if}
+      {#if category.mode !== 'practice' && !isAgainstOutsideBot(category)}
         <MenuItem minor label={text.pause.leave} onclick={backend.leaveGame} />
       {/if}
     </nav>

@@ -5,6 +5,7 @@
   import { backend } from '../../ipc';
   import { app } from '../../state.svelte';
   import { text } from '../../text';
+  import Panel from '../practice/Panel.svelte';
   import Boards from './Boards.svelte';
   import Buttons from './Buttons.svelte';
   import Pause from './Pause.svelte';
@@ -20,11 +21,16 @@
 </script>
 
 <main inert={game.phase.kind === 'paused'}>
-  <div>
-    <Boards {game} {bestSplits} botName={app.snapshot.bot_name} />
-    {#if game.helped && !game.piloted && app.nextGame(game.category.mode).ranking}
-      <p class="note">{text.robot.unranked}</p>
+  <div class={['table', game.practice && 'practice']}>
+    {#if game.practice}
+      <Panel practice={game.practice} />
     {/if}
+    <div class="boards">
+      <Boards {game} {bestSplits} botName={app.snapshot.bot_name} />
+      {#if game.helped && !game.piloted && app.nextGame(game.category.mode).ranking}
+        <p class="note">{text.robot.unranked}</p>
+      {/if}
+    </div>
   </div>
   {#if game.piloted}
     <RobotBar />
@@ -44,8 +50,27 @@
     height: 100vh;
   }
 
-  div {
+  .table {
+    display: grid;
+  }
+
+  .practice {
+    grid-template: minmax(0, 1fr) / auto minmax(0, 46rem);
+    place-items: center;
+    justify-content: center;
+    padding-left: 0.8rem;
+  }
+
+  .boards {
     position: relative;
+    place-self: stretch;
+  }
+
+  @media (orientation: portrait) {
+    .practice {
+      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+      padding: 0.5rem 0 0;
+    }
   }
 
   p {

@@ -12,7 +12,12 @@
   import { type Measure, RATES, RESULTS } from './measures';
 
   const words = text.history;
-  const modes = [null, ...app.preferences.next_games.map((game) => game.category.mode)];
+  const modes = [
+    null,
+    ...app.preferences.next_games
+      .map((game) => game.category.mode)
+      .filter((mode) => mode !== 'practice'),
+  ];
 
   let mode: Mode | null = $state(null);
   let category: Category | null = $state.raw(null);

@@ -43,13 +43,15 @@
     const action = isTyping() ? undefined : actionOf(event, app.settings.keys);
     const restarts = action === 'restart';
     const leaves = event.code === 'Escape';
+    const reviews = event.code === 'KeyV' && !isTyping() && !restarts;
     // However late it comes, a hard drop on Space must not press "Play again".
     const isLateDrop = action === 'hard' && event.code === 'Space';
-    if (listening && !restarts && !leaves && !isLateDrop) return;
+    if (listening && !restarts && !leaves && !reviews && !isLateDrop) return;
     if (!event.metaKey && !event.altKey) event.preventDefault();
     event.stopPropagation();
     if (!listening || event.repeat) return;
     if (restarts) void backend.playAgain();
+    else if (reviews) void backend.review();
     else if (leaves) void backend.leaveGame();
   }
 </script>
@@ -101,7 +103,7 @@
       {/if}
     </div>
   {/if}
-  <div class="row" inert={!listening}>
+  <div class="row actions" inert={!listening}>
     <button
       bind:this={againButton}
       type="button"
@@ -110,6 +112,14 @@
       {@attach focusIf(listening && !asksName)}
     >
       {words.again}
+    </button>
+    <button
+      type="button"
+      class="button"
+      disabled={game.tally.pieces === 0}
+      onclick={backend.review}
+    >
+      {text.review.title}
     </button>
     {#if standing}
       <button type="button" class="button" onclick={() => backend.watchGame(standing.id)}>
@@ -128,6 +138,7 @@
       <kbd>{keyLabel('Enter')}</kbd>{text.hints.done}
     {:else}
       <KeyHint actions={['restart']} does={text.hints.again} />
+      <kbd>{keyLabel('KeyV')}</kbd>{text.hints.review}
     {/if}
     <kbd>{keyLabel('Escape')}</kbd>{text.hints.menu}
   </p>
@@ -154,6 +165,10 @@
     grid-template-columns: repeat(3, 1fr);
     gap: 0.5rem 0;
     white-space: nowrap;
+  }
+
+  .actions button {
+    padding-inline: 0.7rem;
   }
 
   .clears {

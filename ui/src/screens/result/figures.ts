@@ -72,6 +72,7 @@ export function clears({ stats }: View): [string, number][] {
     [text.result.miniSpin, stats.mini_spins],
     [text.play.allClear, stats.all_clears],
     [text.result.bestCombo, stats.best_combo],
+    [text.finesse.faults, stats.finesse_faults],
   ];
   return kinds.filter(([, times]) => times > 0);
 }

@@ -27,6 +27,12 @@
     onchange={(previews) => app.change({ previews })}
   />
   <Switch
+    label={text.finesse.cueSetting}
+    about={text.finesse.about}
+    value={settings.finesse_cue}
+    onchange={(finesse_cue) => app.change({ finesse_cue })}
+  />
+  <Switch
     label={words.buttons}
     about={words.buttonsAbout}
     value={settings.buttons}

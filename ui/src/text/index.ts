@@ -1,9 +1,11 @@
 // Every word that the window shows.
 
-import type { Category, Cause, Clear, Mode, Notice, Ranking, Rounds, Wins } from './bindings';
-import { isByTime } from './category';
-import { clock, count, day } from './format';
-import type { Action } from './input/bindings';
+import type { Category, Cause, Mode, Notice, Ranking, Rounds, Wins } from '../bindings';
+import { isByTime } from '../category';
+import { clock, count, day } from '../format';
+import type { Action } from '../input/bindings';
+import { clearName } from './clears';
+import { coach } from './coach';
 
 const size = (width: number, height: number): string => `${width} × ${height}`;
 
@@ -23,16 +25,21 @@ const modes: Record<Mode, { name: string; about: string }> = {
   ladder: { name: 'Ladder', about: 'Pieces arrive already turned, and speed up every 50 points.' },
   custom: { name: 'Custom', about: 'Your own rules, board and goal. Save the ones you like.' },
   versus: { name: 'Versus', about: 'Send garbage to the robot until it tops out. Ten levels.' },
+  practice: {
+    name: 'Practice',
+    about: 'Undo, hints, a board editor, an all-clear finder and a finesse drill.',
+  },
 };
 
-const SIMPLE_MODES: Mode[] = ['wide', 'tower', 'ladder'];
+/** The modes whose name says all about their goal and speed. */
+const UNVARIED: Mode[] = ['wide', 'tower', 'ladder', 'custom', 'practice'];
 
 /** What tells a game from the others of its mode on the menu. */
 function variant(category: Category): string {
   if (category.day !== null) return day(category.day);
   if (category.mode === 'classic') return `level ${category.level}`;
   if (category.mode === 'versus') return `first to ${category.goal}`;
-  if (category.mode === 'custom' || SIMPLE_MODES.includes(category.mode)) return '';
+  if (UNVARIED.includes(category.mode)) return '';
   if (category.goal === null) return 'endless';
   if (category.mode === 'ultra') return `${category.goal / 60} minutes`;
   return `${category.goal} ${category.mode === 'dig' ? 'rows' : 'lines'}`;
@@ -42,21 +49,13 @@ const opponent = (level: number): string => (level === 0 ? 'Outside bot' : `Robo
 
 function speed(category: Category): string {
   if (category.mode === 'versus') return opponent(category.level);
-  if (category.mode === 'custom' || SIMPLE_MODES.includes(category.mode)) return '';
+  if (UNVARIED.includes(category.mode)) return '';
   return category.level_rises
     ? `from level ${category.level}`
     : `level ${category.level} throughout`;
 }
 
 const joined = (...parts: string[]): string => parts.filter(Boolean).join(' · ');
-
-const LINE_NAMES = ['', 'single', 'double', 'triple', 'quad'];
-
-function clearName(clear: Pick<Clear, 'spin' | 'lines'>): string {
-  const spin = { none: '', mini: 'mini T-spin', full: 'T-spin' }[clear.spin];
-  const name = `${spin} ${LINE_NAMES[clear.lines]}`.trim();
-  return name.charAt(0).toUpperCase() + name.slice(1);
-}
 
 function notice(about: Notice): string {
   switch (about.kind) {
@@ -76,6 +75,7 @@ function notice(about: Notice): string {
 }
 
 export const text = {
+  ...coach,
   title: ['Ferro', 'mino'],
   modes,
   size,
@@ -91,6 +91,7 @@ export const text = {
   dismiss: 'Dismiss',
   back: 'Back',
   cancel: 'Cancel',
+  close: 'Close',
   board: (width: number, height: number) => `The board, ${size(width, height)}`,
   name: 'Name',
   noName: 'Player',
@@ -102,7 +103,7 @@ export const text = {
     custom: 'Custom game',
     versus: 'Versus',
   },
-  hints: { done: 'done', again: 'play again', menu: 'menu' },
+  hints: { done: 'done', again: 'play again', review: 'review', menu: 'menu' },
   keyNames: {
     arrowleft: '←',
     arrowright: '→',
@@ -135,6 +136,9 @@ export const text = {
     hold: 'Hold',
     hint: 'Hint',
     autoplay: 'Let the robot play',
+    undo: 'Undo',
+    redo: 'Redo',
+    all_clear: 'Find an all-clear',
     pause: 'Pause',
     restart: 'Restart',
   } satisfies Record<Action, string>,
@@ -149,6 +153,9 @@ export const text = {
     hold: 'Hold',
     hint: 'Hint',
     autoplay: 'Robot',
+    undo: 'Undo',
+    redo: 'Redo',
+    all_clear: 'Find',
     pause: 'Pause',
     restart: 'Restart',
   } satisfies Record<Action, string>,
@@ -287,7 +294,7 @@ export const text = {
     unfinished: 'Kept, but not ranked: it did not reach its goal.',
     miniSpin: 'Mini T-spin',
     bestCombo: 'Best combo',
-    watch: 'Watch replay',
+    watch: 'Replay',
     unsaved: 'This game could not be saved.',
     again: 'Play again',
     menu: 'Menu',
@@ -336,7 +343,14 @@ export const text = {
     export: 'Export…',
     fileKind: 'Ferromino replay',
     mismatch: 'Its keys do not give the result that this file states.',
-    hints: { play: 'play', step: 'piece', speed: 'speed', jump: '10 s', export: 'export' },
+    hints: {
+      play: 'play',
+      step: 'piece',
+      speed: 'speed',
+      jump: '10 s',
+      export: 'export',
+      playFromHere: 'play from here',
+    },
   },
   custom: {
     tabs: { rules: 'Rules', speed: 'Speed', board: 'Board', presets: 'Presets' },

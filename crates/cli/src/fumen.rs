@@ -1,0 +1,65 @@
+//! `ferromino-cli fumen`.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use clap::Subcommand;
+use ferromino_cli::printable;
+use ferromino_formats::fumen::{self, Page};
+use serde_json::{Value, json};
+
+use crate::{Answer, picture};
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// Print the pages of a link
+    Decode {
+        /// The link, bare or inside an address, or - to read it from stdin
+        link: String,
+    },
+    /// Print a replay as a link, a page a piece
+    Encode { file: PathBuf },
+}
+
+impl Command {
+    pub(crate) fn answer(self, as_json: bool) -> Result<Answer> {
+        match self {
+            Command::Decode { link } => decode(link, as_json),
+            Command::Encode { file } => {
+                let link = ferromino_cli::read_replay(&file)?.to_fumen()?;
+                Ok(if as_json { Answer::line(json!({ "link": link })) } else { Answer::line(link) })
+            }
+        }
+    }
+}
+
+fn decode(mut link: String, as_json: bool) -> Result<Answer> {
+    if link == "-" {
+        let bytes = ferromino_cli::read(Path::new("-"), fumen::MAX_BYTES)?;
+        anyhow::ensure!(bytes.len() <= fumen::MAX_BYTES, fumen::FumenError::TooLarge);
+        link = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
+    }
+    let pages = fumen::decode(&link)?;
+    if as_json {
+        return Ok(Answer::line(json!({ "pages": Vec::from_iter(pages.iter().map(described)) })));
+    }
+    Ok(Answer::line(Vec::from_iter((1..).zip(&pages).map(drawn)).join("\n\n")))
+}
+
+fn described(Page { field, piece, comment }: &Page) -> Value {
+    json!({ "field": field, "piece": piece.map(|piece| picture::piece_json(piece.into())), "comment": **comment })
+}
+
+/// The page's piece is in small letters.
+fn drawn((number, Page { field, piece, comment }): (usize, &Page)) -> String {
+    let mut rows: Vec<Vec<char>> = field.iter().rev().map(|row| row.chars().collect()).collect();
+    if let Some(piece) = piece {
+        for (x, y) in piece.cells() {
+            rows.resize(rows.len().max(y as usize + 1), vec!['.'; 10]);
+            rows[y as usize][x as usize] = piece.shape.letter().to_ascii_lowercase();
+        }
+    }
+    let heading = format!("Page {number}  {}", printable(comment));
+    let rows = rows.iter().rev().map(|row| format!("\n|{}|", String::from_iter(row)));
+    format!("{}{}\n+----------+", heading.trim_end(), String::from_iter(rows))
+}

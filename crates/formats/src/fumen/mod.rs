@@ -1,0 +1,193 @@
+//! Fumen, version 115: the community's links to boards.
+//!
+//! Each page is its field as runs of differences from what the page before left, then a piece with
+//! five flags, then a comment if that has changed.
+
+mod digits;
+mod grid;
+
+use std::sync::Arc;
+
+use ferromino_engine::{Piece, Shape};
+
+use digits::{Reader, push_number, push_text, unescape};
+use grid::{CELLS, FACINGS, Grid, SHAPES};
+
+pub const MAX_BYTES: usize = 1 << 20;
+pub const MAX_PAGES: usize = 10_000;
+const ADDRESS: &str = "https://fumen.zui.jp/?v115@";
+/// The run that says that no cell has changed. A count of further such pages follows it.
+const UNCHANGED: u32 = 8 * CELLS + CELLS - 1;
+
+const RISE: u32 = 1;
+const MIRROR: u32 = 2;
+const GUIDELINE_COLOURS: u32 = 4;
+const NEW_COMMENT: u32 = 8;
+const NO_LOCK: u32 = 16;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum FumenError {
+    #[error("it is not a fumen link, expected one with v115@ in it")]
+    NotALink,
+    #[error("it is a fumen link of version {0}, expected version 115")]
+    OtherVersion(String),
+    #[error("the link is damaged: {0}")]
+    Damaged(&'static str),
+    #[error("the link is too large, expected at most 1 MB")]
+    TooLarge,
+    #[error("the link has too many pages, expected at most 10,000")]
+    TooManyPages,
+    #[error("a fumen board is 10 wide and 23 high, and this does not fit")]
+    DoesNotFit,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Page {
+    /// Before the piece is placed: rows of letters, the last on the floor. A row may be full.
+    pub field: Vec<String>,
+    pub piece: Option<Piece>,
+    pub comment: Arc<str>,
+}
+
+impl Page {
+    /// The comment by which fumen sets a task: the hold, and the queue from the piece in play on.
+    pub fn quiz_comment(held: Option<Shape>, queue: &[Shape]) -> String {
+        let letters =
+            |shapes: &[Shape]| String::from_iter(shapes.iter().map(|shape| shape.letter()));
+        let (first, rest) = queue.split_at(queue.len().min(1));
+        format!("#Q=[{}]({}){}", letters(held.as_slice()), letters(first), letters(rest))
+    }
+
+    /// What such a comment says.
+    pub fn quiz(&self) -> Option<(Option<Shape>, Vec<Shape>)> {
+        let (held, queue) =
+            self.comment.strip_prefix("#Q=[")?.split(';').next()?.split_once(']')?;
+        let queue = Shape::from_letters(&queue.replace(['(', ')'], "")).ok()?;
+        Some((Shape::from_letters(held).ok()?.pop(), queue))
+    }
+}
+
+/// Reads a link, bare or inside an address. It gives one page at least.
+pub fn decode(link: &str) -> Result<Vec<Page>, FumenError> {
+    if link.len() > MAX_BYTES {
+        return Err(FumenError::TooLarge);
+    }
+    let data = data_of(link)?;
+    let mut reader = Reader(data.bytes());
+    let (mut pages, mut grid, mut unchanged, mut comment) =
+        (Vec::new(), Grid::default(), 0, Arc::from(""));
+    while pages.is_empty() || !reader.is_empty() {
+        if pages.len() == MAX_PAGES {
+            return Err(FumenError::TooManyPages);
+        }
+        unchanged =
+            if unchanged > 0 { unchanged - 1 } else { read_changes(&mut reader, &mut grid)? };
+        let action = reader.number(3)?;
+        let (shape, facing, cell, flags) =
+            (action % 8, action / 8 % 4, action / 32 % CELLS, action / 32 / CELLS);
+        let placed = |shape| grid::piece_at(SHAPES[shape as usize], FACINGS[facing as usize], cell);
+        let piece = shape
+            .checked_sub(1)
+            .map(|shape| placed(shape).ok_or(FumenError::Damaged("a piece is off the board")));
+        let piece = piece.transpose()?;
+        if flags & NEW_COMMENT != 0 {
+            comment = reader.text()?.into();
+        }
+        pages.push(Page { field: grid.to_text(), piece, comment: Arc::clone(&comment) });
+        if flags & NO_LOCK == 0 {
+            grid.lock(piece);
+            if flags & RISE != 0 {
+                grid.rise();
+            }
+            if flags & MIRROR != 0 {
+                grid.mirror();
+            }
+        }
+    }
+    Ok(pages)
+}
+
+/// Writes a link. Each page's piece locks.
+pub fn encode(pages: impl IntoIterator<Item = Page>) -> Result<String, FumenError> {
+    let (mut data, mut before, mut comment) = (Vec::new(), Grid::default(), Arc::from(""));
+    // Where the latest count of unchanged pages stands, and what it is.
+    let mut unchanged: Option<(usize, u32)> = None;
+    for (number, page) in pages.into_iter().enumerate() {
+        if number == MAX_PAGES {
+            return Err(FumenError::TooManyPages);
+        }
+        let grid = Grid::from_text(&page.field).ok_or(FumenError::DoesNotFit)?;
+        unchanged = match unchanged {
+            Some((at, count)) if grid == before && count < 63 => {
+                push_number(&mut data, count + 1, 1);
+                data.swap_remove(at);
+                Some((at, count + 1))
+            }
+            _ => push_changes(&mut data, before, grid).map(|at| (at, 0)),
+        };
+        let (shape, facing, cell) = match page.piece {
+            Some(piece) => (
+                grid::number_of(piece.shape),
+                FACINGS.iter().take_while(|&&facing| facing != piece.facing).count() as u32,
+                grid::cell_of(piece).ok_or(FumenError::DoesNotFit)?,
+            ),
+            None => (0, 0, 0),
+        };
+        let flags = GUIDELINE_COLOURS | if page.comment == comment { 0 } else { NEW_COMMENT };
+        push_number(&mut data, ((flags * CELLS + cell) * 4 + facing) * 8 + shape, 3);
+        if page.comment != comment {
+            push_text(&mut data, &page.comment);
+        }
+        (before, comment) = (grid, page.comment);
+        before.lock(page.piece);
+    }
+    let link = ADDRESS.chars().chain(data.into_iter().map(char::from)).collect::<String>();
+    if link.len() > MAX_BYTES { Err(FumenError::TooLarge) } else { Ok(link) }
+}
+
+/// What follows the version, without all that mail, chat and browsers add.
+fn data_of(link: &str) -> Result<String, FumenError> {
+    let link = unescape(link).replace(|letter: char| letter.is_whitespace() || letter == '?', "");
+    let versioned = link.match_indices('@').find_map(|(at, _)| {
+        let version =
+            link.get(at.checked_sub(4)?..at)?.strip_prefix(['v', 'm', 'd', 'V', 'M', 'D'])?;
+        version.bytes().all(|byte| byte.is_ascii_digit()).then(|| (version, &link[at + 1..]))
+    });
+    match versioned.ok_or(FumenError::NotALink)? {
+        ("115", rest) => Ok(rest.split(['&', '#']).next().unwrap_or_default().to_owned()),
+        (version, _) => Err(FumenError::OtherVersion(version.to_owned())),
+    }
+}
+
+/// Returns how many of the next pages have no changes of their own.
+fn read_changes(reader: &mut Reader, grid: &mut Grid) -> Result<u32, FumenError> {
+    const BAD_FIELD: FumenError = FumenError::Damaged("a board has a cell that cannot be");
+    let mut cells = grid.0.as_flattened_mut();
+    while !cells.is_empty() {
+        let run = reader.number(2)?;
+        if run == UNCHANGED && cells.len() == CELLS as usize {
+            return reader.number(1);
+        }
+        let changed = cells.split_off_mut(..(run % CELLS) as usize + 1).ok_or(BAD_FIELD)?;
+        for cell in changed {
+            *cell = (*cell + (run / CELLS) as u8)
+                .checked_sub(8)
+                .filter(|&cell| cell <= 8)
+                .ok_or(BAD_FIELD)?;
+        }
+    }
+    Ok(0)
+}
+
+/// If nothing has changed, returns where it put the count of further such pages.
+fn push_changes(data: &mut Vec<u8>, before: Grid, after: Grid) -> Option<usize> {
+    let pairs = before.0.as_flattened().iter().zip(after.0.as_flattened());
+    let changes: Vec<u32> = pairs.map(|(&before, &after)| u32::from(8 + after - before)).collect();
+    for run in changes.chunk_by(PartialEq::eq) {
+        push_number(data, run[0] * CELLS + run.len() as u32 - 1, 2);
+    }
+    (before == after).then(|| {
+        push_number(data, 0, 1);
+        data.len() - 1
+    })
+}

@@ -1,0 +1,70 @@
+//! The keys that a piece took, against the fewest that would have done.
+
+use ferromino_engine::{Board, Game, Key, MILLISECOND, Micros, Piece, RuleSet, Turn};
+use ferromino_robot::{Movement, Placement, Stroke, finesse};
+use serde::Serialize;
+use ts_rs::TS;
+
+/// With a faster fall the shortest way may not be open for long enough.
+const LEAST_FALL_INTERVAL: Micros = 50 * MILLISECOND;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Finesse {
+    /// Presses of the shift and turn keys.
+    pub used: u32,
+    pub shortest: Vec<KeyStroke>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct KeyStroke {
+    #[ts(type = "'left' | 'right' | 'cw' | 'ccw' | 'flip'")]
+    key: &'static str,
+    /// Until the piece stops.
+    held: bool,
+}
+
+impl Finesse {
+    pub fn extra_keys(&self) -> u32 {
+        self.used.saturating_sub(self.shortest.len() as u32)
+    }
+}
+
+/// Watches one piece from its spawn.
+#[derive(Clone, Debug)]
+pub(crate) struct Fingers {
+    board: Board,
+    start: Piece,
+    movement: Movement,
+    used: u32,
+}
+
+impl Fingers {
+    /// `None` in games that finesse does not apply to.
+    pub(crate) fn on(game: &Game) -> Option<Fingers> {
+        let rules = game.rules();
+        let is_calm = !rules.gravity || game.fall_interval() >= LEAST_FALL_INTERVAL;
+        let start = game.piece().filter(|_| is_calm && rules.set != RuleSet::Classic)?;
+        let movement = Movement {
+            rotation: rules.rotation(),
+            half_turns: false,
+            spins: rules.set == RuleSet::Modern,
+        };
+        Some(Fingers { board: game.board().clone(), start, movement, used: 0 })
+    }
+
+    /// Many players never use the half turn, so it is only expected of a piece that had one.
+    pub(crate) fn press(&mut self, key: Key) {
+        self.used += u32::from(matches!(key, Key::Shift(_) | Key::Turn(_)));
+        self.movement.half_turns |= key == Key::Turn(Turn::Flip);
+    }
+
+    /// `None` for a placement that needs a soft drop.
+    pub(crate) fn judge(&self, placed: Placement) -> Option<Finesse> {
+        let described = |stroke| {
+            let (Stroke::Tap(key) | Stroke::Hold(key)) = stroke;
+            KeyStroke { key: key.name(), held: matches!(stroke, Stroke::Hold(_)) }
+        };
+        let strokes = finesse(&self.board, self.start, self.movement, placed)?;
+        Some(Finesse { used: self.used, shortest: strokes.into_iter().map(described).collect() })
+    }
+}

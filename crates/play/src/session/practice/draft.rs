@@ -1,0 +1,99 @@
+//! A board in the editor, which need not be playable yet.
+
+use ferromino_engine::{Board, Ending, Game, Handling, Shape, Size};
+use serde::Serialize;
+use ts_rs::TS;
+
+const MOST_LETTERS: usize = 1_000;
+
+/// Why a draft cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub(super) enum Problem {
+    /// Counted from 1, at the floor.
+    FullRow {
+        row: usize,
+    },
+    NoRoom {
+        shape: Shape,
+    },
+    UnknownPiece,
+    LongQueue {
+        most: usize,
+    },
+    TwoInHold,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Draft {
+    /// As [`crate::Field::stack`].
+    pub(super) stack: Vec<String>,
+    /// As typed.
+    pub(super) hold: String,
+    pub(super) queue: String,
+    pub(super) problem: Option<Problem>,
+}
+
+fn letters<'a>(shapes: impl IntoIterator<Item = &'a Shape>) -> String {
+    shapes.into_iter().map(|shape| shape.letter()).collect()
+}
+
+impl Draft {
+    pub(super) fn new(stack: Vec<String>, held: Option<Shape>, queue: &[Shape]) -> Draft {
+        Draft {
+            stack,
+            hold: letters(&held),
+            queue: letters(queue.iter().take(MOST_LETTERS)),
+            problem: None,
+        }
+    }
+
+    /// A cell above the field can be emptied, but not filled.
+    pub(super) fn paint(&mut self, size: Size, (x, y): (usize, usize), letter: char) {
+        let (width, height) = (size.width.get().into(), size.height.get().into());
+        if x >= width || y >= if letter == '.' { self.stack.len() } else { height } {
+            return;
+        }
+        let missing = (y + 1).saturating_sub(self.stack.len());
+        self.stack.splice(..0, vec![".".repeat(width); missing]);
+        let row = self.stack.len() - 1 - y;
+        self.stack[row].replace_range(x..=x, letter.encode_utf8(&mut [0; 4]));
+    }
+
+    /// `game` on this board. If the queue is still `known`, the pieces after it stay the same too.
+    pub(super) fn applied_to(
+        &self,
+        game: &Game,
+        known: &[Shape],
+        handling: Handling,
+    ) -> Result<Game, Problem> {
+        if let Some(y) = self.stack.iter().rev().position(|row| !row.contains('.')) {
+            return Err(Problem::FullRow { row: y + 1 });
+        }
+        let shapes = |text| Shape::from_letters(text).or(Err(Problem::UnknownPiece));
+        let (held, queue) = (shapes(&self.hold)?, shapes(&self.queue)?);
+        if held.len() > 1 {
+            return Err(Problem::TwoInHold);
+        }
+        if queue.len() > MOST_LETTERS {
+            return Err(Problem::LongQueue { most: MOST_LETTERS });
+        }
+        let board = Board::from_text(game.rules().size, self.stack.iter().map(String::as_str));
+        let game = game.rearranged(handling, |arrangement| {
+            arrangement.board =
+                board.expect("a draft has rows of the game's width, and none is full");
+            // A dig would go on filling the board.
+            arrangement.rules.goal = None;
+            arrangement.held = held.first().copied().filter(|_| arrangement.rules.hold);
+            arrangement.queue = (queue != known).then_some(queue);
+        });
+        // In Classic a piece may spawn inside the stack, and only then lock there.
+        match (game.ending(), game.piece()) {
+            (Some(Ending::BlockOut(piece)), _) => Err(Problem::NoRoom { shape: piece.shape }),
+            (_, Some(piece)) if !game.board().fits(piece) => {
+                Err(Problem::NoRoom { shape: piece.shape })
+            }
+            _ => Ok(game),
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! Whether the known pieces can empty the board within four rows: a depth-first search of every
+//! reachable placement.
+
+use std::collections::HashSet;
+
+use ferromino_engine::Shape;
+
+use crate::{
+    Movement, Placement, Position,
+    stack::Stack,
+    tuned::{Finder, Spot},
+};
+
+const MOST_ROWS: u8 = 4;
+/// Four rows of the widest board.
+const MOST_PIECES: usize = 32;
+/// About a second's work.
+const MOST_BOARDS: usize = 1_500_000;
+
+#[derive(Clone, Debug)]
+pub enum AllClear {
+    /// A piece of another shape than the one in play comes by hold.
+    Found(Vec<Placement>),
+    Impossible,
+    /// There are too many ways to try them all.
+    Unsure,
+}
+
+/// The way that clears the fewest rows.
+pub fn all_clear(position: &Position) -> AllClear {
+    let finder = Finder::new(
+        Movement { spins: false, ..position.movement() },
+        position.board.rows().len() as u8,
+    );
+    let stack = Stack::of(&position.board);
+    let mut queue: Vec<_> = [position.piece.shape]
+        .into_iter()
+        .chain(position.next.iter().copied().take(MOST_PIECES))
+        .collect();
+    let spare = position.held.or_else(|| position.may_hold.then(|| queue.remove(0)));
+    let filled: u32 = stack.used_rows().iter().map(|row| row.count_ones()).sum();
+    let most_cells = 4 * (queue.len() + usize::from(spare.is_some())) as u32;
+
+    let mut search = Search { position, finder, queue, failed: HashSet::new(), line: Vec::new() };
+    for rows in stack.height.max(1)..=MOST_ROWS {
+        let empty = u32::from(rows) * u32::from(stack.width) - filled;
+        if empty.is_multiple_of(4) && empty <= most_cells && search.fills(&stack, rows, spare) {
+            return AllClear::Found(search.line);
+        }
+    }
+    if search.is_spent() { AllClear::Unsure } else { AllClear::Impossible }
+}
+
+struct Search<'a> {
+    position: &'a Position,
+    finder: Finder,
+    /// The shapes after the spare one.
+    queue: Vec<Shape>,
+    /// The fingerprints of what has been tried.
+    failed: HashSet<u64>,
+    line: Vec<Placement>,
+}
+
+impl Search<'_> {
+    /// Whether the lowest `rows` can be filled. If so, `line` is the way.
+    fn fills(&mut self, stack: &Stack, rows: u8, spare: Option<Shape>) -> bool {
+        if rows == 0 {
+            return true;
+        }
+        let depth = self.line.len();
+        let key = stack.fingerprint(u64::from_le_bytes([
+            depth as u8,
+            rows,
+            spare.map_or(7, |shape| shape as u8),
+            1,
+            0,
+            0,
+            0,
+            0,
+        ]));
+        if self.is_spent() || !self.failed.insert(key) {
+            return false;
+        }
+        let dealt = self.queue.get(depth).copied();
+        let may_swap = spare != dealt && (depth > 0 || self.position.may_hold);
+        let orders = [(dealt, spare), (spare.filter(|_| may_swap), dealt)];
+        let mut tries: Vec<_> = orders
+            .into_iter()
+            .flat_map(|(shape, kept)| self.steps(stack, rows, shape).map(move |step| (step, kept)))
+            .collect();
+        tries.sort_by_key(|((step, _), _)| step.roughness);
+        for ((step, after), kept) in tries {
+            self.line.push(self.finder.placement(step.shape, step.spot));
+            if self.fills(&after, step.rows_left, kept) {
+                return true;
+            }
+            self.line.pop();
+        }
+        false
+    }
+
+    /// The placements that stay within the rows and leave gaps that whole pieces could fill.
+    fn steps(
+        &self,
+        stack: &Stack,
+        rows: u8,
+        shape: Option<Shape>,
+    ) -> impl Iterator<Item = (Step, Stack)> {
+        let mut spots = Vec::new();
+        if let Some(shape) = shape {
+            let is_in_play = self.line.is_empty() && shape == self.position.piece.shape;
+            let start =
+                if is_in_play { self.position.piece } else { self.position.rules.spawn(shape) };
+            self.finder.find(stack, start, Some(&mut spots));
+        }
+        spots.into_iter().filter_map(move |spot| {
+            let outline = self.finder.outline(shape?, spot);
+            (spot.y + outline.height <= rows).then_some(())?;
+            let mut after = *stack;
+            let rows_left = rows - after.place(outline, spot).count_ones() as u8;
+            let left = &after.rows[..rows_left.into()];
+            let step =
+                Step { shape: shape?, spot, rows_left, roughness: roughness(left, stack.width) };
+            has_whole_gaps(left, stack.width).then_some((step, after))
+        })
+    }
+
+    fn is_spent(&self) -> bool {
+        self.failed.len() >= MOST_BOARDS
+    }
+}
+
+struct Step {
+    shape: Shape,
+    spot: Spot,
+    rows_left: u8,
+    roughness: u32,
+}
+
+/// No piece can lie across two columns that have no row empty in both, whichever rows clear first.
+/// So on each side of them the empty cells must come in fours.
+fn has_whole_gaps(rows: &[u32], width: u8) -> bool {
+    let mut borders =
+        rows.iter().fold(u32::MAX >> (33 - width), |borders, row| borders & (row | row >> 1));
+    while borders != 0 {
+        let left = borders ^ (borders - 1);
+        if !rows.iter().map(|row| (!row & left).count_ones()).sum::<u32>().is_multiple_of(4) {
+            return false;
+        }
+        borders &= borders - 1;
+    }
+    true
+}
+
+/// Compact shapes with no overhang are the likeliest to be finished, so they are tried first.
+fn roughness(rows: &[u32], width: u8) -> u32 {
+    let edges = |&row: &u32| {
+        let walled = u64::from(row) << 1 | 1 | 2 << width;
+        (walled ^ walled >> 1).count_ones()
+    };
+    let overhangs = rows.windows(2).map(|pair| (pair[1] & !pair[0]).count_ones());
+    rows.iter().map(edges).sum::<u32>() + 3 * overhangs.sum::<u32>()
+}

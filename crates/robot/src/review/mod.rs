@@ -1,0 +1,136 @@
+//! Grading a placement against the robot's best. `docs/coach.md` explains the scale.
+
+mod reason;
+mod relief;
+
+use ferromino_engine::{Game, Key};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::{
+    Aim, Brief, Budget, Hands, Placement, Position, Robot, judge::Judge, search::node::Terms,
+};
+pub use reason::Reason;
+use reason::{Sequel, explain};
+use relief::Relief;
+
+/// For the search among all placements. The played one and the best then get half as much each.
+const NODES: u64 = 30_000;
+const INACCURACY: f32 = 0.5;
+/// Past a lost game, nothing is worse.
+const MOST_LOSS: f32 = 10.0;
+/// The robot's values assume its own skill at mending holes. For a person one costs this many
+/// times as much, and is an inaccuracy at least unless it roofs a T-spin.
+const NEEDLESS_HOLE: f32 = 3.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Grade {
+    Best,
+    Good,
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+#[derive(Clone, Debug)]
+pub struct Appraisal {
+    /// From 0 to 10. A mistake starts at 1.
+    pub loss: f32,
+    /// The best move and those that would follow it. It starts with the played one if none is better.
+    pub best: Vec<Placement>,
+    /// For an inaccuracy or worse.
+    pub reason: Option<Reason>,
+}
+
+impl Appraisal {
+    pub fn grade(&self) -> Grade {
+        match self.loss {
+            ..=0.0 => Grade::Best,
+            ..INACCURACY => Grade::Good,
+            ..1.0 => Grade::Inaccuracy,
+            ..3.0 => Grade::Mistake,
+            _ => Grade::Blunder,
+        }
+    }
+
+    /// From 0 to 100. A game's accuracy is the mean of its moves'.
+    pub fn accuracy(&self) -> f32 {
+        100.0 / (1.0 + 1.5 * self.loss * self.loss)
+    }
+}
+
+impl Robot {
+    /// Judges what was `played` with the next piece of `game`, by what the player could see. The
+    /// same game always gets the same answer.
+    pub fn appraise(&mut self, mut game: Game, brief: Brief, played: Placement) -> Appraisal {
+        // Without a preview, a first hold is a leap in the dark, so only what came of it is judged.
+        if brief.previews == 0
+            && game.held().is_none()
+            && game.piece().is_some_and(|piece| piece.shape != played.piece.shape)
+        {
+            game.input(game.now(), Key::Hold, false);
+            game.input(game.now(), Key::Hold, true);
+        }
+        let hands = Hands::of_person(game);
+        let appraisal = brief.position(&hands).and_then(|position| {
+            self.compare(&position, hands.choices(&position), brief.aim, played)
+        });
+        appraisal.unwrap_or(Appraisal { loss: 0.0, best: vec![played], reason: None })
+    }
+
+    fn compare(
+        &mut self,
+        position: &Position,
+        choices: Vec<Placement>,
+        aim: Aim,
+        played: Placement,
+    ) -> Option<Appraisal> {
+        position.board.fits(played.piece).then_some(())?;
+        let finder = position.finder();
+        let (terms, root) = Terms::for_grading(position, aim, &finder);
+        let mut plan = |choices: &[Placement], nodes| {
+            self.plan_on(&terms, root, choices, Budget::Nodes(nodes))
+        };
+        let widest = plan(&choices, NODES)?;
+        if widest.placements[0].outcome() == played.outcome() {
+            return Some(Appraisal { loss: 0.0, best: widest.placements, reason: None });
+        }
+        // A search of one move finds more after it than one that is shared, so both get their own.
+        let (own, closer) =
+            (plan(&[played], NODES / 2)?, plan(&widest.placements[..1], NODES / 2)?);
+        let best = if closer.value > widest.value { closer } else { widest };
+
+        let (after_played, after_best) =
+            (Sequel::of(position, &own.placements), Sequel::of(position, &best.placements));
+        let before = Relief::of(&position.board);
+        let is_needless = after_played.relief.count_new_holes(&before)
+            > after_best.relief.count_new_holes(&before);
+        let loss = match (best.value - own.value) / unit(&terms) {
+            _ if after_played.tops_out && !after_best.tops_out => MOST_LOSS,
+            loss if loss <= 0.0 || !is_needless => loss,
+            loss if after_played.spin_lines(position) >= 2 => NEEDLESS_HOLE * loss,
+            loss => (NEEDLESS_HOLE * loss).max(INACCURACY),
+        };
+        let mut appraisal = Appraisal {
+            loss: (100.0 * loss.clamp(0.0, MOST_LOSS)).round() / 100.0,
+            best: Vec::new(),
+            reason: None,
+        };
+        appraisal.reason = (appraisal.grade() > Grade::Good)
+            .then(|| explain(position, terms.aim, &after_played, &after_best));
+        appraisal.best =
+            if appraisal.grade() == Grade::Best { own.placements } else { best.placements };
+        Some(appraisal)
+    }
+}
+
+/// How much of a judge's value makes a mistake.
+fn unit(terms: &Terms) -> f32 {
+    match (terms.judge, terms.aim) {
+        (Judge::RuleOfThumb(rule), _) => rule.cost_of_a_hole(),
+        (_, Aim::Dig) => 3.0,
+        (_, Aim::Quads) => 2.5,
+        _ => 2.0,
+    }
+}

@@ -1,0 +1,274 @@
+//! Why one placement is worse than another. Each reason is a fact about the two boards.
+
+use ferromino_engine::{Board, Clear, Piece, Shape, Spin, Streaks};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::relief::Relief;
+use crate::{Aim, Placement, Position, placements};
+
+/// Something that is true of the played move and not of the better one. Columns count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Reason {
+    TopsOut,
+    /// It covers a well that was at least three deep.
+    BlocksWell {
+        column: usize,
+    },
+    /// `column` is the first that gains a hole, and `better` how many the better move makes.
+    Holes {
+        count: u32,
+        column: usize,
+        columns: usize,
+        better: u32,
+    },
+    /// The better move clears this at once.
+    MissesClear {
+        clear: Clear,
+    },
+    /// It lies over a hole that was there before.
+    Buries {
+        column: usize,
+    },
+    /// The better move leaves a place where a T spins to clear this many lines.
+    NoSpinSlot {
+        lines: u8,
+    },
+    EndsBackToBack,
+    /// It clears this many lines, for little, and the better move clears none.
+    SmallClear {
+        lines: u8,
+    },
+    /// The shape that comes next has no place that makes no hole.
+    NoPlaceFor {
+        shape: Shape,
+    },
+    /// It opens a well that the board did not have.
+    DeepGap {
+        column: usize,
+    },
+    /// It plays a T or an I for nothing, and the better move has that in hold.
+    Spends {
+        shape: Shape,
+    },
+    /// The better move leads to this with its `pieces`-th piece, and the robot finds nothing as good after the played one.
+    MissesLater {
+        clear: Clear,
+        pieces: usize,
+    },
+    Higher {
+        rows: u32,
+    },
+    Rougher,
+    /// Nothing above: the robot just does better with the pieces to come.
+    Awkward,
+}
+
+/// A move, and the best that the robot finds after it.
+pub(super) struct Sequel<'a> {
+    line: &'a [Placement],
+    /// One for each of `line`.
+    clears: Vec<Clear>,
+    /// After the move itself.
+    board: Board,
+    pub(super) relief: Relief,
+    pub(super) tops_out: bool,
+    held: Option<Shape>,
+    next: Option<Shape>,
+}
+
+impl<'a> Sequel<'a> {
+    pub(super) fn of(position: &Position, line: &'a [Placement]) -> Sequel<'a> {
+        let (mut board, mut streaks) = (position.board.clone(), position.streaks);
+        let mut lock = |placement: &Placement, board: &mut Board| {
+            let lines = board.lock(placement.piece);
+            // Only Modern has streaks and all-clears.
+            if position.movement().spins {
+                streaks.record(lines, placement.spin, board.is_empty())
+            } else {
+                Streaks::default().record(lines, Spin::None, false)
+            }
+        };
+        let mut clears = vec![lock(&line[0], &mut board)];
+        let mut later = board.clone();
+        clears.extend(line[1..].iter().map(|placement| lock(placement, &mut later)));
+
+        let has_held = line[0].piece.shape != position.piece.shape;
+        let next = position.next.get(usize::from(has_held && position.held.is_none())).copied();
+        let rules = &position.rules;
+        let is_hidden =
+            line[0].piece.cells().iter().all(|&(_, y)| y >= rules.size.height.get() as i8);
+        Sequel {
+            line,
+            tops_out: (is_hidden && clears[0].lines == 0)
+                || next.is_some_and(|shape| !board.fits(rules.spawn(shape))),
+            clears,
+            relief: Relief::of(&board),
+            board,
+            held: if has_held { Some(position.piece.shape) } else { position.held },
+            next,
+        }
+    }
+
+    fn piece(&self) -> Piece {
+        self.line[0].piece
+    }
+
+    fn covers(&self, column: usize) -> bool {
+        self.piece().cells().iter().any(|&(x, _)| x as usize == column)
+    }
+
+    /// Each place for a shape, with the lines that it clears and the board that it leaves.
+    fn places(
+        &self,
+        position: &Position,
+        shape: Shape,
+    ) -> impl Iterator<Item = (Placement, u8, Board)> {
+        placements(&self.board, position.rules.spawn(shape), position.movement()).into_iter().map(
+            |placement| {
+                let mut board = self.board.clone();
+                (placement, board.lock(placement.piece), board)
+            },
+        )
+    }
+
+    fn has_clean_place(&self, position: &Position, shape: Shape) -> bool {
+        self.places(position, shape)
+            .any(|(_, _, board)| Relief::of(&board).count_new_holes(&self.relief) == 0)
+    }
+
+    /// The most lines that a T could clear by a spin.
+    pub(super) fn spin_lines(&self, position: &Position) -> u8 {
+        let spins =
+            self.places(position, Shape::T).filter(|(placement, ..)| placement.spin == Spin::Full);
+        spins.map(|(_, lines, _)| lines).max().unwrap_or(0)
+    }
+}
+
+/// The plainest of the reasons that hold.
+pub(super) fn explain(position: &Position, aim: Aim, played: &Sequel, better: &Sequel) -> Reason {
+    let before = &Relief::of(&position.board);
+    let (clear, better_clear) = (played.clears[0], better.clears[0]);
+    let wants_big_clears = matches!(aim, Aim::Attack | Aim::Points | Aim::Quads);
+    let is_big = |clear: &Clear| {
+        clear.lines == 4 || clear.all_clear || (clear.spin == Spin::Full && clear.lines > 0)
+    };
+
+    let tops_out = || (played.tops_out && !better.tops_out).then_some(Reason::TopsOut);
+    let holes = || {
+        let (count, fewer) =
+            (played.relief.count_new_holes(before), better.relief.count_new_holes(before));
+        let (column, _) = played.relief.new_holes(before).next().filter(|_| count > fewer)?;
+        let well = before
+            .wells()
+            .find(|&x| played.relief.holes[x] >= before.holes[x] + 3 && !better.covers(x));
+        let columns = played.relief.new_holes(before).count();
+        Some(
+            well.map_or(Reason::Holes { count, column: column + 1, columns, better: fewer }, |x| {
+                Reason::BlocksWell { column: x + 1 }
+            }),
+        )
+    };
+    let misses_clear = || {
+        let is_more = if wants_big_clears {
+            is_big(&better_clear) && better_clear.points() > clear.points()
+        } else {
+            better_clear.lines > clear.lines
+        };
+        is_more.then_some(Reason::MissesClear { clear: better_clear })
+    };
+    let buries = || {
+        let is_buried = |&x: &usize| {
+            let is_over = played
+                .piece()
+                .cells()
+                .iter()
+                .any(|&(column, y)| column as usize == x && y as u32 >= before.heights[x]);
+            before.holes[x] > 0 && is_over && clear.lines == 0 && !better.covers(x)
+        };
+        // Under rows of garbage nearly every column has a hole, and the highest one matters.
+        let rows = position.board.rows();
+        let top_hole = |x: usize| (0..before.heights[x] as usize).rfind(|&y| rows[y] >> x & 1 == 0);
+        let highest = (0..before.holes.len()).filter_map(top_hole).max();
+        let column = (0..before.holes.len()).filter(is_buried).find(|&x| top_hole(x) == highest)?;
+        Some(Reason::Buries { column: column + 1 })
+    };
+    let small_clear = || {
+        (wants_big_clears && clear.lines > 0 && !is_big(&clear) && better_clear.lines == 0).then(
+            || {
+                let ends_streak = position.streaks.difficult_clears > 0 && clear.spin == Spin::None;
+                if ends_streak {
+                    Reason::EndsBackToBack
+                } else {
+                    Reason::SmallClear { lines: clear.lines }
+                }
+            },
+        )
+    };
+    let no_spin_slot = || {
+        let lines = better.spin_lines(position);
+        (wants_big_clears && lines >= 2 && played.spin_lines(position) < lines)
+            .then_some(Reason::NoSpinSlot { lines })
+    };
+    let no_place = || {
+        let is_only_better = |&shape: &Shape| {
+            !played.has_clean_place(position, shape) && better.has_clean_place(position, shape)
+        };
+        played.next.filter(is_only_better).map(|shape| Reason::NoPlaceFor { shape })
+    };
+    let deep_gap = || {
+        let is_new =
+            |&x: &usize| !before.wells().chain(better.relief.wells()).any(|well| well == x);
+        let column = played
+            .relief
+            .wells()
+            .find(is_new)
+            .filter(|_| played.relief.wells().count() > better.relief.wells().count())?;
+        Some(Reason::DeepGap { column: column + 1 })
+    };
+    let spends = || {
+        let shape = played.piece().shape;
+        let is_spent = matches!(shape, Shape::T | Shape::I)
+            && clear.lines == 0
+            && better.held == Some(shape)
+            && played.held != Some(shape);
+        (wants_big_clears && is_spent).then_some(Reason::Spends { shape })
+    };
+    let misses_later = || {
+        let best_played = played.clears.iter().map(|clear| clear.points()).max()?;
+        let (index, &clear) = better
+            .clears
+            .iter()
+            .enumerate()
+            .skip(1)
+            .find(|(_, clear)| is_big(clear) && clear.points() > best_played)?;
+        Some(Reason::MissesLater { clear, pieces: index + 1 })
+    };
+    let higher = || {
+        played
+            .relief
+            .height()
+            .checked_sub(better.relief.height())
+            .filter(|&rows| rows >= 2)
+            .map(|rows| Reason::Higher { rows })
+    };
+    let rougher =
+        || (played.relief.roughness() >= better.relief.roughness() + 2).then_some(Reason::Rougher);
+
+    let plainest_first: [&dyn Fn() -> Option<Reason>; 12] = [
+        &tops_out,
+        &holes,
+        &misses_clear,
+        &small_clear,
+        &no_spin_slot,
+        &misses_later,
+        &buries,
+        &no_place,
+        &deep_gap,
+        &spends,
+        &higher,
+        &rougher,
+    ];
+    plainest_first.iter().find_map(|reason| reason()).unwrap_or(Reason::Awkward)
+}

@@ -1,0 +1,44 @@
+<!-- @component Asks for a fumen link, and opens it. -->
+<script lang="ts">
+  import Dialog from '../../controls/Dialog.svelte';
+  import { backend } from '../../ipc';
+  import { text } from '../../text';
+
+  const { onclose }: { onclose: () => void } = $props();
+  const words = text.fumen;
+
+  let link = $state('');
+  let problem: string | null = $state(null);
+
+  function open(given = link): void {
+    backend.openLink(given).then(onclose, (refusal) => (problem = String(refusal)));
+  }
+
+  /** A paste opens at once, and so a link of a megabyte is never laid out. */
+  function onpaste(event: ClipboardEvent): void {
+    event.preventDefault();
+    open(event.clipboardData?.getData('text/plain') ?? '');
+  }
+</script>
+
+<Dialog title={words.open} {onclose}>
+  {#snippet children(close)}
+    <p class="note">{words.about}</p>
+    <input
+      type="text"
+      spellcheck="false"
+      aria-label={words.link}
+      placeholder={words.pasteHere}
+      bind:value={link}
+      {onpaste}
+      onkeydown={(event) => event.key === 'Enter' && open()}
+    >
+    {#if problem}
+      <p class="problem" role="alert">{words.cannotOpen(problem)}</p>
+    {/if}
+    <div class="row end">
+      <button type="button" class="button" onclick={() => close()}>{text.cancel}</button>
+      <button type="button" class="button primary" onclick={() => open()}>{words.openNow}</button>
+    </div>
+  {/snippet}
+</Dialog>

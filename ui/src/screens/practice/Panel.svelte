@@ -1,0 +1,149 @@
+<!-- @component The tools of practice, beside its board. Tab moves the keys into it, and Esc out again. -->
+<script lang="ts">
+  import type { PracticeView, Practise } from '../../bindings';
+  import CopyLink from '../../controls/CopyLink.svelte';
+  import KeyHint from '../../controls/KeyHint.svelte';
+  import Strokes from '../../controls/Strokes.svelte';
+  import Switch from '../../controls/Switch.svelte';
+  import { type Action, keyLabel } from '../../input/bindings';
+  import { backend } from '../../ipc';
+  import { app } from '../../state.svelte';
+  import { text } from '../../text';
+  import Judgement from '../review/Judgement.svelte';
+  import OpenLink from './OpenLink.svelte';
+  import Pages from './Pages.svelte';
+
+  const { practice }: { practice: PracticeView } = $props();
+  const { puzzle, drill, page, all_clear } = $derived(practice);
+  const words = text.practice;
+  const leave = $derived(app.snapshot.is_over_review ? words.backToReview : text.result.menu);
+
+  let dialog: 'open' | 'copy' | null = $state(null);
+
+  /** The keys go back to the board. */
+  function run(job: Practise | (() => unknown)): void {
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    if (typeof job === 'function') job();
+    else void backend.practise(job);
+  }
+</script>
+
+{#snippet tool(label: string, job: Practise | (() => unknown), action?: Action, disabled = false)}
+  <button type="button" class="button small row spread" {disabled} onclick={() => run(job)}>
+    {label}
+    {#if action}
+      <KeyHint actions={[action]} does="" />
+    {/if}
+  </button>
+{/snippet}
+
+{#snippet goOn(label: string, job: Practise | (() => unknown))}
+  <button type="button" class="button small primary row spread" onclick={() => run(job)}>
+    {label} <kbd>{keyLabel('Enter')}</kbd>
+  </button>
+{/snippet}
+
+<aside class="card" data-panel>
+  {#if puzzle}
+    <h1>{text.review.retry}</h1>
+    <p class="note">{words.solved(puzzle.solved, puzzle.total)}</p>
+    {#if puzzle.judgement}
+      <Judgement index={puzzle.index} judgement={puzzle.judgement} />
+      {#if puzzle.solved === puzzle.total}
+        <p>{words.allSolved}</p>
+        {@render goOn(leave, backend.leaveGame)}
+      {:else}
+        <p class="note">{puzzle.is_right ? '' : words.comesBack}</p>
+        {@render goOn(words.next, 'next_puzzle')}
+      {/if}
+    {:else}
+      <p>{words.findBetter(puzzle.index + 1)}</p>
+      {@render tool(text.actions.hint, backend.hint, 'hint')}
+    {/if}
+    {@render tool(text.review.playFromHere, 'leave')}
+  {:else if drill}
+    <h1>{words.drill}</h1>
+    <p class="note">{words.drillAbout}</p>
+    <p>{words.drillScore(drill)}</p>
+    <p class="message" role="status">
+      {#if drill.miss}
+        {drill.miss.is_elsewhere ? words.elsewhere : text.finesse.tooMany(drill.miss.finesse)}
+        <Strokes strokes={drill.miss.finesse.shortest} />
+      {/if}
+    </p>
+    {@render tool(words.endDrill, 'leave')}
+  {:else}
+    <h1>{text.modes.practice.name}</h1>
+    {#if page}
+      <Pages {page} />
+    {/if}
+    <div class="pair">
+      {@render tool(text.actions.undo, 'undo', 'undo', !practice.can_undo)}
+      {@render tool(text.actions.redo, 'redo', 'redo', !practice.can_redo)}
+    </div>
+    {@render tool(text.actions.hint, backend.hint, 'hint')}
+    {@render tool(text.actions.all_clear, 'find_all_clear', 'all_clear')}
+    <p class="note message" role="status">
+      {#if practice.ended !== null}
+        {practice.ended ? words.dugOut : words.toppedOut}
+      {:else if all_clear}
+        {words.allClear(all_clear)}
+      {/if}
+    </p>
+    <Switch
+      label={words.gravity}
+      value={practice.gravity}
+      onchange={(gravity) => run({ gravity })}
+    />
+    {@render tool(words.edit, 'edit')}
+    {@render tool(words.drill, 'drill')}
+    {@render tool(text.fumen.open, () => (dialog = 'open'))}
+    {@render tool(text.fumen.copy, () => (dialog = 'copy'))}
+  {/if}
+  {#if !puzzle || puzzle.solved < puzzle.total}
+    {@render tool(leave, backend.leaveGame)}
+  {/if}
+  <p class="row note"><kbd>{keyLabel('Tab')}</kbd>{words.tabHint}</p>
+</aside>
+{#if dialog === 'open'}
+  <OpenLink onclose={() => (dialog = null)} />
+{:else if dialog === 'copy'}
+  <CopyLink onclose={() => (dialog = null)} />
+{/if}
+
+<style>
+  aside {
+    align-content: start;
+    gap: 0.45rem;
+    width: 15.5rem;
+    max-height: 100%;
+    overflow-y: auto;
+  }
+
+  h1 {
+    font-size: 1.3rem;
+  }
+
+  .button {
+    display: flex;
+    min-height: 2.2rem;
+    padding-block: 0;
+  }
+
+  .pair {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.45rem;
+  }
+
+  .message {
+    min-height: 3.6rem;
+  }
+
+  @media (orientation: portrait) {
+    aside {
+      grid-template-columns: 1fr 1fr;
+      width: min(100% - 1rem, 36rem);
+    }
+  }
+</style>

@@ -1,0 +1,28 @@
+<!-- @component A move's grade and, for a weak one, why. -->
+<script lang="ts">
+  import type { Judgement } from '../../bindings';
+  import { text } from '../../text';
+
+  const { index, judgement }: { index: number; judgement: Judgement | null } = $props();
+  const [fault, better] = $derived(
+    judgement ? text.review.explain(judgement) : [text.review.notJudged, ''],
+  );
+</script>
+
+<div data-grade={judgement?.grade} role="status">
+  <h2 class="label">{text.review.move(index + 1, judgement?.grade)}</h2>
+  <p>{fault}</p>
+  <p class="note">{better}</p>
+</div>
+
+<style>
+  div {
+    display: grid;
+    align-content: start;
+    gap: 0.25rem;
+  }
+
+  h2 {
+    color: var(--grade, var(--muted));
+  }
+</style>

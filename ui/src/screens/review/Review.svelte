@@ -1,0 +1,206 @@
+<script lang="ts">
+  import type { Grade, ReviewControl, ReviewView } from '../../bindings';
+  import Board from '../../board/Board.svelte';
+  import PieceIcon from '../../board/PieceIcon.svelte';
+  import CopyLink from '../../controls/CopyLink.svelte';
+  import Split from '../../controls/Split.svelte';
+  import Strokes from '../../controls/Strokes.svelte';
+  import { keyLabel } from '../../input/bindings';
+  import { backend } from '../../ipc';
+  import { text } from '../../text';
+  import Chart from './Chart.svelte';
+  import Judgement from './Judgement.svelte';
+
+  const { review }: { review: ReviewView } = $props();
+  const { field, finesse, line, stats } = $derived(review);
+  const words = text.review;
+  const WEAK: [Grade, 2 | 3 | 4][] = [
+    ['inaccuracy', 2],
+    ['mistake', 3],
+    ['blunder', 4],
+  ];
+  const ICON_CELL = 8;
+
+  let isCopying = $state(false);
+
+  const control = (command: ReviewControl) => () => backend.controlReview(command);
+  const showCostly = (place: number) => () => {
+    const moment = review.costliest[place];
+    if (moment) void backend.controlReview({ show: moment.index });
+  };
+  const SHORTCUTS: Record<string, () => unknown> = {
+    ArrowLeft: control({ step: { forward: false } }),
+    ArrowRight: control({ step: { forward: true } }),
+    ArrowUp: control({ step_to_weak_move: { forward: false } }),
+    ArrowDown: control({ step_to_weak_move: { forward: true } }),
+    Home: control({ show: 0 }),
+    End: () => backend.controlReview({ show: review.moves }),
+    Digit1: showCostly(0),
+    Digit2: showCostly(1),
+    Digit3: showCostly(2),
+    Space: control('follow_robot'),
+    KeyP: backend.playFromHere,
+    KeyM: backend.retryMistakes,
+    KeyC: () => (isCopying = true),
+    Escape: backend.closeReview,
+  };
+
+  function onkeydown(event: KeyboardEvent): void {
+    const shortcut = SHORTCUTS[event.code];
+    if (!shortcut || isCopying) return;
+    event.preventDefault();
+    if (!event.repeat || event.code.startsWith('Arrow')) shortcut();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+{#snippet action(code: string, label: string, isPrimary = false, disabled = false)}
+  <button
+    type="button"
+    class={['button small', isPrimary && 'primary']}
+    {disabled}
+    onclick={SHORTCUTS[code]}
+  >
+    {label} <kbd>{keyLabel(code)}</kbd>
+  </button>
+{/snippet}
+
+<Split caption={line ? words.line(...line) : field.hint ? words.legend : words.legendAlone}>
+  <header class="row spread">
+    <h1 class="label">{words.title} · {text.modeAndGoal(review.category)}</h1>
+    <button type="button" class="note" onclick={backend.closeReview}>
+      <kbd>{keyLabel('Escape')}</kbd> {text.back}
+    </button>
+  </header>
+  <div class="row spread">
+    <p>
+      <strong>{review.accuracy === null ? '–' : Math.round(review.accuracy)}</strong>
+      <span class="note">{words.accuracy}</span>
+    </p>
+    <p class="row counts">
+      {#each WEAK as [grade, place] (grade)}
+        <span data-grade={grade}
+          ><b>{review.counts[place]}</b> {words.counted(grade, review.counts[place])}</span
+        >
+      {/each}
+    </p>
+  </div>
+
+  <section class="card">
+    <div class="row spread status">
+      <h2 class="label">{words.chart}</h2>
+      {#if review.is_judging}
+        <progress value={review.judged} max={review.moves} aria-label={words.progress}></progress>
+        <button type="button" class="note" onclick={control('stop')}>{words.stop}</button>
+      {:else if review.judged < review.moves}
+        <span class="note">{words.stopped(review.judged, review.moves)}</span>
+      {/if}
+    </div>
+    <Chart {review} />
+    <div class="row costliest">
+      <span class="note">{review.costliest.length > 0 ? words.costliest : words.noWeakMoves}</span>
+      {#each review.costliest as { index, grade }, place (index)}
+        <button
+          type="button"
+          class="button small"
+          data-grade={grade}
+          aria-current={index === review.index}
+          onclick={showCostly(place)}
+        >
+          {words.piece(index + 1)} <kbd>{place + 1}</kbd>
+        </button>
+      {/each}
+    </div>
+  </section>
+
+  <section class="card move">
+    <Judgement index={review.index} judgement={review.judgement} />
+    <div class="row note">
+      {#if field.hold}
+        {text.play.hold}
+        <PieceIcon figure={field.hold} cellSize={ICON_CELL} align="left" />
+      {/if}
+      {words.queue}
+      {#each field.next as figure, place (place)}
+        <PieceIcon {figure} cellSize={ICON_CELL} align="left" />
+      {/each}
+    </div>
+    {#if finesse && finesse.used > finesse.shortest.length}
+      <p class="note">{text.finesse.tooMany(finesse)} <Strokes strokes={finesse.shortest} /></p>
+    {:else if finesse}
+      <p class="note">{text.finesse.fewest(finesse.used)}</p>
+    {/if}
+  </section>
+
+  <div class="row">
+    {@render action('KeyP', words.playFromHere, true)}
+    {@render action('ArrowDown', words.nextMistake, false, review.costliest.length === 0)}
+    {@render action('Space', words.followRobot)}
+    {@render action('KeyM', words.retry, false, review.costliest.length === 0)}
+    {@render action('KeyC', text.fumen.copy)}
+  </div>
+  <p class="row note">
+    <kbd>{keyLabel('ArrowLeft')} {keyLabel('ArrowRight')}</kbd>{text.replay.hints.step}
+    {#if stats.finesse_judged > 0}
+      <span class="total">{text.finesse.ofGame(stats)}</span>
+    {/if}
+  </p>
+
+  {#snippet board(room)}
+    <Board dimmed size={review.category} {field} {room} />
+  {/snippet}
+</Split>
+{#if isCopying}
+  <CopyLink onclose={() => (isCopying = false)} />
+{/if}
+
+<style>
+  strong {
+    font-size: 3.2rem;
+    letter-spacing: -0.03em;
+    line-height: 1;
+  }
+
+  .counts {
+    gap: 0.9rem;
+  }
+
+  b,
+  .costliest button {
+    color: var(--grade);
+  }
+
+  [aria-current="true"] {
+    box-shadow: inset 0 0 0 1px var(--grade);
+  }
+
+  .status {
+    height: 1.2rem;
+  }
+
+  .costliest {
+    min-height: 2.2rem;
+  }
+
+  progress {
+    flex: 1;
+    height: 0.4rem;
+    accent-color: var(--accent);
+  }
+
+  .move {
+    grid-template-rows: 1fr auto 1.6rem;
+    height: 11.5rem;
+  }
+
+  .button kbd {
+    margin-left: 0.3rem;
+    padding-block: 0;
+    font-size: 0.8em;
+  }
+
+  .total {
+    margin-left: auto;
+  }
+</style>
