@@ -68,8 +68,8 @@
     pen.globalAlpha = ghost / 100;
     if (shown.ghost) drawFigure(pen, drawnOn, shown.ghost, 'ghost');
     pen.globalAlpha = 1;
-    if (shown.hint) drawFigure(pen, drawnOn, shown.hint, 'hint');
     if (shown.piece) drawFigure(pen, drawnOn, shown.piece, 'falling');
+    if (shown.hint) drawFigure(pen, drawnOn, shown.hint, 'hint');
     if (shown.culprit) drawFigure(pen, drawnOn, shown.culprit, 'culprit');
     return () => {
       for (const figure of Object.values(shown)) if (figure) eraseFigure(pen, drawnOn, figure);

@@ -79,7 +79,7 @@ function contrast(reason: Reason): [string, string] {
 }
 
 function explain({ grade, reason, played, best, holds }: Judgement): [string, string] {
-  const outlined = holds ? `Holding for the outlined ${best}` : `The outlined ${best}`;
+  const outlined = holds ? `With hold, the outlined ${best}` : `The outlined ${best}`;
   if (grade === 'best') return ['The robot finds nothing better.', ''];
   if (!reason) return [`The ${played} is well placed.`, `${outlined} is only a little better.`];
   const [fault, better] = contrast(reason);
@@ -147,8 +147,8 @@ export const coach = {
     justDrop: 'just drop it',
     cue: (used: number) => `${counted(used, 'key')}. Shorter:`,
     tooMany: ({ used, shortest }: Finesse) =>
-      `Finesse: ${counted(used, 'key')} for ${shortest.length}. Shorter:`,
-    fewest: (used: number) => `Finesse: ${counted(used, 'key')}, with none to spare.`,
+      `Finesse: ${counted(used, 'key')}, where ${shortest.length} would do:`,
+    fewest: 'Finesse: no extra keys.',
     ofGame: (stats: Stats) =>
       `Finesse: ${stats.finesse_faults} of ${counted(stats.finesse_judged, 'piece')} took ${counted(stats.extra_keys, 'extra key')}`,
     faults: 'Finesse faults',

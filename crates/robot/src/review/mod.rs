@@ -17,6 +17,8 @@ use relief::Relief;
 /// For the search among all placements. The played one and the best then get half as much each.
 const NODES: u64 = 30_000;
 const INACCURACY: f32 = 0.5;
+/// Values this close come from lines that end alike.
+const TIE: f32 = 0.05;
 /// Past a lost game, nothing is worse.
 const MOST_LOSS: f32 = 10.0;
 /// The robot's values assume its own skill at mending holes. For a person one costs this many
@@ -108,7 +110,7 @@ impl Robot {
             > after_best.relief.count_new_holes(&before);
         let loss = match (best.value - own.value) / unit(&terms) {
             _ if after_played.tops_out && !after_best.tops_out => MOST_LOSS,
-            loss if loss <= 0.0 || !is_needless => loss,
+            loss if loss < -TIE || !is_needless => loss,
             loss if after_played.spin_lines(position) >= 2 => NEEDLESS_HOLE * loss,
             loss => (NEEDLESS_HOLE * loss).max(INACCURACY),
         };

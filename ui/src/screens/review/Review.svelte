@@ -129,7 +129,7 @@
     {#if finesse && finesse.used > finesse.shortest.length}
       <p class="note">{text.finesse.tooMany(finesse)} <Strokes strokes={finesse.shortest} /></p>
     {:else if finesse}
-      <p class="note">{text.finesse.fewest(finesse.used)}</p>
+      <p class="note">{text.finesse.fewest}</p>
     {/if}
   </section>
 
