@@ -4,7 +4,14 @@ import { existsSync, statSync } from 'node:fs';
 import { installDebianPackages, isDebian } from './debian.js';
 import { ask, fail, run } from './run.js';
 
-const DEBIAN_BUILD = ['build-essential', 'pkg-config', 'libwebkit2gtk-4.1-dev', 'libgtk-3-dev'];
+const DEBIAN_BUILD = [
+  'build-essential',
+  'pkg-config',
+  'libwebkit2gtk-4.1-dev',
+  'libgtk-3-dev',
+  'libasound2-dev',
+  'libudev-dev',
+];
 const DEBIAN_TESTS = [
   'webkit2gtk-driver',
   'xvfb',
@@ -31,11 +38,12 @@ function checkSystem() {
     installDebianPackages(forTests ? [...DEBIAN_BUILD, ...DEBIAN_TESTS] : DEBIAN_BUILD);
   } else if (
     process.platform === 'linux' &&
-    !ask('pkg-config', ['--modversion', 'webkit2gtk-4.1'])
+    !ask('pkg-config', ['--modversion', 'webkit2gtk-4.1', 'alsa', 'libudev'])
   ) {
     fail(
-      'WebKitGTK 4.1 or pkg-config is missing. On Fedora: sudo dnf install gcc webkit2gtk4.1-devel. ' +
-        `On Arch: sudo pacman -S base-devel webkit2gtk-4.1. For others, see ${PREREQUISITES}`,
+      'WebKitGTK 4.1, ALSA, udev or pkg-config is missing. ' +
+        'On Fedora: sudo dnf install gcc webkit2gtk4.1-devel alsa-lib-devel systemd-devel. ' +
+        `On Arch: sudo pacman -S base-devel webkit2gtk-4.1 alsa-lib. For others, see ${PREREQUISITES}`,
     );
   } else if (process.platform === 'darwin' && !ask('xcode-select', ['--print-path'])) {
     fail("Apple's command line tools are missing. Install them with: xcode-select --install");

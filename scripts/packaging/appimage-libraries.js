@@ -12,7 +12,7 @@ import { fail, output } from '../run.js';
 const FROM_THE_SYSTEM = [
   /^lib(c|m|dl|rt|pthread|resolv|gcc_s|stdc\+\+|z|expat)\.so/,
   /^lib(GL|EGL|GLX|GLdispatch|OpenGL|gbm|drm|wayland-client|X11|X11-xcb|xcb(-\w+)?)\.so/,
-  /^lib(fontconfig|freetype|harfbuzz|asound)\.so/,
+  /^lib(fontconfig|freetype|harfbuzz|asound|udev)\.so/,
 ];
 const WEBKIT_PARTS = [
   'WebKitWebProcess',

@@ -19,7 +19,7 @@ export function makeDeb() {
     linux: {
       deb: {
         section: 'games',
-        depends: [`libc6 (>= ${glibcNeeded(programs)})`],
+        depends: [`libc6 (>= ${glibcNeeded(programs)})`, 'libasound2', 'libudev1'],
         ...linuxPackage(notices),
       },
     },
@@ -31,7 +31,11 @@ export function makeRpm() {
     externalBin: [stageCli(programs)],
     linux: {
       rpm: {
-        depends: [`libc.so.6(GLIBC_${glibcNeeded(programs)})(64bit)`],
+        depends: [
+          `libc.so.6(GLIBC_${glibcNeeded(programs)})(64bit)`,
+          'libasound.so.2()(64bit)',
+          'libudev.so.1()(64bit)',
+        ],
         ...linuxPackage(notices),
       },
     },

@@ -8,6 +8,8 @@ use std::{
     time::Duration,
 };
 
+use parking_lot::Mutex;
+
 const NO_DMABUF: (&str, &str) = ("WEBKIT_DISABLE_DMABUF_RENDERER", "1");
 /// Tauri sends each event as a script. Cached, or left for a rare full collection, those pile up to 100 MB.
 const FLAT_MEMORY: [(&str, &str); 2] =
@@ -45,7 +47,7 @@ fn dmabuf_is_unfit(root: &Path) -> bool {
 }
 
 /// Gives advice on stderr unless it is called off in time.
-pub(crate) struct Watchdog(Sender<()>);
+pub(crate) struct Watchdog(Mutex<Option<Sender<()>>>);
 
 impl Watchdog {
     pub(crate) fn start() -> Watchdog {
@@ -55,12 +57,12 @@ impl Watchdog {
                 eprintln!("ferromino: nothing has been drawn in {PATIENCE:?}. {}", advice());
             }
         });
-        Watchdog(call_off)
+        Watchdog(Mutex::new(Some(call_off)))
     }
 
-    pub(crate) fn call_off(&self) {
-        // An error means that the advice has been given already.
-        let _ = self.0.send(());
+    /// Returns whether this is the first time.
+    pub(crate) fn call_off(&self) -> bool {
+        self.0.lock().take().is_some()
     }
 }
 

@@ -31,16 +31,20 @@ pub(crate) fn run(host: &Host, seat: Seat) {
     {
         let answer = match task {
             Task::Think(question) => question.think(&mut robot),
-            Task::Ask(question, engagement) => ask(host, &question, &engagement, &mut engaged)
-                .unwrap_or_else(|error| {
-                    let bot = engaged.take().map_or_else(
-                        || file_name(&engagement.program),
-                        |(_, bot)| bot.name().to_owned(),
-                    );
-                    let notice = Notice::BotForfeits { bot, problem: error.to_string() };
-                    host.command(|stage, _| stage.tell_of(&engagement, notice));
-                    question.forfeit()
-                }),
+            Task::Ask(question, engagement) => {
+                match ask(host, &question, &engagement, &mut engaged) {
+                    Ok(answer) => answer,
+                    Err(error) => {
+                        let bot = engaged.take().map_or_else(
+                            || file_name(&engagement.program),
+                            |(_, bot)| bot.name().to_owned(),
+                        );
+                        let notice = Notice::BotForfeits { bot, problem: error.to_string() };
+                        host.command(|stage, now| stage.forfeit(now, &engagement, notice));
+                        continue;
+                    }
+                }
+            }
             Task::Dismiss => {
                 engaged = None;
                 continue;

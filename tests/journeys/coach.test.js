@@ -33,7 +33,7 @@ journey(
 
     await game.click('Back to the review');
     await game.shows('Cost most');
-    game.keys('m');
+    game.keys('r');
     await game.shows('0 of');
     game.keys('space');
     await game.shows('This one will come back');

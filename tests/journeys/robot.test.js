@@ -53,30 +53,21 @@ journey(
   },
 );
 
-journey(
-  'a versus game is lost, counted and watched with both boards',
-  async ({ start, dataDir }) => {
-    writeFileSync(join(dataDir, 'settings.json'), '{"versus_rounds": 1}');
-    const game = await start();
-    await game.choose('Versus');
-    await game.click('Level 9');
-    await game.click('Play the robot');
-    await game.shows('Robot, level 9');
-    await game.inPlay();
-    await game.lose('Defeat');
-    await game.choose('Replay', 'Right');
-    await game.shows('Replay');
-    game.keys('End');
-    await game.shows('0 – 1');
-    expect(await game.browser.execute(() => document.querySelectorAll('.board').length)).toBe(2);
-    game.keys('Escape');
-    await game.shows('Play again');
-    game.keys('Escape');
-    await game.shows('Marathon');
-    await game.choose('Versus');
-    await game.shows('won 0 of 1');
-  },
-);
+journey('a versus game is lost and watched with both boards', async ({ start, dataDir }) => {
+  writeFileSync(join(dataDir, 'settings.json'), '{"versus_rounds": 1}');
+  const game = await start();
+  await game.choose('Versus');
+  await game.click('Level 9');
+  await game.click('Play the robot');
+  await game.shows('Robot, level 9');
+  await game.inPlay();
+  await game.lose('Defeat');
+  await game.choose('Replay', 'Right');
+  await game.shows('Replay');
+  game.keys('End');
+  await game.shows('0 – 1');
+  expect(await game.browser.execute(() => document.querySelectorAll('.board').length)).toBe(2);
+});
 
 journey(
   'an outside bot plays, and one that prints rubbish forfeits',

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { tick } from 'svelte';
+  import Appearance from './Appearance.svelte';
   import Notices from './controls/Notices.svelte';
   import { onFocusGained, onFocusLost, onKeyDown, onKeyUp, playKeys } from './input/keyboard';
   import Custom from './screens/custom/Custom.svelte';
@@ -70,3 +71,4 @@
   {/if}
 {/if}
 <Notices />
+<Appearance />

@@ -11,12 +11,14 @@ import type {
   Filter,
   HistoryPage,
   Mode,
+  PadEvent,
   Practise,
   Preferences,
   ReviewControl,
   SavedGame,
   Settings,
   Snapshot,
+  Theme,
   Turn,
   Wins,
 } from './bindings';
@@ -59,7 +61,10 @@ export const backend = {
   leaveGame: () => play('leave_game'),
   setTrial: (mode: Mode | null) => play('set_trial', { mode }),
   preferences: () => play<Preferences>('preferences'),
-  changeSettings: (patch: SettingsPatch) => play<Preferences>('change_settings', { patch }),
+  /** A new game must wait for the settings just chosen, but a key in play must not wait for the disk. */
+  changeSettings: (patch: SettingsPatch, inPlay: boolean) =>
+    (inPlay ? records : play)<Preferences>('change_settings', { patch }),
+  dressWindow: (theme: Theme, fullScreen: boolean) => play('dress_window', { theme, fullScreen }),
   controlReplay: (control: Control) => play('control_replay', { control }),
   closeReplay: () => play('close_replay'),
   review: () => play('review'),
@@ -94,4 +99,17 @@ export const backend = {
 
 export async function onSnapshot(show: (snapshot: Snapshot) => void): Promise<void> {
   await listen<Snapshot>('state', (event) => show(event.payload));
+}
+
+/** Passes each event of a gamepad on to the window, as `pad`, like those of the keyboard. */
+export async function relayPads(): Promise<void> {
+  await listen<PadEvent>('pad', ({ payload }) =>
+    document.body.dispatchEvent(new CustomEvent('pad', { detail: payload, bubbles: true })),
+  );
+}
+
+declare global {
+  interface WindowEventMap {
+    pad: CustomEvent<PadEvent>;
+  }
 }

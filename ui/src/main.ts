@@ -3,11 +3,17 @@ import './style.css';
 import { mount } from 'svelte';
 import App from './App.svelte';
 import { blockBrowserHabits } from './input/browser-habits';
-import { backend } from './ipc';
+import { onPad } from './input/pad';
+import { backend, relayPads } from './ipc';
 import { app } from './state.svelte';
+import { text } from './text';
+import { translateToPseudo } from './text/pseudo';
 
 blockBrowserHabits();
 void app.connect().then(() => {
+  if (app.settings.look.language === 'pseudo') translateToPseudo(text);
+  addEventListener('pad', (event) => onPad(event.detail));
+  void relayPads();
   mount(App, { target: document.body });
   requestAnimationFrame(() => void backend.drawn());
 });

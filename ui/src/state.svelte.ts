@@ -30,6 +30,13 @@ class AppState {
     return this.snapshot.game;
   }
 
+  /** Whether a game is on screen and takes the play keys. */
+  get isInPlay(): boolean {
+    const phase =
+      this.page || this.snapshot.replay || this.snapshot.review ? undefined : this.game?.phase.kind;
+    return phase === 'countdown' || phase === 'playing' || phase === 'between_rounds';
+  }
+
   /** The backend lists one for each mode. */
   nextGame(mode: Mode): NextGame {
     return this.preferences.next_games.find(({ category }) => category.mode === mode) as NextGame;
@@ -60,7 +67,7 @@ class AppState {
   /** Saves a change. An answer that a later change has outdated is not shown, so sliders never jump. */
   async change(patch: SettingsPatch): Promise<void> {
     this.#changesInFlight += 1;
-    const preferences = await backend.changeSettings(patch).finally(() => {
+    const preferences = await backend.changeSettings(patch, this.isInPlay).finally(() => {
       this.#changesInFlight -= 1;
     });
     if (this.#changesInFlight === 0) this.preferences = preferences;

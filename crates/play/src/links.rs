@@ -24,10 +24,12 @@ impl Course {
         &self,
         pages: impl IntoIterator<Item = Page>,
     ) -> Result<String, FumenError> {
-        if self.setup.rules.size.width == Size::default().width {
-            fumen::encode(pages)
-        } else {
-            Err(FumenError::DoesNotFit)
+        let size = self.setup.rules.size;
+        if size.width != Size::default().width {
+            return Err(FumenError::DoesNotFit);
         }
+        // Of a board that fits, only what garbage has pushed out of sight is lost.
+        let may_crop = usize::from(size.height.get()) <= fumen::ROWS;
+        fumen::encode(pages.into_iter().map(|page| if may_crop { page.cropped() } else { page }))
     }
 }

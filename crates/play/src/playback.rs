@@ -12,6 +12,8 @@ use crate::{
 /// A seek plays at most this much of the game, and this many inputs.
 const CHECKPOINT_EVERY: (Micros, u32) = (20 * SECOND, 2_000);
 
+const REACTION: Micros = 500 * MILLISECOND;
+
 /// A board part of the way through its track.
 #[derive(Clone, Debug)]
 pub(crate) struct Playback {
@@ -141,7 +143,7 @@ impl Timeline {
         }
     }
 
-    /// The game as the piece of `locks[index]` came into play.
+    /// The game as the piece of `locks[index]` came into play, with the attacks that arrived in time to change its place.
     pub(crate) fn before_piece(&self, index: usize) -> Course {
         let mut course = self.at_piece(index as u32).course;
         let time = |changed: &Changed| Micros::from(changed.at_ms) * MILLISECOND;
@@ -156,6 +158,13 @@ impl Timeline {
         }
         while let (None, Some(spawn)) = (course.game.piece(), course.next_deadline()) {
             course.advance(spawn);
+        }
+        let (spawn, lock) = (course.now, self.locks[index].at);
+        let later = changes[changes.partition_point(|changed| time(changed) <= spawn)..].iter();
+        for changed in later.take_while(|changed| time(changed) + REACTION <= lock) {
+            if let Change::Garbage(_) = changed.change {
+                course.apply(changed.change);
+            }
         }
         course
     }

@@ -53,7 +53,6 @@ pub struct Answer {
 pub(crate) enum Reply {
     Keys(Script),
     Advice(Advice),
-    Forfeit,
 }
 
 #[derive(Debug)]
@@ -109,9 +108,5 @@ impl Question {
             ticket: self.ticket,
             reply: Reply::Keys(steered.unwrap_or(hands).drop_at(drop_at)),
         })
-    }
-
-    pub fn forfeit(self) -> Answer {
-        Answer { ticket: self.ticket, reply: Reply::Forfeit }
     }
 }

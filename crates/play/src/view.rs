@@ -57,6 +57,7 @@ impl From<Piece> for Figure {
 pub enum Effect {
     /// `rows` are those that were cleared, numbered as before their removal.
     Locked {
+        piece: Figure,
         clear: Clear,
         rows: Vec<u8>,
         /// Only if the piece took more keys than it needed.
@@ -74,6 +75,7 @@ impl Effect {
             Event::Locked(lock) => {
                 let fault = finesse.filter(|finesse| finesse.extra_keys() > 0);
                 Some(Effect::Locked {
+                    piece: lock.piece.into(),
                     clear: lock.clear,
                     rows: lock.cleared_rows().collect(),
                     fault,
@@ -103,6 +105,8 @@ pub struct Field {
     pub next: Vec<Figure>,
     /// The rows of garbage that are about to rise.
     pub waiting: u32,
+    /// Whether the stack, with that garbage, is in the top fifth of the board.
+    pub danger: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -195,6 +199,8 @@ impl Field {
             hold_used: !game.may_hold(),
             next: queue.take(tuning.previews.get().into()).map(preview).collect(),
             waiting: game.waiting_garbage(),
+            danger: 5 * (game.board().stack_height() as u64 + u64::from(game.waiting_garbage()))
+                > 4 * u64::from(setup.rules.size.height.get()),
         }
     }
 }

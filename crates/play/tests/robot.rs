@@ -91,6 +91,17 @@ fn the_player_takes_the_game_back_with_their_own_handling_and_a_late_answer_does
 }
 
 #[test]
+fn a_game_that_the_robot_never_got_to_play_stays_ranked_and_practice_keys_do_not_stop_it() {
+    let mut game = marathon();
+    game.set_paused(0, true);
+    game.hand_over(0, at_speed(1));
+    game.practise(0, ferromino_play::Practise::Undo);
+    assert!(game.is_piloted());
+    game.hand_over(0, None);
+    assert!(game.summary().rank_key().is_some());
+}
+
+#[test]
 fn the_clock_waits_for_a_slow_robot_and_then_catches_up() {
     let mut game =
         session(Mode::Classic, Rules { start_level: 29, ..Rules::of(RuleSet::Classic) }, None);
@@ -137,6 +148,10 @@ fn an_idle_player_is_sent_garbage_and_loses_each_round_in_turn() {
         [(playing, 0), (between, 1), (playing, 1), (between, 2), (playing, 2), (over, 3)]
     );
     assert!(most_waiting >= 4);
+    assert!(
+        Recording::from_bytes(&game.replay().to_bytes()).unwrap().to_fumen().is_ok(),
+        "though garbage has pushed the stack out"
+    );
     assert_eq!(game.summary().rank_key(), None);
 }
 
@@ -169,8 +184,7 @@ fn a_saved_match_goes_on_without_its_garbage_coming_again() {
 #[test]
 fn a_forfeit_ends_the_game_and_its_replay_alike() {
     let mut game = versus(1, 3);
-    let question = game.take_question(Seat::Rival).unwrap();
-    game.answer(SECOND, question.forfeit());
+    game.accept_forfeit(SECOND);
     assert_eq!(
         (game.summary().cause, game.take_view().rounds),
         (Cause::Forfeited, Rounds::default())

@@ -29,6 +29,8 @@ pub struct Position {
     pub contested: bool,
     /// The garbage rows that are left of a dig, those on the board included.
     pub rows_to_dig: Option<u32>,
+    /// The lines that are left of a goal of lines.
+    pub lines_to_go: Option<u32>,
     /// The rows at the top that cannot be built in, because a piece falls through them on its way
     /// to a wall. With a lock delay it can slide, and none are lost.
     pub rows_lost: u8,
@@ -50,6 +52,7 @@ impl Position {
             waiting_garbage: 0,
             contested: rules.garbage_every.is_some(),
             rows_to_dig: None,
+            lines_to_go: None,
             rows_lost: 0,
         }
     }
@@ -68,6 +71,12 @@ impl Position {
             waiting_garbage: game.waiting_garbage(),
             rows_to_dig: match rules.goal {
                 Some(Goal::Dig(rows)) => Some(u32::from(rows) - game.tally().dug),
+                _ => None,
+            },
+            lines_to_go: match rules.goal {
+                Some(Goal::Lines(lines)) => {
+                    Some(u32::from(lines).saturating_sub(game.tally().lines))
+                }
                 _ => None,
             },
             rows_lost: match rules.set {

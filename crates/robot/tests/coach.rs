@@ -58,6 +58,22 @@ fn a_move_as_good_as_the_best_is_no_mistake() {
 }
 
 #[test]
+fn the_move_that_wins_a_race_is_best_whatever_it_leaves() {
+    let rules = Rules { goal: Some(ferromino_engine::Goal::Lines(1)), ..without_hold() };
+    let game = game_on(rules, &["GGGGGGGGG.", "GGGGGGGG.G"], "TOOO");
+    let choices = Position::of(&game, 0, 0).unwrap().choices().into_iter();
+    let grade = |played| {
+        Robot::default()
+            .appraise(game.clone(), Brief { aim: Aim::Survive, previews: 3 }, played)
+            .grade()
+    };
+    let (wins, others): (Vec<_>, Vec<_>) =
+        choices.partition(|choice| game.board().clone().lock(choice.piece) > 0);
+    assert!(!wins.is_empty() && wins.into_iter().all(|win| grade(win) == Grade::Best));
+    assert!(others.into_iter().all(|other| grade(other) > Grade::Good));
+}
+
+#[test]
 fn in_classic_a_move_out_of_reach_is_not_held_against_the_player() {
     let advised_column = |start_level| {
         let rows = [".GGGGGGGGG"; 9];

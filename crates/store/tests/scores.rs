@@ -292,3 +292,36 @@ fn a_name_stays_text_in_a_spreadsheet() {
         assert_eq!(sheet.lines().nth(1).unwrap(), row);
     }
 }
+
+#[test]
+fn wins_count_for_each_level_and_only_without_help() {
+    let dir = tempfile::tempdir().unwrap();
+    let (scores, notices) = (Scores::in_dir(dir.path()), &mut Vec::new());
+    for (level, cause, helped) in [
+        (3, Cause::Won, false),
+        (3, Cause::Won, false),
+        (3, Cause::Lost, false),
+        (5, Cause::Won, true),
+        (0, Cause::Won, false),
+    ] {
+        let category = Category {
+            mode: Mode::Versus,
+            goal: Some(3),
+            day: None,
+            width: 10,
+            height: 20,
+            level,
+            level_rises: false,
+        };
+        let game = Summary {
+            category,
+            cause,
+            tally: Default::default(),
+            stats: Stats::default(),
+            ms: 9000,
+            helped,
+        };
+        scores.finish(0, &game, &[], &Name::default(), notices).unwrap();
+    }
+    assert_eq!(scores.wins(notices), [ferromino_store::Wins { level: 3, wins: 2 }]);
+}

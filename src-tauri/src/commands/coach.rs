@@ -11,6 +11,7 @@ use crate::{host::Host, stage::Stage};
 /// Reviews the replay on show, or else the game that has just ended.
 #[tauri::command]
 pub(super) fn review(app: AppHandle) {
+    let serial = app.state::<Host>().look(Stage::serial);
     thread::spawn(move || {
         let host = app.state::<Host>();
         let just_ended = || {
@@ -21,7 +22,11 @@ pub(super) fn review(app: AppHandle) {
             return;
         };
         let review = Review::new(Arc::clone(&recording));
-        let number = host.command(|stage, now| stage.show_review(now, review));
+        // The player may have moved on while the replay was read.
+        let show = |stage: &mut Stage, now| {
+            (stage.serial() == serial).then(|| stage.show_review(now, review))
+        };
+        let Some(number) = host.command(show) else { return };
         recording.judge(|verdict| host.inform(|stage, _| stage.hear(number, verdict)));
     });
 }

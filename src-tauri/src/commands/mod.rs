@@ -7,9 +7,10 @@ mod robot;
 mod scores;
 mod settings;
 
-use tauri::{AppHandle, State, ipc::Invoke};
+use ferromino_store::Theme;
+use tauri::{AppHandle, Emitter, State, Window, ipc::Invoke};
 
-use crate::{host::Host, rendering::Watchdog};
+use crate::{host::Host, pads, rendering::Watchdog};
 
 pub(crate) fn handler() -> impl Fn(Invoke) -> bool {
     tauri::generate_handler![
@@ -57,6 +58,7 @@ pub(crate) fn handler() -> impl Fn(Invoke) -> bool {
         launch,
         dismiss_notices,
         drawn,
+        dress_window,
         quit,
     ]
 }
@@ -73,8 +75,22 @@ fn dismiss_notices(host: State<Host>) {
 }
 
 #[tauri::command]
-fn drawn(watchdog: State<Watchdog>) {
-    watchdog.call_off();
+fn drawn(app: AppHandle, watchdog: State<Watchdog>) {
+    // Looking for pads takes a moment, so it waits until the window has something in it.
+    if watchdog.call_off() {
+        std::thread::spawn(move || pads::run(|event| drop(app.emit("pad", event))));
+    }
+}
+
+/// The title bar follows the theme.
+#[tauri::command]
+fn dress_window(window: Window, theme: Theme, full_screen: bool) -> tauri::Result<()> {
+    window.set_theme(Some(if theme == Theme::Light {
+        tauri::Theme::Light
+    } else {
+        tauri::Theme::Dark
+    }))?;
+    window.set_fullscreen(full_screen)
 }
 
 #[tauri::command]

@@ -7,6 +7,10 @@ use ferromino_play::{Control, Mode, Review, ReviewControl, Session, Verdict};
 use super::{Current, Stage};
 
 impl Stage {
+    pub(crate) fn serial(&self) -> u64 {
+        self.serial
+    }
+
     /// Of the game whose result is on show.
     pub(crate) fn finished_replay(&self) -> Option<Replay> {
         self.game.as_ref().filter(|game| game.session.is_over()).map(|game| game.session.replay())

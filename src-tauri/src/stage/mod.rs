@@ -11,10 +11,10 @@ use std::sync::Arc;
 
 use ferromino_engine::{Key, Micros};
 use ferromino_play::{
-    Control, Mode, Practise, Recording, ReplayView, Review, ReviewView, Session, Setup, View,
-    Viewer,
+    Control, Mode, Phase, Practise, Recording, ReplayView, Review, ReviewView, Session, Setup,
+    View, Viewer,
 };
-use ferromino_store::{Notice, SaveKey, Settings, Standing};
+use ferromino_store::{Notice, SaveKey, Settings, Sound, Standing};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -47,6 +47,21 @@ pub(crate) struct Snapshot {
     /// What the outside bot in this game calls itself.
     bot_name: Option<String>,
     notices: Vec<Notice>,
+}
+
+impl Snapshot {
+    /// The game whose events are heard. The menu's demo is silent.
+    pub(crate) fn audible(&self) -> Option<&View> {
+        let replay = self.replay.as_ref().map(|replay| &replay.game);
+        self.trial.as_ref().or(replay).or(self.game.as_ref())
+    }
+
+    /// The music plays in a game, and beside the settings so that its volume can be set.
+    pub(crate) fn music_level(&self) -> Option<u32> {
+        let is_running =
+            |view: &&View| !matches!(view.phase, Phase::Paused { .. } | Phase::Over { .. });
+        self.trial.as_ref().or(self.game.as_ref()).filter(is_running).map(|view| view.level)
+    }
 }
 
 /// What to show as soon as the page is there to show it.
@@ -217,6 +232,10 @@ impl Stage {
             self.game.iter().map(|game| &game.session).chain(&self.trial).chain(&self.demo);
         let replay = self.viewer.as_ref().and_then(Viewer::next_deadline);
         sessions.filter_map(Session::next_deadline).chain(replay).min()
+    }
+
+    pub(crate) fn volumes(&self) -> Sound {
+        self.settings.sound
     }
 
     pub(crate) fn take_jobs(&mut self) -> Vec<Job> {

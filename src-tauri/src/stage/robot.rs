@@ -88,10 +88,11 @@ impl Stage {
         self.outsider.as_ref()?.name.clone()
     }
 
-    /// Says nothing if the player has left that game.
-    pub(crate) fn tell_of(&mut self, engagement: &Engagement, notice: Notice) {
+    /// Does nothing if the player has left that game.
+    pub(crate) fn forfeit(&mut self, now: Micros, engagement: &Engagement, notice: Notice) {
         if self.engagement().as_ref() == Some(engagement) {
             self.notices.tell(vec![notice]);
+            self.with_game(|game| game.accept_forfeit(now));
         }
     }
 

@@ -2,7 +2,7 @@
 
 export type AllClearView = { "kind": "searching" } | { "kind": "found", shapes: Array<Shape>, } | { "kind": "impossible" } | { "kind": "unsure" };
 
-export type Bindings = { left: Codes, right: Codes, soft: Codes, hard: Codes, cw: Codes, ccw: Codes, flip: Codes, hold: Codes, hint: Codes, autoplay: Codes, undo: Codes, redo: Codes, all_clear: Codes, pause: Codes, restart: Codes, };
+export type Bindings = { left: Codes, right: Codes, soft: Codes, hard: Codes, cw: Codes, ccw: Codes, flip: Codes, hold: Codes, hint: Codes, autoplay: Codes, undo: Codes, redo: Codes, all_clear: Codes, pause: Codes, restart: Codes, mute: Codes, };
 
 /**
  * All that two games must share for their results to be compared.
@@ -41,7 +41,8 @@ back_to_back: number, all_clear: boolean, };
 
 /**
  * The keys of one action, each named by its position as in `KeyboardEvent.code`, in any letter
- * case. `Shift`, `Control` and `Alt` stand for the key on either side.
+ * case. `Shift`, `Control` and `Alt` stand for the key on either side. A pad's controls are named as in
+ * `src-tauri/src/pads/controls.rs`.
  */
 export type Codes = Array<string>;
 
@@ -79,7 +80,7 @@ export type DropKind = "soft" | "hard";
 /**
  * Something to show once.
  */
-export type Effect = { "kind": "locked", clear: Clear, rows: Array<number>,
+export type Effect = { "kind": "locked", piece: Figure, clear: Clear, rows: Array<number>,
 /**
  * Only if the piece took more keys than it needed.
  */
@@ -129,7 +130,11 @@ culprit: Figure | null, hold: Figure | null, hold_used: boolean, next: Array<Fig
 /**
  * The rows of garbage that are about to rise.
  */
-waiting: number, };
+waiting: number,
+/**
+ * Whether the stack, with that garbage, is in the top fifth of the board.
+ */
+danger: boolean, };
 
 /**
  * Four cells of one shape, each as (column, row) with row 0 on the floor.
@@ -222,20 +227,39 @@ held: boolean, };
  */
 export type Kicks = "srs" | "srs+";
 
+export type Language = "english" | "pseudo";
+
+/**
+ * What a new player is shown until they have used it.
+ */
+export type Lesson = "move" | "turn" | "soft" | "hard" | "hold" | "pause";
+
 /**
  * The least and the greatest value of each kind of setting, for the controls that change them.
  */
-export type Limits = { level: [number, number], width: [number, number], height: [number, number], delay_ms: [number, number], soft_drop: [number, number], ghost: [number, number], previews: [number, number], classic_level: [number, number], versus_level: [number, number], fall_ms: [number, number], lock_ms: [number, number], garbage_rows: [number, number], seconds: [number, number], goal_lines: [number, number],
+export type Limits = { level: [number, number], width: [number, number], height: [number, number], delay_ms: [number, number], soft_drop: [number, number], percent: [number, number], scale: [number, number], previews: [number, number], classic_level: [number, number], versus_level: [number, number], fall_ms: [number, number], lock_ms: [number, number], garbage_rows: [number, number], seconds: [number, number], goal_lines: [number, number],
 /**
  * Every length that is allowed, as for `dig_rows`.
  */
 sprint_lines: [number, number, number], dig_rows: [number, number, number], versus_rounds: [number, number, number], name_length: number, };
+
+export type Look = { theme: Theme, palette: Palette,
+/**
+ * Whether each shape has a pattern of its own.
+ */
+patterns: boolean, scale: number, full_screen: boolean, language: Language, };
 
 export type Miss = { is_elsewhere: boolean, finesse: Finesse, };
 
 export type Mode = "marathon" | "sprint" | "ultra" | "dig" | "daily" | "zen" | "classic" | "wide" | "tower" | "ladder" | "custom" | "versus" | "practice";
 
 export type Moment = { index: number, grade: Grade, loss: number, room: number, };
+
+export type Motion = {
+/**
+ * `None` follows the system.
+ */
+reduced: boolean | null, trail: boolean, flash: boolean, sweep: boolean, nudge: boolean, danger: boolean, celebration: boolean, };
 
 /**
  * Any text of up to [`Name::MAX_CHARS`] characters, kept as typed. Empty until the player gives one.
@@ -250,9 +274,19 @@ export type NextGame = { category: Category, ranking: Ranking | null, };
 export type Notice = { "kind": "damaged", file: string, problem: string, kept_as: string, } | { "kind": "bad_setting", field: string, problem: string, } | { "kind": "not_saving", file: string, problem: string, } | { "kind": "cannot_open", file: string, problem: string, } | { "kind": "cannot_write", file: string, problem: string, } | { "kind": "bot_forfeits", bot: string, problem: string, };
 
 /**
+ * The payload of the `pad` event.
+ */
+export type PadEvent = { "kind": "changed", control: string, pressed: boolean, } | { "kind": "unplugged" };
+
+/**
  * The page of a fumen link that the board came from.
  */
 export type PageView = { index: number, total: number, comment: string, };
+
+/**
+ * The last two are named for the colours that they do not rely on telling apart.
+ */
+export type Palette = "standard" | "red_green" | "blue_yellow";
 
 export type Phase = { "kind": "countdown", beat: number, } | { "kind": "playing", restarting: boolean, } | { "kind": "between_rounds", won: boolean, } | { "kind": "paused", worth_keeping: boolean, } | { "kind": "over", cause: Cause, };
 
@@ -369,7 +403,11 @@ versus_rounds: number,
 /**
  * The pieces a second that the robot places when it plays for the player.
  */
-robot_speed: number, kicks: Kicks, handling: Handling, keys: Bindings,
+robot_speed: number, kicks: Kicks, handling: Handling, keys: Bindings, pad: Bindings,
+/**
+ * Whether a pad's Up is ignored while its Left or Right is held.
+ */
+pad_guard: boolean, learnt: Array<Lesson>, look: Look, motion: Motion, sound: Sound,
 /**
  * The strength of the ghost piece; 0 hides it.
  */
@@ -417,6 +455,8 @@ is_over_review: boolean, trial: View | null, demo: View | null,
  * What the outside bot in this game calls itself.
  */
 bot_name: string | null, notices: Array<Notice>, };
+
+export type Sound = { effects: number, music: number, muted: boolean, };
 
 export type Spin = "none" | "mini" | "full";
 
@@ -476,6 +516,8 @@ export type Tally = { score: number, lines: number, pieces: number, attack: numb
  */
 dug: number, };
 
+export type Theme = "dark" | "light" | "contrast";
+
 export type Turn = "cw" | "ccw" | "flip";
 
 export type View = { category: Category, rule_set: RuleSet, goal: Goal | null, has_hold: boolean, previews: number, phase: Phase,
@@ -507,4 +549,4 @@ export type Wins = { level: number,
 /**
  * Without the robot's help.
  */
-wins: number, games: number, };
+wins: number, };

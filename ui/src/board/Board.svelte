@@ -3,17 +3,20 @@
   import { untrack } from 'svelte';
   import type { Attachment } from 'svelte/attachments';
   import { devicePixelRatio } from 'svelte/reactivity/window';
-  import type { Effect, Field } from '../bindings';
+  import type { Effect, Field, Figure } from '../bindings';
+  import { shows } from '../motion';
+  import { app } from '../state.svelte';
   import { text } from '../text';
+  import { Afterglow } from './afterglow';
+  import { WELLS } from './colours';
   import { type BoardSize, fitBoard, type Geometry } from './geometry';
   import { drawFigure, drawGrid, drawStack, eraseFigure } from './layers';
-  import { LineClears } from './line-clears';
-  import { penOf } from './tiles';
+  import { colourOf, penOf } from './tiles.svelte';
 
   interface Props {
     size: BoardSize;
     room: BoardSize;
-    field: Pick<Field, 'stack' | 'piece' | 'ghost' | 'hint' | 'culprit'>;
+    field: Pick<Field, 'stack' | 'piece' | 'ghost' | 'hint' | 'culprit'> & { danger?: boolean };
     effects?: Effect[];
     /** The ghost's strength, in percent. */
     ghost?: number;
@@ -46,6 +49,8 @@
   const ratio = $derived(devicePixelRatio.current ?? 1);
   const fitted = steady(() => fitBoard(size, room, ratio));
   const geometry: Geometry = $derived(fitted.value);
+  const colours = $derived(WELLS[app.settings.look.theme]);
+  const inDanger = $derived(field.danger === true && shows('danger'));
   const stack = steady(() => field.stack);
   const figures = steady(() => ({
     piece: field.piece,
@@ -58,7 +63,8 @@
     cellSize = geometry.cell / ratio;
   });
 
-  const gridLayer: Attachment<HTMLCanvasElement> = (canvas) => drawGrid(penOf(canvas), geometry);
+  const gridLayer: Attachment<HTMLCanvasElement> = (canvas) =>
+    drawGrid(penOf(canvas), geometry, colours, inDanger);
 
   const stackLayer: Attachment<HTMLCanvasElement> = (canvas) =>
     drawStack(penOf(canvas), geometry, stack.value);
@@ -76,11 +82,33 @@
     };
   };
 
+  /** How far a piece is from where it was last seen. */
+  const fallen = (from: Figure | null, to: Figure): number =>
+    from?.shape === to.shape ? from.cells[0][1] - to.cells[0][1] : 0;
+
   const effectLayer: Attachment<HTMLCanvasElement> = (canvas) => {
-    const clears = new LineClears(penOf(canvas), geometry);
+    const glow = new Afterglow(penOf(canvas), geometry);
+    let falling: Figure | null = null;
+
+    function mark({ piece, rows }: Extract<Effect, { kind: 'locked' }>): void {
+      const drop = fallen(falling, piece);
+      if (rows.length === 0) {
+        if (drop > 1 && shows('trail')) glow.trail(piece, drop, colourOf(piece.shape));
+        if (shows('flash')) glow.flash(piece);
+        return;
+      }
+      if (shows('sweep')) glow.sweep(rows);
+      const board = canvas.parentElement;
+      if (rows.length > 1 && shows('nudge') && board?.getAnimations().length === 0) {
+        // In steps of whole pixels, so that the cells stay sharp.
+        const down = { translate: `0 ${rows.length}px`, easing: 'step-end' };
+        board.animate([down, { ...down, translate: '0 1px' }, { translate: '0 0' }], 120);
+      }
+    }
+
     $effect(() => {
-      const rows = effects.flatMap((effect) => (effect.kind === 'locked' ? effect.rows : []));
-      untrack(() => clears.add(rows));
+      for (const effect of effects) if (effect.kind === 'locked') untrack(() => mark(effect));
+      falling = field.piece;
     });
   };
 </script>

@@ -4,7 +4,8 @@
   import type { Attachment } from 'svelte/attachments';
   import { devicePixelRatio } from 'svelte/reactivity/window';
   import type { Figure } from '../bindings';
-  import { penOf, tile } from './tiles';
+  import { text } from '../text';
+  import { penOf, tile } from './tiles.svelte';
 
   interface Props {
     figure: Figure | null;
@@ -35,7 +36,7 @@
   };
 </script>
 
-<div role="img" aria-label={shape} aria-hidden={!shape}>
+<div role="img" aria-label={shape && text.piece(shape)} aria-hidden={!shape}>
   <canvas
     width={4 * cell}
     height={2 * cell}

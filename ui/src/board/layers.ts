@@ -1,24 +1,26 @@
 // Drawing the three still layers of a board: grid, stack and falling piece.
 
 import type { Figure } from '../bindings';
+import type { Letter, WellColours } from './colours';
 import { corner, type Geometry, ROWS_ABOVE } from './geometry';
-import { type Letter, type Look, tile } from './tiles';
+import { type Look, tile } from './tiles.svelte';
 
 type Pen = CanvasRenderingContext2D;
 
-const WELL = '#0a0b0e';
-const GRID = '#171a20';
-const WALL = '#3a404d';
-
-export function drawGrid(pen: Pen, geometry: Geometry): void {
+export function drawGrid(
+  pen: Pen,
+  geometry: Geometry,
+  colours: WellColours,
+  inDanger: boolean,
+): void {
   const { columns, rows, cell, wall, width, height } = geometry;
   const top = ROWS_ABOVE * cell;
   pen.clearRect(0, 0, width, height);
-  pen.fillStyle = WALL;
+  pen.fillStyle = colours.wall;
   pen.fillRect(0, top, width, height - top);
-  pen.fillStyle = WELL;
+  pen.fillStyle = inDanger ? colours.danger : colours.well;
   pen.fillRect(wall, top, columns * cell, rows * cell);
-  pen.fillStyle = GRID;
+  pen.fillStyle = colours.grid;
   for (let x = 1; x < columns; x += 1) pen.fillRect(wall + x * cell, top, 1, rows * cell);
   for (let y = 0; y < rows; y += 1) pen.fillRect(wall, top + y * cell, columns * cell, 1);
 }

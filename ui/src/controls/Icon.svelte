@@ -18,6 +18,7 @@
     undo: 'M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-2',
     redo: 'M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h2',
     all_clear: 'M12 3l2.5 6.5L21 12l-6.5 2.5L12 21l-2.5-6.5L3 12l6.5-2.5z',
+    mute: 'M4 10v4h3l5 4V6l-5 4zM16 9l5 6M21 9l-5 6',
     pause: 'M9 5v14M15 5v14',
     restart: 'M12 4v7M7.5 7a7 7 0 1 0 9 0',
     previous: 'M6 5v14M19 5l-9 7 9 7z',

@@ -5,10 +5,13 @@ import { setSpeedStop, speedStop } from '../robot-speed';
 import { isForPractice } from '../screens/practice/keys';
 import { app } from '../state.svelte';
 import { type Action, learnLabel } from './bindings';
+import { isTyping } from './browser-habits';
+import { noteUse } from './lessons';
 import { navigate } from './navigation';
 import { actionOf, PlayKeys } from './play-keys';
 
 function send(action: Action, pressed: boolean): void {
+  if (pressed) noteUse(action);
   switch (action) {
     case 'left':
     case 'right':
@@ -30,9 +33,11 @@ function send(action: Action, pressed: boolean): void {
       return void (pressed && !app.tryingOut && backend.autoplay(!app.game?.piloted));
     case 'undo':
     case 'redo':
-      return void (pressed && backend.practise(action));
+      return void (pressed && !app.tryingOut && backend.practise(action));
     case 'all_clear':
-      return void (pressed && backend.practise('find_all_clear'));
+      return void (pressed && !app.tryingOut && backend.practise('find_all_clear'));
+    case 'mute':
+      return void (pressed && toggleMute());
     case 'restart':
       return void backend.restart(pressed);
     case 'pause':
@@ -45,13 +50,17 @@ export const playKeys = new PlayKeys(send);
 
 export function onKeyDown(event: KeyboardEvent): void {
   learnLabel(event);
+  if (isForWindow(event)) {
+    event.preventDefault();
+    return;
+  }
   if (app.snapshot.replay || app.snapshot.review) {
     if (document.querySelector('dialog[open]')) navigate(event);
     return;
   }
   if (!app.page && app.game?.practice && isForPractice(event, app.game)) return;
   const phase = app.page ? undefined : app.game?.phase.kind;
-  if (app.tryingOut || phase === 'countdown' || phase === 'playing' || phase === 'between_rounds') {
+  if (app.tryingOut || app.isInPlay) {
     if (playKeys.press(event, app.settings.keys) || !(event.metaKey || event.altKey)) {
       event.preventDefault();
     }
@@ -67,6 +76,21 @@ export function onKeyDown(event: KeyboardEvent): void {
   } else {
     navigate(event);
   }
+}
+
+function toggleMute(): Promise<void> {
+  return app.change({ sound: { muted: !app.settings.sound.muted } });
+}
+
+/** Acts on the keys that work on every screen. */
+function isForWindow(event: KeyboardEvent): boolean {
+  const action = actionOf(event, app.settings.keys);
+  const mutes = action === 'mute' && !isTyping();
+  const fills = !action && event.code === 'F11';
+  if (mutes && !event.repeat) void toggleMute();
+  if (fills && !event.repeat)
+    void app.change({ look: { full_screen: !app.settings.look.full_screen } });
+  return mutes || fills;
 }
 
 /** Not Space: a player who has not seen the pause yet is still dropping pieces with it. */

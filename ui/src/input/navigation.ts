@@ -15,6 +15,13 @@ export function focusFirstControl(): void {
   controlsOnScreen()[0]?.focus();
 }
 
+/** In the order of the page, and round its ends. */
+export function focusNextControl(step: number): void {
+  const controls = controlsOnScreen();
+  const from = controls.indexOf(document.activeElement as HTMLElement);
+  controls.at((Math.max(from, Math.min(-step, 0)) + step) % controls.length)?.focus();
+}
+
 /** For when the control that had the focus is about to go. */
 export function focusChosenControl(): void {
   controlsOnScreen().find(isChosen)?.focus();

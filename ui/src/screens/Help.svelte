@@ -51,6 +51,7 @@
 
   .card {
     align-content: space-between;
+    gap: 0.4rem;
   }
 
   dl {

@@ -28,7 +28,7 @@ function aClear(clear: Pick<Clear, 'spin' | 'lines'> & { all_clear?: boolean }):
 function contrast(reason: Reason): [string, string] {
   switch (reason.kind) {
     case 'tops_out':
-      return ['ends the game', 'keeps it going'];
+      return ['tops out', 'stays alive'];
     case 'blocks_well':
       return [`blocks the well in column ${reason.column}`, 'keeps the well open'];
     case 'holes': {

@@ -5,7 +5,7 @@ use ferromino_engine::{Facing, Piece, Shape};
 use crate::centre::centre;
 
 pub(super) const WIDTH: usize = 10;
-pub(super) const ROWS: usize = 23;
+pub const ROWS: usize = 23;
 pub(super) const CELLS: u32 = (WIDTH * (ROWS + 1)) as u32;
 /// A cell's number is its place in this.
 pub(super) const LETTERS: &str = ".ILOZTJSG";

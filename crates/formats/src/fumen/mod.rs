@@ -11,6 +11,7 @@ use std::sync::Arc;
 use ferromino_engine::{Piece, Shape};
 
 use digits::{Reader, push_number, push_text, unescape};
+pub use grid::ROWS;
 use grid::{CELLS, FACINGS, Grid, SHAPES};
 
 pub const MAX_BYTES: usize = 1 << 20;
@@ -50,6 +51,12 @@ pub struct Page {
 }
 
 impl Page {
+    /// Without the rows, or the piece, that are too high for fumen.
+    pub fn cropped(mut self) -> Page {
+        self.field.drain(..self.field.len().saturating_sub(ROWS));
+        Page { piece: self.piece.filter(|&piece| grid::cell_of(piece).is_some()), ..self }
+    }
+
     /// The comment by which fumen sets a task: the hold, and the queue from the piece in play on.
     pub fn quiz_comment(held: Option<Shape>, queue: &[Shape]) -> String {
         let letters =

@@ -1,7 +1,6 @@
 //! The robot's part in a session: playing for the player, hinting, and the questions that these raise.
 
 use ferromino_engine::Micros;
-use ferromino_formats::Change;
 use ferromino_robot::{HANDLING, Robot, Style};
 
 use super::{Session, request::Request};
@@ -30,7 +29,6 @@ impl Session {
             (Some(pilot), Some(style)) => pilot.style = style,
             (None, Some(style)) => {
                 self.release_keys();
-                self.own.note_help();
                 let free_at = if self.own.course.round_won.is_some() {
                     Micros::MAX
                 } else {
@@ -93,7 +91,11 @@ impl Session {
             return Some(question);
         }
         self.is_live().then_some(())?;
-        self.side(seat)?.take_question(played)
+        let question = self.side(seat)?.take_question(played)?;
+        if seat == Seat::Player {
+            self.own.note_help();
+        }
+        Some(question)
     }
 
     /// An answer that is no longer waited for, or is another session's, is ignored.
@@ -102,7 +104,6 @@ impl Session {
         let asker = sides.into_iter().flatten().find(|side| side.awaits(ticket));
         match (reply, asker) {
             (Reply::Keys(script), Some(side)) => side.follow(script),
-            (Reply::Forfeit, Some(_)) if !self.retired => self.own.change(Change::Forfeit),
             (Reply::Advice(advice), _) => {
                 if let Some(request) =
                     self.request.as_mut().filter(|request| request.ticket == Some(ticket))

@@ -31,6 +31,14 @@ impl Rival {
 }
 
 impl Session {
+    /// Ends a versus game because the opponent has broken down.
+    pub fn accept_forfeit(&mut self, now: Micros) {
+        self.advance(now);
+        if !self.retired {
+            self.own.change(Change::Forfeit);
+        }
+    }
+
     /// Brings the rival's board up to the player's, passes attacks across, and ends and starts rounds.
     pub(super) fn referee(&mut self) {
         let Some(rival) = &mut self.rival else { return };

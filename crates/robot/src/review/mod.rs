@@ -109,7 +109,16 @@ impl Robot {
         let is_needless = after_played.relief.count_new_holes(&before)
             > after_best.relief.count_new_holes(&before);
         let loss = match (best.value - own.value) / unit(&terms) {
+            _ if after_played.finish == Some(1) => 0.0,
             _ if after_played.tops_out && !after_best.tops_out => MOST_LOSS,
+            // In sight of a race's end, all that counts is the pieces that it still takes.
+            _ if let Some(least) =
+                after_best.finish.filter(|_| matches!(aim, Aim::Survive | Aim::Dig)) =>
+            {
+                INACCURACY
+                    * after_played.finish.unwrap_or(own.placements.len() + 1).saturating_sub(least)
+                        as f32
+            }
             loss if loss < -TIE || !is_needless => loss,
             loss if after_played.spin_lines(position) >= 2 => NEEDLESS_HOLE * loss,
             loss => (NEEDLESS_HOLE * loss).max(INACCURACY),

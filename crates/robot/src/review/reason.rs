@@ -74,6 +74,8 @@ pub(super) struct Sequel<'a> {
     board: Board,
     pub(super) relief: Relief,
     pub(super) tops_out: bool,
+    /// How many of the placements it takes to reach the goal, if they do.
+    pub(super) finish: Option<usize>,
     held: Option<Shape>,
     next: Option<Shape>,
 }
@@ -81,8 +83,13 @@ pub(super) struct Sequel<'a> {
 impl<'a> Sequel<'a> {
     pub(super) fn of(position: &Position, line: &'a [Placement]) -> Sequel<'a> {
         let (mut board, mut streaks) = (position.board.clone(), position.streaks);
+        let (mut lines_to_go, mut reached) = (position.lines_to_go, Vec::new());
+        let is_last_garbage =
+            position.rows_to_dig.is_some_and(|rows| rows as usize <= board.garbage_rows());
         let mut lock = |placement: &Placement, board: &mut Board| {
             let lines = board.lock(placement.piece);
+            lines_to_go = lines_to_go.map(|left| left.saturating_sub(lines.into()));
+            reached.push(lines_to_go == Some(0) || (is_last_garbage && board.garbage_rows() == 0));
             // Only Modern has streaks and all-clears.
             if position.movement().spins {
                 streaks.record(lines, placement.spin, board.is_empty())
@@ -101,6 +108,7 @@ impl<'a> Sequel<'a> {
             line[0].piece.cells().iter().all(|&(_, y)| y >= rules.size.height.get() as i8);
         Sequel {
             line,
+            finish: reached.iter().position(|&reached| reached).map(|index| index + 1),
             tops_out: (is_hidden && clears[0].lines == 0)
                 || next.is_some_and(|shape| !board.fits(rules.spawn(shape))),
             clears,
@@ -236,13 +244,13 @@ pub(super) fn explain(position: &Position, aim: Aim, played: &Sequel, better: &S
         (wants_big_clears && is_spent).then_some(Reason::Spends { shape })
     };
     let misses_later = || {
+        let kind = |clear: &Clear| (clear.lines, clear.spin, clear.all_clear);
         let best_played = played.clears.iter().map(|clear| clear.points()).max()?;
-        let (index, &clear) = better
-            .clears
-            .iter()
-            .enumerate()
-            .skip(1)
-            .find(|(_, clear)| is_big(clear) && clear.points() > best_played)?;
+        let (index, &clear) = better.clears.iter().enumerate().skip(1).find(|(_, clear)| {
+            is_big(clear)
+                && clear.points() > best_played
+                && !played.clears.iter().any(|own| kind(own) == kind(clear))
+        })?;
         Some(Reason::MissesLater { clear, pieces: index + 1 })
     };
     let higher = || {

@@ -9,7 +9,7 @@ use crate::{
     tuned::{Finder, Spot},
 };
 
-/// The value of a finished dig.
+/// The value of a finished race.
 const WON: f32 = 100.0;
 const CRAMPED_ROWS: u8 = 3;
 const MOST_GARBAGE_A_LOCK: u8 = 8;
@@ -28,6 +28,8 @@ pub(crate) struct Node {
     pub(crate) waiting: u8,
     /// Rows that have entered. Their holes are unknown, so they only lower the ceiling.
     pub(crate) risen: u8,
+    /// The lines that win a race, if its end is near.
+    pub(crate) lines_to_go: Option<u8>,
 }
 
 /// What is the same for all nodes at one depth.
@@ -101,7 +103,8 @@ impl<'a> Terms<'a> {
             judge,
             finder,
             rules,
-            drops_only: rules.set == RuleSet::Classic || matches!(judge, Judge::Risk(_)),
+            // A plan that needs a tuck costs time in a race, and may be out of reach at speed.
+            drops_only: rules.set == RuleSet::Classic || aim == Aim::Survive,
             room,
             lift,
             contested: position.contested,
@@ -109,8 +112,23 @@ impl<'a> Terms<'a> {
             queue,
             possible: if is_in_bag { position.rest_of_bag.clone() } else { Shape::ALL.into() },
         };
+        let lines_to_go = position
+            .lines_to_go
+            .filter(|_| aim == Aim::Survive)
+            .and_then(|lines| lines.try_into().ok());
         let waiting = position.waiting_garbage.min(40) as u8;
-        (terms, Node { stack, spare, streaks: position.streaks, garbage, waiting, risen: 0 })
+        (
+            terms,
+            Node {
+                stack,
+                spare,
+                streaks: position.streaks,
+                garbage,
+                waiting,
+                risen: 0,
+                lines_to_go,
+            },
+        )
     }
 
     /// A risk is no scale for grades: on a safe board it can double, and still not matter.
@@ -125,8 +143,6 @@ impl<'a> Terms<'a> {
             terms.room = position.rules.size.height.get() as u8;
             terms.lift = HEIGHT.saturating_sub(terms.room);
         }
-        // In a race, a hole that a tuck could mend still costs time.
-        terms.drops_only |= aim == Aim::Survive;
         (terms, root)
     }
 
@@ -179,6 +195,7 @@ impl<'a> Terms<'a> {
             (cleared.count_ones() as u8, (cleared & !(!0 << node.garbage)).count_ones());
         let clear = node.streaks.record(lines, spot.spin, node.stack.height == 0);
         node.garbage -= dug as u8;
+        node.lines_to_go = node.lines_to_go.map(|left| left.saturating_sub(lines));
 
         let is_out = match self.drops_only {
             true => spot.y + outline.height > self.room,
@@ -189,7 +206,7 @@ impl<'a> Terms<'a> {
             node.waiting = (node.waiting - entering).saturating_sub(clear.attack() as u8);
             node.risen += entering;
         }
-        let end = if self.is_last_garbage && node.garbage == 0 {
+        let end = if (self.is_last_garbage && node.garbage == 0) || node.lines_to_go == Some(0) {
             Some(WON)
         } else {
             (is_out || self.blocks_spawn(node)).then_some(self.judge.lost())

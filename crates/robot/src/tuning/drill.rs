@@ -78,6 +78,7 @@ impl Drill {
             garbage: 0,
             waiting: 0,
             risen: 0,
+            lines_to_go: None,
         };
         let mut drill = Drill {
             conditions,

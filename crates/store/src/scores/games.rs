@@ -94,9 +94,9 @@ pub(super) fn best(db: &Connection, category: &Category, most: u32) -> Result<Ve
 
 pub(super) fn wins(db: &Connection) -> Result<Vec<Wins>> {
     let mut query = db.prepare(
-        "SELECT level, count(rank_key), count(*) FROM games WHERE mode = ? AND level BETWEEN 1 AND 10 GROUP BY level",
+        "SELECT level, count(*) FROM games WHERE mode = ? AND rank_key IS NOT NULL GROUP BY level",
     )?;
-    let read = |row: &Row| Ok(Wins { level: row.get(0)?, wins: row.get(1)?, games: row.get(2)? });
+    let read = |row: &Row| Ok(Wins { level: row.get(0)?, wins: row.get(1)? });
     query.query_map([Mode::Versus.name()], read)?.collect()
 }
 

@@ -82,7 +82,6 @@ pub struct Wins {
     pub level: u16,
     /// Without the robot's help.
     pub wins: u32,
-    pub games: u32,
 }
 
 /// The score database. Any number of programs may use it at once.
@@ -137,7 +136,7 @@ impl Scores {
             .unwrap_or_default()
     }
 
-    /// For each level that has been played, from the lowest.
+    /// For each level that has been beaten, from the lowest.
     pub fn wins(&self, notices: &mut Vec<Notice>) -> Vec<Wins> {
         transact_or_tell(&self.path, Read, notices, games::wins).unwrap_or_default()
     }

@@ -1,4 +1,4 @@
-//! Which keyboard keys do what.
+//! Which keys, and which controls of a pad, do what.
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -7,7 +7,8 @@ const KEYS_AN_ACTION: usize = 2;
 const MAX_CODE_LENGTH: usize = 32;
 
 /// The keys of one action, each named by its position as in `KeyboardEvent.code`, in any letter
-/// case. `Shift`, `Control` and `Alt` stand for the key on either side.
+/// case. `Shift`, `Control` and `Alt` stand for the key on either side. A pad's controls are named as in
+/// `src-tauri/src/pads/controls.rs`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(try_from = "Vec<String>")]
 pub(super) struct Codes(Vec<String>);
@@ -48,11 +49,36 @@ pub struct Bindings {
     all_clear: Codes,
     pause: Codes,
     restart: Codes,
+    mute: Codes,
 }
 
-impl Default for Bindings {
-    fn default() -> Bindings {
-        let codes = |codes: &[&str]| Codes(codes.iter().map(ToString::to_string).collect());
+fn codes(codes: &[&str]) -> Codes {
+    Codes(codes.iter().map(ToString::to_string).collect())
+}
+
+impl Bindings {
+    pub(super) fn of_pad() -> Bindings {
+        Bindings {
+            left: codes(&["DPadLeft", "LeftStickLeft"]),
+            right: codes(&["DPadRight", "LeftStickRight"]),
+            soft: codes(&["DPadDown", "LeftStickDown"]),
+            hard: codes(&["DPadUp"]),
+            cw: codes(&["East"]),
+            ccw: codes(&["South"]),
+            flip: codes(&["North"]),
+            hold: codes(&["LeftBumper", "RightBumper"]),
+            hint: codes(&["West"]),
+            autoplay: codes(&[]),
+            undo: codes(&["LeftTrigger"]),
+            redo: codes(&["RightTrigger"]),
+            all_clear: codes(&[]),
+            pause: codes(&["Start"]),
+            restart: codes(&[]),
+            mute: codes(&[]),
+        }
+    }
+
+    pub(super) fn of_keyboard() -> Bindings {
         Bindings {
             left: codes(&["ArrowLeft"]),
             right: codes(&["ArrowRight"]),
@@ -69,6 +95,7 @@ impl Default for Bindings {
             all_clear: codes(&["KeyF"]),
             pause: codes(&["Escape"]),
             restart: codes(&["KeyR"]),
+            mute: codes(&["KeyM"]),
         }
     }
 }

@@ -5,6 +5,7 @@ mod file;
 mod keys;
 mod modes;
 mod salvage;
+mod senses;
 
 use ferromino_engine::{
     Bounded, ClassicLevel, DelayMs, FallMs, GarbageRows, Handling, Height, Kicks, Level, LockMs,
@@ -20,6 +21,8 @@ use custom::{GoalLines, Preset};
 pub use file::{SettingError, SettingsFile};
 use keys::Bindings;
 use modes::{DigRows, SprintLines, VersusRounds};
+use senses::{Lesson, Look, Motion, Scale};
+pub use senses::{Sound, Theme};
 
 type Percent = Bounded<0, 100>;
 
@@ -52,6 +55,13 @@ pub struct Settings {
     pub kicks: Kicks,
     pub handling: Handling,
     pub keys: Bindings,
+    pub pad: Bindings,
+    /// Whether a pad's Up is ignored while its Left or Right is held.
+    pub pad_guard: bool,
+    pub learnt: Vec<Lesson>,
+    pub look: Look,
+    pub motion: Motion,
+    pub sound: Sound,
     /// The strength of the ghost piece; 0 hides it.
     #[ts(type = "number")]
     pub ghost: Percent,
@@ -86,7 +96,13 @@ impl Default for Settings {
             robot_speed: RobotSpeed::of::<3>(),
             kicks: Kicks::default(),
             handling: Handling::default(),
-            keys: Bindings::default(),
+            keys: Bindings::of_keyboard(),
+            pad: Bindings::of_pad(),
+            pad_guard: true,
+            learnt: Vec::new(),
+            look: Look::default(),
+            motion: Motion::default(),
+            sound: Sound::default(),
             ghost: Percent::of::<80>(),
             previews: Previews::of::<5>(),
             finesse_cue: false,
@@ -106,7 +122,8 @@ pub struct Limits {
     height: [u16; 2],
     delay_ms: [u16; 2],
     soft_drop: [u16; 2],
-    ghost: [u16; 2],
+    percent: [u16; 2],
+    scale: [u16; 2],
     previews: [u16; 2],
     classic_level: [u16; 2],
     versus_level: [u16; 2],
@@ -151,7 +168,8 @@ impl Settings {
         height: Height::LIMITS,
         delay_ms: DelayMs::LIMITS,
         soft_drop: SoftDropFactor::LIMITS,
-        ghost: Percent::LIMITS,
+        percent: Percent::LIMITS,
+        scale: Scale::LIMITS,
         previews: Previews::LIMITS,
         classic_level: ClassicLevel::LIMITS,
         versus_level: RobotLevel::LIMITS,

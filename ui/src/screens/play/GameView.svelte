@@ -176,7 +176,8 @@
   }
 
   .beat {
-    color: var(--accent);
+    /* The well is dark in every theme. */
+    color: #ff8a3d;
     font-size: 6rem;
     font-weight: 750;
     animation: beat 0.6s ease-in forwards;
@@ -206,6 +207,10 @@
       linear-gradient(var(--accent), var(--accent)) bottom left / 0 0.2rem no-repeat,
       var(--raised);
     animation: fill 0.5s linear forwards;
+  }
+
+  :global([data-still]) .beat {
+    animation: none;
   }
 
   @keyframes beat {

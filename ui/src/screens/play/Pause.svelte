@@ -60,7 +60,7 @@
     inset: 0;
     display: grid;
     place-content: center;
-    background: #101216b0;
+    background: var(--veil);
   }
 
   .card {

@@ -8,6 +8,7 @@
   import Panel from '../practice/Panel.svelte';
   import Boards from './Boards.svelte';
   import Buttons from './Buttons.svelte';
+  import Lessons from './Lessons.svelte';
   import Pause from './Pause.svelte';
   import RobotBar from './RobotBar.svelte';
 
@@ -27,9 +28,15 @@
     {/if}
     <div class="boards">
       <Boards {game} {bestSplits} botName={app.snapshot.bot_name} />
-      {#if game.helped && !game.piloted && app.nextGame(game.category.mode).ranking}
-        <p class="note">{text.robot.unranked}</p>
-      {/if}
+      <p class="row note">
+        {#if !game.piloted}
+          {#if game.helped && app.nextGame(game.category.mode).ranking}
+            {text.robot.unranked}
+          {:else}
+            <Lessons {game} />
+          {/if}
+        {/if}
+      </p>
     </div>
   </div>
   {#if game.piloted}
@@ -75,7 +82,7 @@
 
   p {
     position: absolute;
-    inset: auto 0 0.35rem;
-    text-align: center;
+    inset: auto 0 0.15rem;
+    justify-content: center;
   }
 </style>

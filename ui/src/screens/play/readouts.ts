@@ -15,14 +15,13 @@ export interface Readout {
 /** Classic players start to worry at this many pieces without an I. */
 const LONG_DROUGHT = 13;
 
-const words = text.stats;
-
 export function quadRate({ stats, tally }: View): string {
   return share(4 * stats.plain_clears[3], tally.lines);
 }
 
 /** `bestSplits` holds the time at which the best game cleared each line. */
 function split({ stats }: View, bestSplits: number[]): Readout[] {
+  const words = text.stats;
   if (bestSplits.length === 0) return [];
   const best = bestSplits[Math.min(stats.progress, bestSplits.length) - 1];
   if (best === undefined) return [{ label: words.split, value: '–' }];
@@ -36,6 +35,7 @@ export function readouts(
   bestSplits: number[],
 ): { left: Readout[]; right: Readout[] } {
   const { tally, stats, goal, ms } = game;
+  const words = text.stats;
   const pace = { label: words.pace, value: piecesASecond(tally.pieces, ms).toFixed(2) };
   const progress: Readout = {
     label: goal?.kind === 'dig' ? words.dug : words.lines,

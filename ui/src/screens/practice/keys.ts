@@ -24,7 +24,7 @@ export function isForPractice(event: KeyboardEvent, { practice, phase }: View): 
     navigate(event);
   } else if (practice?.draft) {
     if (event.code === 'Escape') void backend.practise('leave');
-    else if (!event.defaultPrevented) navigate(event);
+    else if (!event.defaultPrevented && !turnsPage(event, practice.page?.index)) navigate(event);
   } else if (phase.kind === 'paused') {
     return false;
   } else if (focused instanceof HTMLElement && focused.closest('[data-panel]')) {
@@ -36,12 +36,18 @@ export function isForPractice(event: KeyboardEvent, { practice, phase }: View): 
   return true;
 }
 
+function turnsPage(event: KeyboardEvent, page: number | undefined): boolean {
+  const by = { PageUp: -1, PageDown: 1 }[event.code];
+  if (!by || page === undefined) return false;
+  void backend.practise({ page: Math.max(0, page + by) });
+  return true;
+}
+
 function isShortcut(event: KeyboardEvent, page: number | undefined): boolean {
   const command = historyCommand(event);
-  const turn = { PageUp: -1, PageDown: 1 }[event.code];
   if (command) void backend.practise(command);
   else if (actionOf(event, app.settings.keys)) return false;
-  else if (turn && page !== undefined) void backend.practise({ page: Math.max(0, page + turn) });
+  else if (turnsPage(event, page)) return true;
   else if (event.key === 'Tab')
     document.querySelector<HTMLElement>('[data-panel] button:enabled')?.focus();
   else if (event.key === 'Enter' && !event.repeat)

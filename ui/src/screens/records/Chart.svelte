@@ -19,7 +19,7 @@
   {#if values.length < 2}
     <p class="note">{text.history.tooFew}</p>
   {:else}
-    <svg role="img" aria-label={text.history.chartOf(measure.name, values.length)}>
+    <svg role="img" aria-label={text.history.chartOf(text.stats[measure.name], values.length)}>
       {#each lines as value (value)}
         <line x2="100%" y1={y(value)} y2={y(value)} />
         <text x="-1em" y={y(value)}>{measure.format(value)}</text>

@@ -63,7 +63,7 @@
         tabs
         label={words.chart}
         values={measures}
-        names={measures.map(({ name }) => name)}
+        names={measures.map(({ name }) => text.stats[name])}
         value={measure}
         onchange={(chosen) => (measureIndex = measures.indexOf(chosen))}
       />

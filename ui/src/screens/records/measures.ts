@@ -3,10 +3,10 @@
 import type { Entry, Ranking } from '../../bindings';
 import { clock, count, ratio } from '../../format';
 import { attackAMinute, piecesASecond } from '../../rates';
-import { text } from '../../text';
+import type { text } from '../../text';
 
 export interface Measure {
-  name: string;
+  name: keyof typeof text.stats;
   /** `null` for a game that has no such figure. */
   of: (game: Entry) => number | null;
   format: (value: number) => string;
@@ -15,29 +15,29 @@ export interface Measure {
 const decimal = (value: number): string => value.toFixed(2);
 
 export const RATES: Measure[] = [
-  { name: text.stats.pace, of: (game) => piecesASecond(game.pieces, game.ms), format: decimal },
-  { name: text.stats.keysAPiece, of: (game) => ratio(game.keys, game.pieces), format: decimal },
+  { name: 'pace', of: (game) => piecesASecond(game.pieces, game.ms), format: decimal },
+  { name: 'keysAPiece', of: (game) => ratio(game.keys, game.pieces), format: decimal },
   {
-    name: text.stats.attackAMinute,
+    name: 'attackAMinute',
     of: (game) => attackAMinute(game.attack, game.ms),
     format: decimal,
   },
 ];
 
 const TIME: Measure = {
-  name: text.stats.time,
+  name: 'time',
   of: (game) => (game.ranked ? game.ms : null),
   format: (ms) => clock(Math.round(ms)),
 };
 
 export const RESULTS: Record<Ranking, Measure> = {
   points: {
-    name: text.stats.score,
+    name: 'score',
     of: (game) => game.score,
     format: (score) => count(Math.round(score)),
   },
   time: TIME,
-  wins: { ...TIME, name: text.stats.timeToWin },
+  wins: { ...TIME, name: 'timeToWin' },
 };
 
 /** The mean of each value and the nine before it. */

@@ -2,6 +2,7 @@
   import { onMount, untrack } from 'svelte';
   import type { Cause, Standing, View } from '../../bindings';
   import Board from '../../board/Board.svelte';
+  import Glossary from '../../controls/Glossary.svelte';
   import KeyHint from '../../controls/KeyHint.svelte';
   import NameField from '../../controls/NameField.svelte';
   import Split from '../../controls/Split.svelte';
@@ -11,10 +12,12 @@
   import { focusIf } from '../../input/navigation';
   import { actionOf } from '../../input/play-keys';
   import { backend } from '../../ipc';
+  import { shows } from '../../motion';
   import { app } from '../../state.svelte';
   import { stored } from '../../stored.svelte';
   import { text } from '../../text';
   import GameTable from '../records/GameTable.svelte';
+  import Celebration from './Celebration.svelte';
   import { clears, figures, reason, verdict } from './figures';
 
   const { game, cause, standing }: { game: View; cause: Cause; standing: Standing | null } =
@@ -74,7 +77,11 @@
           : text.ranked({ score: game.tally.score, ms: game.ms }, ranking)}</strong
       >
       {#if standing?.place === 1}
-        <span class="badge">{words.newBest}</span>
+        <span class="badge"
+          >{words.newBest}{#if app.cameFrom === null && shows('celebration')}
+            <Celebration />
+          {/if}</span
+        >
       {/if}
     </p>
     <p>{verdict(game, standing, ranking)}</p>
@@ -90,6 +97,11 @@
         <span>{kind} <b>{times}</b></span>
       {/each}
     </p>
+    <Glossary
+      of={clears(game)
+        .map(([kind]) => kind)
+        .reverse()}
+    />
   </div>
   {#if standing}
     <div class="card">
@@ -149,6 +161,10 @@
 </Split>
 
 <style>
+  .badge {
+    position: relative;
+  }
+
   .headline {
     gap: 1rem;
   }

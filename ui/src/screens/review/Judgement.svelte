@@ -1,6 +1,7 @@
 <!-- @component A move's grade and, for a weak one, why. -->
 <script lang="ts">
   import type { Judgement } from '../../bindings';
+  import Glossary from '../../controls/Glossary.svelte';
   import { text } from '../../text';
 
   const { index, judgement }: { index: number; judgement: Judgement | null } = $props();
@@ -13,6 +14,7 @@
   <h2 class="label">{text.review.move(index + 1, judgement?.grade)}</h2>
   <p>{fault}</p>
   <p class="note">{better}</p>
+  <Glossary of={[fault]} />
 </div>
 
 <style>

@@ -3,6 +3,7 @@
   import Board from '../../board/Board.svelte';
   import PieceIcon from '../../board/PieceIcon.svelte';
   import CopyLink from '../../controls/CopyLink.svelte';
+  import Glossary from '../../controls/Glossary.svelte';
   import Split from '../../controls/Split.svelte';
   import Strokes from '../../controls/Strokes.svelte';
   import { keyLabel } from '../../input/bindings';
@@ -40,7 +41,7 @@
     Digit3: showCostly(2),
     Space: control('follow_robot'),
     KeyP: backend.playFromHere,
-    KeyM: backend.retryMistakes,
+    KeyR: backend.retryMistakes,
     KeyC: () => (isCopying = true),
     Escape: backend.closeReview,
   };
@@ -137,7 +138,7 @@
     {@render action('KeyP', words.playFromHere, true)}
     {@render action('ArrowDown', words.nextMistake, false, review.costliest.length === 0)}
     {@render action('Space', words.followRobot)}
-    {@render action('KeyM', words.retry, false, review.costliest.length === 0)}
+    {@render action('KeyR', words.retry, false, review.costliest.length === 0)}
     {@render action('KeyC', text.fumen.copy)}
   </div>
   <p class="row note">
@@ -146,6 +147,7 @@
       <span class="total">{text.finesse.ofGame(stats)}</span>
     {/if}
   </p>
+  <Glossary of={finesse ? [text.finesse.fewest] : []} />
 
   {#snippet board(room)}
     <Board dimmed size={review.category} {field} {room} />
@@ -191,7 +193,7 @@
 
   .move {
     grid-template-rows: 1fr auto 1.6rem;
-    height: 11.5rem;
+    min-height: 11.5rem;
   }
 
   .button kbd {

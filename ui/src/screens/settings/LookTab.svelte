@@ -1,46 +1,53 @@
 <script lang="ts">
-  import NameField from '../../controls/NameField.svelte';
+  import Choice from '../../controls/Choice.svelte';
   import Slider from '../../controls/Slider.svelte';
   import Switch from '../../controls/Switch.svelte';
   import { app } from '../../state.svelte';
   import { text } from '../../text';
 
-  const words = text.settings;
-  const { settings, limits } = $derived(app.preferences);
+  const words = text.look;
+  const { look } = $derived(app.settings);
 </script>
 
 <section class="card">
-  <h2 class="label">{words.aids}</h2>
-  <Slider
-    label={words.ghost}
-    about={words.ghostAbout}
-    unit={words.units.percent}
-    value={settings.ghost}
-    limits={limits.ghost}
-    onchange={(ghost) => app.change({ ghost })}
+  <Choice
+    label={words.theme}
+    values={['dark', 'light', 'contrast'] as const}
+    names={words.themes}
+    value={look.theme}
+    onchange={(theme) => app.change({ look: { theme } })}
   />
   <Slider
-    label={words.previews}
-    unit=" "
-    value={settings.previews}
-    limits={limits.previews}
-    onchange={(previews) => app.change({ previews })}
+    label={words.scale}
+    unit={text.settings.units.percent}
+    step={10}
+    value={look.scale}
+    limits={app.preferences.limits.scale}
+    onchange={(scale) => app.change({ look: { scale } })}
   />
   <Switch
-    label={text.finesse.cueSetting}
-    about={text.finesse.about}
-    value={settings.finesse_cue}
-    onchange={(finesse_cue) => app.change({ finesse_cue })}
-  />
-  <Switch
-    label={words.buttons}
-    about={words.buttonsAbout}
-    value={settings.buttons}
-    onchange={(buttons) => app.change({ buttons })}
+    label={words.fullScreen}
+    about={words.fullScreenAbout}
+    value={look.full_screen}
+    onchange={(full_screen) => app.change({ look: { full_screen } })}
   />
 </section>
 <section class="card">
-  <h2 class="label">{words.player}</h2>
-  <NameField />
-  <p class="note">{words.nameAbout}</p>
+  <h2 class="label">{words.pieces}</h2>
+  <div>
+    <Choice
+      label={words.palette}
+      values={['standard', 'red_green', 'blue_yellow'] as const}
+      names={words.palettes}
+      value={look.palette}
+      onchange={(palette) => app.change({ look: { palette } })}
+    />
+    <p class="note">{words.paletteAbout}</p>
+  </div>
+  <Switch
+    label={words.patterns}
+    about={words.patternsAbout}
+    value={look.patterns}
+    onchange={(patterns) => app.change({ look: { patterns } })}
+  />
 </section>

@@ -2,11 +2,15 @@
   import PageHeader from '../../controls/PageHeader.svelte';
   import Tabs from '../../controls/Tabs.svelte';
   import { text } from '../../text';
+  import AidsTab from './AidsTab.svelte';
   import ExtrasTab from './ExtrasTab.svelte';
   import GameTab from './GameTab.svelte';
   import HandlingTab from './HandlingTab.svelte';
   import KeysTab from './KeysTab.svelte';
   import LookTab from './LookTab.svelte';
+  import MotionTab from './MotionTab.svelte';
+  import PadTab from './PadTab.svelte';
+  import SoundTab from './SoundTab.svelte';
   import WithTrial from './WithTrial.svelte';
 
   const SECTIONS = {
@@ -14,7 +18,11 @@
     handling: HandlingTab,
     extras: ExtrasTab,
     keys: KeysTab,
+    pad: PadTab,
+    aids: AidsTab,
     look: LookTab,
+    motion: MotionTab,
+    sound: SoundTab,
   };
 </script>
 

@@ -67,7 +67,9 @@ pub(super) struct Practice {
     at: usize,
     gravity: bool,
     pages: Vec<Page>,
+    /// The page on show, and the last that could be played.
     page: usize,
+    played_page: usize,
     activity: Activity,
 }
 
@@ -104,6 +106,7 @@ impl Session {
             gravity: false,
             pages: Vec::new(),
             page: 0,
+            played_page: 0,
             activity: Activity::Free,
         };
         let mut session = Session::around(Side::around(course), None, now);
@@ -144,7 +147,9 @@ impl Session {
 
     /// Does nothing outside practice, or if the command does not fit what is going on.
     pub fn practise(&mut self, now: Micros, command: Practise) {
-        self.hand_over(now, None);
+        if self.practice.is_some() {
+            self.hand_over(now, None);
+        }
         let Some(mut practice) = self.practice.take() else { return };
         self.note_progress(&mut practice);
         if self.obey(&mut practice, command) {
@@ -215,7 +220,8 @@ impl Session {
                     practice.history =
                         vec![(without_end(&puzzles.current().game), puzzles.current().stats)];
                 }
-                (practice.activity, self.request) = (Activity::Free, None);
+                (practice.activity, self.request, practice.page) =
+                    (Activity::Free, None, practice.played_page);
             }
             _ => return false,
         }
@@ -242,6 +248,8 @@ impl Session {
                 self.request = Some(Request::new(puzzles.current(), Ask::Appraisal(played)));
                 self.set_up(&practice);
             }
+            // A hold with no room for its piece is no answer.
+            (Activity::Puzzles(_), None) if self.own.course.is_over() => self.set_up(&practice),
             _ => {}
         }
         self.practice = Some(practice);
@@ -302,6 +310,7 @@ impl Session {
         match draft.applied_to(game, &known_pieces(game, self.tuning), self.tuning.handling) {
             Ok(game) => {
                 practice.push(game, *stats);
+                practice.played_page = practice.page;
                 (practice.activity, self.request) = (Activity::Free, None);
             }
             Err(problem) => draft.problem = Some(problem),

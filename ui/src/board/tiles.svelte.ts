@@ -1,9 +1,7 @@
 // The picture of one cell, rendered once for each size.
 
-import type { Shape } from '../bindings';
-
-/** A cell's letter: a shape, or G for garbage. */
-export type Letter = Shape | 'G';
+import { app } from '../state.svelte';
+import { type Letter, PALETTES } from './colours';
 
 /** `falling` is the brightest, so the piece in play stands out from the `locked` stack. */
 export type Look = 'falling' | 'locked' | 'ghost' | 'hint' | 'culprit';
@@ -15,27 +13,36 @@ interface Outline {
   share: number;
 }
 
-const COLOURS: Record<Letter, string> = {
-  I: '#35c9e8',
-  O: '#f2c94c',
-  T: '#b877f2',
-  S: '#5fd068',
-  Z: '#f2555a',
-  J: '#4f83f5',
-  L: '#f79640',
-  G: '#5c6370',
+/** Each shape's pattern, as a path in a square of side 10. Garbage is the one with none. */
+const PATTERNS: Record<Letter, string> = {
+  I: 'M2.5 5h5',
+  O: 'M3 3h4v4H3z',
+  T: 'M2.5 5h5M5 2.5v5',
+  S: 'M3 7l4-4',
+  Z: 'M3 3l4 4M3 7l4-4',
+  J: 'M3.5 2.5v5M6.5 2.5v5',
+  L: 'M4.6 4.6h.8v.8h-.8z',
+  G: '',
 };
+
+/** Apart from the settings as a whole, so that no other change draws the boards again. */
+const palette = $derived(app.settings.look.palette);
+const patterns = $derived(app.settings.look.patterns);
+
+export function colourOf(letter: Letter): string {
+  return PALETTES[palette][letter];
+}
 
 /** Enough for every tile of a few boards. Resizing the window would fill it without end. */
 const CACHE_SIZE = 128;
 const cache = new Map<string, HTMLCanvasElement>();
 
 export function tile(letter: Letter, look: Look, size: number): HTMLCanvasElement {
-  const key = `${letter} ${look} ${size}`;
+  const key = `${letter} ${look} ${size} ${palette} ${patterns}`;
   let canvas = cache.get(key);
   if (!canvas) {
     if (cache.size >= CACHE_SIZE) cache.clear();
-    canvas = render(COLOURS[letter], look, size);
+    canvas = render(letter, look, size);
     cache.set(key, canvas);
   }
   return canvas;
@@ -45,14 +52,15 @@ export function penOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   return canvas.getContext('2d') as CanvasRenderingContext2D;
 }
 
-function render(colour: string, look: Look, size: number): HTMLCanvasElement {
+function render(letter: Letter, look: Look, size: number): HTMLCanvasElement {
+  const colour = colourOf(letter);
   const canvas = Object.assign(document.createElement('canvas'), { width: size, height: size });
   const pen = penOf(canvas);
   const gap = size < 6 ? 0 : Math.max(1, Math.round(size / 22));
   const outlines: Partial<Record<Look, Outline>> = {
     ghost: { fill: `${colour}1c`, line: colour, share: 1 / 14 },
     hint: { fill: `${colour}70`, line: '#ffffff', share: 1 / 11 },
-    culprit: { fill: `${COLOURS.Z}b0`, line: '#ffffff', share: 1 / 14 },
+    culprit: { fill: `${PALETTES.standard.Z}b0`, line: '#ffffff', share: 1 / 14 },
   };
   const outline = outlines[look];
   const stroke = outline ? Math.max(1, Math.round(size * outline.share)) : 0;
@@ -74,6 +82,17 @@ function render(colour: string, look: Look, size: number): HTMLCanvasElement {
   light.addColorStop(1, look === 'falling' ? '#00000010' : '#00000040');
   pen.fillStyle = light;
   pen.fill();
+  if (patterns) {
+    pen.translate(gap / 2, gap / 2);
+    pen.scale(size / 10, size / 10);
+    Object.assign(pen, {
+      strokeStyle: '#000000b8',
+      lineWidth: 1.1,
+      lineCap: 'round',
+      lineJoin: 'round',
+    });
+    pen.stroke(new Path2D(PATTERNS[letter]));
+  }
   return canvas;
 }
 

@@ -1,0 +1,113 @@
+//! How the game looks and sounds.
+
+use ferromino_engine::Bounded;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::Percent;
+
+/// The size of all but the boards, in percent of that which follows from the window's.
+pub(super) type Scale = Bounded<80, 130>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Look {
+    pub theme: Theme,
+    palette: Palette,
+    /// Whether each shape has a pattern of its own.
+    patterns: bool,
+    #[ts(type = "number")]
+    scale: Scale,
+    pub full_screen: bool,
+    language: Language,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Theme {
+    Dark,
+    Light,
+    Contrast,
+}
+
+/// The last two are named for the colours that they do not rely on telling apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+enum Palette {
+    Standard,
+    RedGreen,
+    BlueYellow,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+enum Language {
+    English,
+    /// English with longer, accented words, which shows what a translation would miss or cut off.
+    Pseudo,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Motion {
+    /// `None` follows the system.
+    reduced: Option<bool>,
+    trail: bool,
+    flash: bool,
+    sweep: bool,
+    nudge: bool,
+    danger: bool,
+    celebration: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Sound {
+    #[ts(type = "number")]
+    pub effects: Percent,
+    #[ts(type = "number")]
+    pub music: Percent,
+    pub muted: bool,
+}
+
+/// What a new player is shown until they have used it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Lesson {
+    Move,
+    Turn,
+    Soft,
+    Hard,
+    Hold,
+    Pause,
+}
+
+impl Default for Look {
+    fn default() -> Look {
+        Look {
+            theme: Theme::Dark,
+            palette: Palette::Standard,
+            patterns: false,
+            scale: Scale::of::<100>(),
+            full_screen: false,
+            language: Language::English,
+        }
+    }
+}
+
+impl Default for Motion {
+    fn default() -> Motion {
+        Motion {
+            reduced: None,
+            trail: true,
+            flash: true,
+            sweep: true,
+            nudge: true,
+            danger: true,
+            celebration: true,
+        }
+    }
+}
+
+impl Default for Sound {
+    fn default() -> Sound {
+        Sound { effects: Percent::of::<80>(), music: Percent::of::<50>(), muted: false }
+    }
+}

@@ -1,0 +1,95 @@
+import { execFileSync } from 'node:child_process';
+import { constants, openSync, readFileSync, readSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished } from 'vitest';
+import { journey } from '../support/journey.js';
+
+/** There is no pad to press, so its events are handed to the page as the backend would. */
+function padOf(game) {
+  const send = (detail) =>
+    game.browser.execute(
+      (detail) => document.body.dispatchEvent(new CustomEvent('pad', { detail, bubbles: true })),
+      detail,
+    );
+  const set = (control, pressed) => send({ kind: 'changed', control, pressed });
+  const tap = async (...controls) => {
+    for (const control of controls)
+      for (const pressed of [true, false]) await set(control, pressed);
+  };
+  const goTo = async (name, control) => {
+    for (let taps = 0; taps < 40 && !(await game.focused()).startsWith(name); taps += 1)
+      await tap(control);
+    expect(await game.focused()).toContain(name);
+  };
+  return { set, tap, goTo, unplug: () => send({ kind: 'unplugged' }) };
+}
+
+journey(
+  'a pad plays, is rebound in the settings, and pauses when it is unplugged',
+  async ({ start }) => {
+    const game = await start(['--seed', '3']);
+    const pad = padOf(game);
+    await pad.tap('South');
+    await game.inPlay();
+    await pad.set('DPadLeft', true);
+    await pad.tap('DPadUp');
+    await expect.poll(() => game.columns()).toEqual([0, 1, 2]);
+    expect((await game.board()).stack).toEqual([]);
+    await pad.unplug();
+    await game.shows('Paused');
+
+    await pad.goTo('Settings', 'DPadDown');
+    await pad.tap('South');
+    await game.shows('Start level');
+    await pad.goTo('Start level', 'DPadDown');
+    await pad.tap('DPadRight');
+    await game.shows('793 ms');
+    await pad.tap('DPadUp');
+    await pad.goTo('Pad', 'DPadRight');
+    await pad.goTo('Hard drop, key 2', 'RightBumper');
+    await pad.tap('South', 'RightStickDown');
+    await game.shows('R stick ↓');
+    await pad.tap('East');
+    await game.shows('Paused');
+    await pad.tap('Start');
+    await game.inPlay();
+    await pad.tap('RightStickDown');
+    await expect.poll(async () => (await game.board()).stack.length).toBe(4);
+  },
+);
+
+/** A sound card that is a pipe, read at about its rate, for a game with this home folder. Gives whether it is sounding. */
+function soundCard(home) {
+  const pipe = join(home, 'card');
+  execFileSync('mkfifo', [pipe]);
+  writeFileSync(
+    join(home, '.asoundrc'),
+    `pcm.!default { type file; slave.pcm null; file "${pipe}"; format raw }`,
+  );
+  const [card, chunk] = [
+    openSync(pipe, constants.O_RDWR | constants.O_NONBLOCK),
+    Buffer.alloc(8192),
+  ];
+  const heard = { at: 0 };
+  const timer = setInterval(() => {
+    try {
+      if (chunk.subarray(0, readSync(card, chunk)).some(Boolean)) heard.at = Date.now();
+    } catch (error) {
+      if (error.code !== 'EAGAIN') throw error;
+    }
+  }, 20);
+  onTestFinished(() => clearInterval(timer));
+  return () => Date.now() - heard.at < 700;
+}
+
+journey('a game is heard, and one key mutes it for good', async ({ start, dataDir }) => {
+  const isSounding = soundCard(dataDir);
+  const game = await start(['--mode', 'zen'], { HOME: dataDir });
+  await game.inPlay();
+  await expect.poll(isSounding).toBe(true);
+  game.keys('m');
+  await expect.poll(isSounding).toBe(false);
+  expect(JSON.parse(readFileSync(join(dataDir, 'settings.json'), 'utf8')).sound.muted).toBe(true);
+  game.keys('m');
+  await expect.poll(isSounding).toBe(true);
+});

@@ -1,0 +1,41 @@
+<!-- @component Applies the look to the whole window, and says when the sound is off. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Icon from './controls/Icon.svelte';
+  import { backend } from './ipc';
+  import { isMotionReduced } from './motion';
+  import { app } from './state.svelte';
+  import { text } from './text';
+
+  const theme = $derived(app.settings.look.theme);
+  const fullScreen = $derived(app.settings.look.full_screen);
+  const root = document.documentElement;
+
+  $effect.pre(() => {
+    root.dataset.theme = theme;
+    root.style.setProperty('--scale', String(app.settings.look.scale / 100));
+    root.toggleAttribute('data-still', isMotionReduced());
+  });
+
+  // The window opens dark and not full, so there is nothing to ask for then.
+  let isAsOpened = untrack(() => theme !== 'light' && !fullScreen);
+  $effect(() => {
+    const wanted = [theme, fullScreen] as const;
+    if (!isAsOpened) void backend.dressWindow(...wanted);
+    isAsOpened = false;
+  });
+</script>
+
+{#if app.settings.sound.muted}
+  <aside class="note" aria-label={text.sound.muted} title={text.sound.muted}>
+    <Icon name="mute" />
+  </aside>
+{/if}
+
+<style>
+  aside {
+    position: fixed;
+    right: 0.6rem;
+    bottom: 0.6rem;
+  }
+</style>

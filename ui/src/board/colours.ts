@@ -1,0 +1,54 @@
+// The colours of boards. The well is dark in every theme, so the pieces need one set for each palette.
+
+import type { Palette, Shape, Theme } from '../bindings';
+
+/** A cell's letter: a shape, or G for garbage. */
+export type Letter = Shape | 'G';
+
+export const PALETTES: Record<Palette, Record<Letter, string>> = {
+  standard: {
+    I: '#35c9e8',
+    O: '#f2c94c',
+    T: '#b877f2',
+    S: '#5fd068',
+    Z: '#f2555a',
+    J: '#4f83f5',
+    L: '#f79640',
+    G: '#5c6370',
+  },
+  // In these two, the mirror pairs S and Z, and J and L, differ in lightness as well as in hue.
+  red_green: {
+    I: '#8fdcff',
+    O: '#fff06a',
+    T: '#d58ad0',
+    S: '#e9f5ee',
+    Z: '#e0661f',
+    J: '#4d7ff2',
+    L: '#f2ae2e',
+    G: '#5c6370',
+  },
+  blue_yellow: {
+    I: '#45e0e6',
+    O: '#f7f7f2',
+    T: '#b882d9',
+    S: '#a5e6c8',
+    Z: '#f7454f',
+    J: '#2596ab',
+    L: '#ffa8b0',
+    G: '#5c6370',
+  },
+};
+
+export interface WellColours {
+  well: string;
+  /** The well when the stack is near the top. */
+  danger: string;
+  grid: string;
+  wall: string;
+}
+
+export const WELLS: Record<Theme, WellColours> = {
+  dark: { well: '#0a0b0e', danger: '#22090c', grid: '#ffffff0f', wall: '#3a404d' },
+  light: { well: '#0f1116', danger: '#22090c', grid: '#ffffff12', wall: '#0f1116' },
+  contrast: { well: '#000000', danger: '#2a0004', grid: '#ffffff38', wall: '#ffffff' },
+};

@@ -1,0 +1,105 @@
+// A gamepad: in a game its controls are play keys, and anywhere else they stand for the keyboard.
+
+import type { PadEvent } from '../bindings';
+import { backend } from '../ipc';
+import { app } from '../state.svelte';
+import { actionsOf } from './bindings';
+import { playKeys } from './keyboard';
+import { focusNextControl } from './navigation';
+
+const REPEAT_MS = { first: 350, later: 110 };
+const MENU_KEYS: Record<string, string> = {
+  DPadUp: 'ArrowUp',
+  DPadDown: 'ArrowDown',
+  DPadLeft: 'ArrowLeft',
+  DPadRight: 'ArrowRight',
+  LeftStickUp: 'ArrowUp',
+  LeftStickDown: 'ArrowDown',
+  LeftStickLeft: 'ArrowLeft',
+  LeftStickRight: 'ArrowRight',
+  South: 'Enter',
+  East: 'Escape',
+  Start: 'Escape',
+  West: 'Space',
+  Select: 'Tab',
+  LeftTrigger: 'PageUp',
+  RightTrigger: 'PageDown',
+};
+
+const down = new Set<string>();
+let repeating: { control: string; timer: number } | undefined;
+
+export function onPad(event: PadEvent): void {
+  if (event.kind === 'unplugged') {
+    for (const control of down) release(control);
+    void backend.pause(true);
+  } else if (!event.pressed) {
+    release(event.control);
+  } else if (document.hasFocus()) {
+    press(event.control);
+  }
+}
+
+function press(control: string): void {
+  down.add(control);
+  const [action] = actionsOf(app.settings.pad, control);
+  const isSideways = down.has('DPadLeft') || down.has('DPadRight');
+  if (!action || !(takesPlayKeys() || (action === 'pause' && isPaused()))) {
+    // In a game, a control with no action does nothing, unless it leads into the practice panel.
+    if (!takesPlayKeys() || control === 'Select') navigate(control, false);
+  } else if (!(control === 'DPadUp' && isSideways && app.settings.pad_guard)) {
+    playKeys.hold(control, action);
+  }
+}
+
+function release(control: string): void {
+  down.delete(control);
+  if (repeating?.control === control) clearTimeout(repeating.timer);
+  if (playKeys.isDown(control)) playKeys.release(control);
+  else if (control === 'West') sendKey('keyup', 'Space', false);
+}
+
+const isPaused = (): boolean => !app.page && app.game?.phase.kind === 'paused';
+
+function takesPlayKeys(): boolean {
+  const practice = app.game?.practice;
+  const isAside =
+    document.activeElement?.closest('[data-panel], dialog') ||
+    practice?.draft ||
+    practice?.puzzle?.judgement;
+  return app.tryingOut || (app.isInPlay && !isAside);
+}
+
+function navigate(control: string, repeat: boolean): void {
+  clearTimeout(repeating?.timer);
+  // The key may move the focus, and what has it then was not pressed.
+  const [code, focused] = [MENU_KEYS[control], document.activeElement];
+  if (control.endsWith('Bumper')) focusNextControl(control === 'LeftBumper' ? -1 : 1);
+  else if (code && sendKey('keydown', code, repeat)) doAsTheBrowserWould(code, focused);
+  if (code?.startsWith('Arrow')) {
+    const again = (): unknown => document.hasFocus() && !takesPlayKeys() && navigate(control, true);
+    repeating = {
+      control,
+      timer: window.setTimeout(again, repeat ? REPEAT_MS.later : REPEAT_MS.first),
+    };
+  }
+}
+
+/** Returns whether no screen has claimed the key. */
+function sendKey(type: 'keydown' | 'keyup', code: string, repeat: boolean): boolean {
+  const key = code === 'Space' ? ' ' : code;
+  const event = new KeyboardEvent(type, { code, key, repeat, bubbles: true, cancelable: true });
+  return (document.activeElement ?? document.body).dispatchEvent(event);
+}
+
+/** A made-up key event has no default action. */
+function doAsTheBrowserWould(code: string, focused: Element | null): void {
+  const by = { ArrowLeft: -1, ArrowRight: 1 }[code];
+  if (code === 'Escape') document.querySelector<HTMLDialogElement>('dialog[open]')?.close();
+  else if (code === 'Tab') focusNextControl(1);
+  else if (code === 'Enter' && focused instanceof HTMLButtonElement) focused.click();
+  else if (by && focused instanceof HTMLInputElement && focused.type === 'range') {
+    focused.stepUp(by);
+    focused.dispatchEvent(new Event('input', { bubbles: true }));
+  }
+}

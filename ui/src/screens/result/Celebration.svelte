@@ -1,0 +1,44 @@
+<!-- @component A short burst of cells, from the middle of its positioned parent. -->
+<script lang="ts">
+  import { colourOf } from '../../board/tiles.svelte';
+
+  const SHAPES = ['I', 'O', 'T', 'S', 'Z', 'J', 'L'] as const;
+  const bits = [...SHAPES, ...SHAPES, ...SHAPES].map((shape, index) => ({
+    shape,
+    turn: index * 137.5,
+    reach: 2.5 + (index % 5),
+  }));
+</script>
+
+{#each bits as { shape, turn, reach } (turn)}
+  <i style:background={colourOf(shape)} style:--turn="{turn}deg" style:--reach="{reach}rem"></i>
+{/each}
+
+<style>
+  i {
+    position: absolute;
+    top: 50%;
+    left: 50%;
+    width: 0.5rem;
+    height: 0.5rem;
+    border-radius: 0.1rem;
+    opacity: 0;
+    animation: burst 1.1s cubic-bezier(0.1, 0.7, 0.3, 1);
+    pointer-events: none;
+  }
+
+  @keyframes burst {
+    from {
+      opacity: 1;
+      transform: rotate(var(--turn)) translateX(0);
+    }
+
+    70% {
+      opacity: 1;
+    }
+
+    to {
+      transform: rotate(var(--turn)) translateX(var(--reach));
+    }
+  }
+</style>
