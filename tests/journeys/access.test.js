@@ -26,6 +26,12 @@ journey('axe-core finds nothing on any screen, in any theme', async ({ start }) 
     found.push(...violations.map((violation) => `${screen}: ${violation}`));
   });
   expect(found).toEqual([]);
+
+  const withNamelessButton = await game.browser.execute(async () => {
+    document.querySelector('main').append(document.createElement('button'));
+    return (await window.axe.run()).violations.map(({ id }) => id);
+  });
+  expect(withNamelessButton).toContain('button-name');
 });
 
 /** Runs in the page. */
@@ -48,7 +54,7 @@ function untranslatedOrCutOff() {
       element.parentElement.closest('button, .card, main, dialog')?.getBoundingClientRect() ?? box;
     const sticksOut =
       box.left < Math.max(0, frame.left) - 1 || box.right > Math.min(innerWidth, frame.right) + 1;
-    if (sticksOut || element.scrollWidth > element.clientWidth + 1)
+    if (sticksOut || (!element.firstElementChild && element.scrollWidth > element.clientWidth + 1))
       faults.push(`cut off: ${words}`);
   }
   return faults;

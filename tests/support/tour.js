@@ -38,7 +38,7 @@ export async function tour(game, visit) {
     'Pad',
     'Aids',
     'Look',
-    'Motion',
+
     'Sound',
   ])
     await open(tab, `Settings, ${tab}`);

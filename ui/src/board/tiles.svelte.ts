@@ -82,6 +82,9 @@ function render(letter: Letter, look: Look, size: number): HTMLCanvasElement {
   light.addColorStop(1, look === 'falling' ? '#00000010' : '#00000040');
   pen.fillStyle = light;
   pen.fill();
+  // Pale pieces need an edge on a light page. In the well it does not show.
+  pen.strokeStyle = '#00000070';
+  pen.stroke();
   if (patterns) {
     pen.translate(gap / 2, gap / 2);
     pen.scale(size / 10, size / 10);

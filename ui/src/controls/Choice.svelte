@@ -22,7 +22,7 @@
   {#if !tabs}
     <span>{label}</span>
   {/if}
-  <fieldset class="row options" aria-label={label}>
+  <fieldset class={['row options', { tabs }]} aria-label={label}>
     {#each values as option, index (index)}
       <button
         type="button"
@@ -42,5 +42,13 @@
 <style>
   .options {
     gap: 0.35rem;
+  }
+
+  .tabs {
+    gap: 0.25rem;
+  }
+
+  .tabs button {
+    padding-inline: 0.5rem;
   }
 </style>

@@ -26,7 +26,6 @@
 
 <style>
   label {
-    flex-wrap: nowrap;
     gap: 0.7rem;
     white-space: nowrap;
   }
@@ -40,6 +39,6 @@
   }
 
   .value {
-    width: 8rem;
+    min-width: 8rem;
   }
 </style>

@@ -113,6 +113,7 @@
 
 <style>
   aside {
+    grid-template-columns: minmax(0, 1fr);
     align-content: start;
     gap: 0.45rem;
     width: 15.5rem;
@@ -127,13 +128,19 @@
   .button {
     display: flex;
     min-height: 2.2rem;
-    padding-block: 0;
+    padding-block: 0.2rem;
+    text-align: left;
+    white-space: normal;
   }
 
   .pair {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
+    display: flex;
+    flex-wrap: wrap;
     gap: 0.45rem;
+  }
+
+  .pair .button {
+    flex: auto;
   }
 
   .message {

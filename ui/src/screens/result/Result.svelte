@@ -178,9 +178,9 @@
   .figures {
     --stat-size: 1.25rem;
     display: grid;
-    grid-template-columns: repeat(3, 1fr);
-    gap: 0.5rem 0;
-    white-space: nowrap;
+    grid-template-columns: repeat(3, auto);
+    align-items: end;
+    gap: 0.5rem 0.8rem;
   }
 
   .actions button {

@@ -57,6 +57,15 @@
 
 <svelte:window {onkeydowncapture} />
 
+<p class="note">{device === 'pad' ? words.padAbout : words.keysAbout}</p>
+{#each clashes as code (code)}
+  <p class="note clash" role="alert">
+    {words.clash(
+      keyLabel(code),
+      actionsOf(keys, code).map((action) => text.actions[action]),
+    )}
+  </p>
+{/each}
 <section class="card">
   {#each actions(keys) as action (action)}
     <div class="binding">
@@ -85,15 +94,6 @@
     </div>
   {/each}
 </section>
-<p class="note">{device === 'pad' ? words.padAbout : words.keysAbout}</p>
-{#each clashes as code (code)}
-  <p class="note clash" role="alert">
-    {words.clash(
-      keyLabel(code),
-      actionsOf(keys, code).map((action) => text.actions[action]),
-    )}
-  </p>
-{/each}
 <div class="row spread">
   <TryOut />
   <button
@@ -108,8 +108,6 @@
 <style>
   .card {
     gap: 0.3rem;
-    max-height: 29rem;
-    overflow-y: auto;
   }
 
   .binding {

@@ -4,6 +4,7 @@
   import Switch from '../../controls/Switch.svelte';
   import { app } from '../../state.svelte';
   import { text } from '../../text';
+  import Motion from './Motion.svelte';
 
   const words = text.look;
   const { look } = $derived(app.settings);
@@ -31,9 +32,6 @@
     value={look.full_screen}
     onchange={(full_screen) => app.change({ look: { full_screen } })}
   />
-</section>
-<section class="card">
-  <h2 class="label">{words.pieces}</h2>
   <div>
     <Choice
       label={words.palette}
@@ -51,3 +49,4 @@
     onchange={(patterns) => app.change({ look: { patterns } })}
   />
 </section>
+<Motion />

@@ -8,7 +8,6 @@
   import HandlingTab from './HandlingTab.svelte';
   import KeysTab from './KeysTab.svelte';
   import LookTab from './LookTab.svelte';
-  import MotionTab from './MotionTab.svelte';
   import PadTab from './PadTab.svelte';
   import SoundTab from './SoundTab.svelte';
   import WithTrial from './WithTrial.svelte';
@@ -21,7 +20,6 @@
     pad: PadTab,
     aids: AidsTab,
     look: LookTab,
-    motion: MotionTab,
     sound: SoundTab,
   };
 </script>
