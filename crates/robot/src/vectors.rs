@@ -8,6 +8,19 @@ pub(crate) type Vectors = fearless_simd::Neon;
 #[cfg(not(target_arch = "aarch64"))]
 pub(crate) type Vectors = fearless_simd::Avx2;
 
+/// AVX-512 has twice the registers, which hold a whole search for resting places.
+#[cfg(target_arch = "aarch64")]
+pub(crate) type WideVectors = fearless_simd::Neon;
+#[cfg(not(target_arch = "aarch64"))]
+pub(crate) type WideVectors = fearless_simd::Avx512;
+
+pub(crate) fn detect_wide() -> Option<WideVectors> {
+    #[cfg(target_arch = "aarch64")]
+    return None;
+    #[cfg(not(target_arch = "aarch64"))]
+    return Level::new().as_avx512();
+}
+
 pub(crate) fn detect() -> Option<Vectors> {
     #[cfg(target_arch = "aarch64")]
     return Level::new().as_neon();

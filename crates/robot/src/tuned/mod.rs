@@ -10,7 +10,7 @@ use ferromino_engine::{Board, Facing, Kicks, Piece, Rotation, Shape, Spin};
 use crate::{
     Movement, Placement,
     stack::{ROWS, Stack},
-    vectors::{self, Vectors},
+    vectors::{self, Vectors, WideVectors},
 };
 use flood::{Start, Task, flood};
 use outline::{Outline, Outlines};
@@ -41,6 +41,7 @@ pub fn placements(board: &Board, start: Piece, movement: Movement) -> Vec<Placem
 
 pub(crate) struct Finder {
     pub(crate) vectors: Option<Vectors>,
+    wide_vectors: Option<WideVectors>,
     movement: Movement,
     /// The board's rows, hidden ones included.
     rows: u8,
@@ -57,7 +58,13 @@ impl Finder {
             Rotation::Unkicked => const { &Outlines::all(Rotation::Unkicked) },
             Rotation::Classic => const { &Outlines::all(Rotation::Classic) },
         };
-        Finder { vectors: vectors::detect(), movement, rows, outlines }
+        Finder {
+            vectors: vectors::detect(),
+            wide_vectors: vectors::detect_wide(),
+            movement,
+            rows,
+            outlines,
+        }
     }
 
     #[inline(always)]
@@ -106,14 +113,10 @@ impl Finder {
         };
         let outlines = &self.outlines[shape as usize];
         match (self.vectors.filter(|_| stack.width <= 16), rows_needed) {
-            (Some(vectors), ..=16) => match (movement.rotation, shape) {
-                (Rotation::Kicked(Kicks::Srs), Shape::I) => low_srs::<0>(vectors, task),
-                (_, Shape::O) => low_srs::<1>(vectors, task),
-                (Rotation::Kicked(_), Shape::T) => low_srs::<2>(vectors, task),
-                (Rotation::Kicked(_), Shape::S) => low_srs::<3>(vectors, task),
-                (Rotation::Kicked(_), Shape::Z) => low_srs::<4>(vectors, task),
-                (Rotation::Kicked(_), Shape::J) => low_srs::<5>(vectors, task),
-                (Rotation::Kicked(_), Shape::L) => low_srs::<6>(vectors, task),
+            (Some(vectors), ..=16) => match (movement.rotation, shape, self.wide_vectors) {
+                (Rotation::Kicked(Kicks::SrsPlus), Shape::I, _) => low(vectors, outlines, task),
+                (Rotation::Kicked(_), _, Some(wide)) => low_srs(wide, shape, task),
+                (Rotation::Kicked(_), _, None) => low_srs(vectors, shape, task),
                 _ => low(vectors, outlines, task),
             },
             (Some(vectors), ..=32) => tall(vectors, outlines, task),
@@ -138,8 +141,21 @@ impl Finder {
 }
 
 /// The usual rotation gets a copy of the search for each shape, with its kicks as constants.
+#[inline(always)]
+fn low_srs<S: Simd>(vectors: S, shape: Shape, task: &mut Task) -> u32 {
+    match shape {
+        Shape::I => low_srs_of::<S, 0>(vectors, task),
+        Shape::O => low_srs_of::<S, 1>(vectors, task),
+        Shape::T => low_srs_of::<S, 2>(vectors, task),
+        Shape::S => low_srs_of::<S, 3>(vectors, task),
+        Shape::Z => low_srs_of::<S, 4>(vectors, task),
+        Shape::J => low_srs_of::<S, 5>(vectors, task),
+        Shape::L => low_srs_of::<S, 6>(vectors, task),
+    }
+}
+
 #[inline(never)]
-fn low_srs<const SHAPE: usize>(vectors: Vectors, task: &mut Task) -> u32 {
+fn low_srs_of<S: Simd, const SHAPE: usize>(vectors: S, task: &mut Task) -> u32 {
     vectors.vectorize(
         #[inline(always)]
         || {

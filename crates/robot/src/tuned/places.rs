@@ -7,12 +7,12 @@ use std::{
 
 use fearless_simd::{prelude::*, u16x16, u16x32, u32x8, u32x16, u64x4, u64x8};
 
-use crate::{stack::ROWS, vectors::Vectors};
+use crate::stack::ROWS;
 
 /// 16 rows of up to 16 columns.
-pub(super) type Low = u16x16<Vectors>;
+pub(super) type Low<S> = u16x16<S>;
 /// 32 rows of up to 16 columns.
-pub(super) type Tall = u16x32<Vectors>;
+pub(super) type Tall<S> = u16x32<S>;
 
 /// Any board, on any CPU.
 #[derive(Clone, Copy)]
@@ -39,8 +39,8 @@ pub(super) trait Places:
 }
 
 macro_rules! vector_places {
-    ($vector:ty, $rows:literal, $half:ident, $words:ident) => {
-        impl Places for $vector {
+    ($vector:ident, $rows:literal, $half:ident, $words:ident) => {
+        impl<S: Simd> Places for $vector<S> {
             const ROWS: i8 = $rows;
 
             #[inline(always)]
@@ -85,7 +85,7 @@ macro_rules! vector_places {
             #[inline(always)]
             fn count(self) -> u32 {
                 let mut count = 0;
-                for word in self.bitcast::<$words<Vectors>>().to_array() {
+                for word in self.bitcast::<$words<S>>().to_array() {
                     count += word.count_ones();
                 }
                 count
@@ -93,7 +93,7 @@ macro_rules! vector_places {
 
             #[inline(always)]
             fn each(self, mut visit: impl FnMut(u8, u8)) {
-                for (index, mut word) in (0..).zip(self.bitcast::<$words<Vectors>>().to_array()) {
+                for (index, mut word) in (0..).zip(self.bitcast::<$words<S>>().to_array()) {
                     while word != 0 {
                         let bit = word.trailing_zeros() as u8;
                         visit(bit % 16, 4 * index + bit / 16);
