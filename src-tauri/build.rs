@@ -27,6 +27,11 @@ fn main() -> Result {
     let config = json!({ "build": { "frontendDist": page.canonicalize()? } });
     println!("cargo::rustc-env=TAURI_CONFIG={config}");
 
+    if env::var("CARGO_CFG_TARGET_OS")? == "macos" {
+        // cpal names functions of macOS 14.2 for recording, which the game never calls.
+        println!("cargo::rustc-link-arg=-Wl,-weak_framework,CoreAudio");
+    }
+
     // tauri-build reads Cargo.toml from the current folder and writes gen/ there.
     fs::copy("Cargo.toml", out.join("Cargo.toml"))?;
     env::set_current_dir(&out)?;

@@ -4,5 +4,5 @@ import { defineConfig } from 'vite';
 export default defineConfig({
   plugins: [svelte({ configFile: false })],
   // The content security policy allows no data: addresses.
-  build: { assetsInlineLimit: 0, target: ['safari15', 'edge110'] },
+  build: { assetsInlineLimit: 0, target: ['safari15.5', 'edge110'] },
 });

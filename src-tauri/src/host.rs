@@ -167,3 +167,15 @@ impl Host {
         self.rouse.notify_all();
     }
 }
+
+#[test]
+fn the_robots_work_is_merged_into_one_tick_a_frame_later() {
+    let host = Host::new(Stage::default());
+    let tick = || host.tick(|_| ()).map(|()| host.shared.lock().last_tick);
+    assert_eq!(host.command(|_, _| 7), 7);
+    let first = tick().unwrap();
+    (0..100).for_each(|_| host.inform(|_, _| ()));
+    assert!(tick().unwrap() >= first + FRAME);
+    host.close();
+    assert_eq!([tick().is_some(), tick().is_some()], [true, false]);
+}

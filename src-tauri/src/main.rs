@@ -15,6 +15,7 @@ mod speaker;
 mod stage;
 mod thinker;
 mod ticker;
+mod window_place;
 
 use std::io::{IsTerminal, stderr};
 
@@ -23,12 +24,12 @@ use ferromino_play::Viewer;
 use ferromino_store::{Notice, Scores, Settings, SettingsFile, data_dir};
 use parking_lot::Mutex;
 use tauri::{AppHandle, DragDropEvent, Emitter, Manager, RunEvent, WindowEvent};
-use tauri_plugin_window_state::StateFlags;
 
 use args::Args;
 use host::Host;
 use rendering::Watchdog;
 use stage::{Opening, Stage};
+use window_place::WindowPlace;
 
 fn main() {
     console::attach();
@@ -40,13 +41,11 @@ fn main() {
     let stage = set_stage(&args, settings.settings(), notices);
     rendering::prepare();
 
-    let window_file = std::path::absolute(dir.join("window.json")).unwrap_or_default();
-    let window_state = tauri_plugin_window_state::Builder::new()
-        .with_state_flags(StateFlags::SIZE | StateFlags::POSITION | StateFlags::MAXIMIZED)
-        .with_filename(window_file.to_string_lossy());
+    let window_place = WindowPlace::in_dir(&dir);
     let app = tauri::Builder::default()
-        .plugin(window_state.build())
+        .plugin(window_place.plugin())
         .plugin(tauri_plugin_dialog::init())
+        .manage(window_place)
         .manage(Host::new(stage))
         .manage(Mutex::new(settings))
         .manage(Scores::in_dir(&dir))
@@ -63,6 +62,7 @@ fn main() {
     app.run(move |app, event| match event {
         // On macOS the process ends straight after this event, so the disk is waited for here.
         RunEvent::Exit => {
+            app.state::<WindowPlace>().put_back();
             app.state::<Host>().close();
             ticker.take().map(std::thread::JoinHandle::join);
         }

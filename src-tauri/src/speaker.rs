@@ -70,10 +70,12 @@ pub(crate) fn run(messages: &Receiver<Heard>) {
 
 impl Speaker {
     fn play(&mut self, heard: &mut Heard) {
-        let Sound { effects, music, muted } = heard.volumes;
-        let [effects, music] = [effects, music].map(|volume| if muted { 0 } else { volume.get() });
+        let [effects, music] = percents(heard.volumes);
         let cues = std::mem::take(&mut heard.cues);
-        self.keep_open(effects + music > 0 && (heard.level.is_some() || !cues.is_empty()));
+        self.keep_open(
+            effects + music > 0 && (heard.level.is_some() || !cues.is_empty()),
+            heard.volumes,
+        );
         let Some(device) = &mut self.device else { return };
         device.effects.set_volume(decibels(effects), Tween::default());
         device.music.set_volume(decibels(music), Tween::default());
@@ -98,11 +100,11 @@ impl Speaker {
         }
     }
 
-    fn keep_open(&mut self, is_needed: bool) {
+    fn keep_open(&mut self, is_needed: bool, volumes: Sound) {
         if is_needed {
             self.needed_at = Some(Instant::now());
             if self.device.is_none() && self.failed_at.is_none_or(|at| at.elapsed() > RETRY_AFTER) {
-                self.device = Device::open();
+                self.device = Device::open(volumes);
                 self.failed_at = self.device.is_none().then(Instant::now);
             }
         } else if self.needed_at.is_none_or(|at| at.elapsed() > LINGER) {
@@ -112,13 +114,14 @@ impl Speaker {
 }
 
 impl Device {
-    fn open() -> Option<Device> {
+    fn open(volumes: Sound) -> Option<Device> {
         let mut manager = AudioManager::new(AudioManagerSettings::default()).ok()?;
+        let [effects, music] = percents(volumes);
         let mut track =
-            || manager.add_sub_track(TrackBuilder::new().volume(Decibels::SILENCE)).ok();
+            |percent| manager.add_sub_track(TrackBuilder::new().volume(decibels(percent))).ok();
         Some(Device {
-            effects: track()?,
-            music: track()?,
+            effects: track(effects)?,
+            music: track(music)?,
             _manager: manager,
             bars: Vec::new(),
             next_bar_at: None,
@@ -149,6 +152,11 @@ fn sound_of(samples: Vec<f32>) -> StaticSoundData {
         settings: StaticSoundSettings::default(),
         slice: None,
     }
+}
+
+/// Of the effects and of the music.
+fn percents(Sound { effects, music, muted }: Sound) -> [u16; 2] {
+    [effects, music].map(|volume| if muted { 0 } else { volume.get() })
 }
 
 /// The amplitude goes with the square, which sounds about even along the slider.

@@ -1,4 +1,4 @@
-//! The tick thread. It is the only emitter, so snapshots leave in order.
+//! The tick thread. It alone emits snapshots, so they leave in order.
 
 use std::{sync::mpsc, thread, time::Instant};
 

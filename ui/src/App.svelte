@@ -38,6 +38,8 @@
   onfocus={onFocusGained}
 />
 
+<Appearance />
+
 {#if review}
   <Review {review} />
 {:else if replay}
@@ -71,4 +73,3 @@
   {/if}
 {/if}
 <Notices />
-<Appearance />

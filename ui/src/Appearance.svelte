@@ -1,6 +1,7 @@
 <!-- @component Applies the look to the whole window, and says when the sound is off. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { innerHeight, innerWidth } from 'svelte/reactivity/window';
   import Icon from './controls/Icon.svelte';
   import { backend } from './ipc';
   import { isMotionReduced } from './motion';
@@ -11,9 +12,20 @@
   const fullScreen = $derived(app.settings.look.full_screen);
   const root = document.documentElement;
 
+  /**
+   * Everything but the board is sized in rem, so the whole page follows the window. It is a whole
+   * number of pixels, because the web view keeps the glyphs of every size that it has ever drawn.
+   */
+  const rem = $derived.by(() => {
+    const [width = 0, height = 0] = [innerWidth.current, innerHeight.current];
+    const fitted =
+      height >= width ? Math.min(height / 62, width / 38) : Math.min(height / 46, width / 61.5);
+    return Math.floor((Math.min(Math.max(fitted, 11), 40) * app.settings.look.scale) / 100);
+  });
+
   $effect.pre(() => {
     root.dataset.theme = theme;
-    root.style.setProperty('--scale', String(app.settings.look.scale / 100));
+    root.style.fontSize = `${rem}px`;
     root.toggleAttribute('data-still', isMotionReduced());
   });
 

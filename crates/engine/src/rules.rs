@@ -37,7 +37,7 @@ impl RuleSet {
         [RuleSet::Modern, RuleSet::Classic, RuleSet::Wide, RuleSet::Tower, RuleSet::Ladder];
 
     /// The levels that a game may start at.
-    pub fn levels(self) -> RangeInclusive<u16> {
+    pub(crate) fn levels(self) -> RangeInclusive<u16> {
         let [least, most] = match self {
             RuleSet::Modern => Level::LIMITS,
             RuleSet::Classic => ClassicLevel::LIMITS,
@@ -68,7 +68,7 @@ pub enum Goal {
 pub struct Rules {
     pub set: RuleSet,
     pub size: Size,
-    /// Within [`RuleSet::levels`].
+    /// Within the levels that the rule set has.
     pub start_level: u16,
     /// Whether the level follows the lines cleared.
     pub level_rises: bool,

@@ -11,12 +11,12 @@ const LEAST_FALL_INTERVAL: Micros = 50 * MILLISECOND;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Finesse {
     /// Presses of the shift and turn keys.
-    pub used: u32,
-    pub shortest: Vec<KeyStroke>,
+    pub(crate) used: u32,
+    pub(crate) shortest: Vec<KeyStroke>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-pub struct KeyStroke {
+pub(crate) struct KeyStroke {
     #[ts(type = "'left' | 'right' | 'cw' | 'ccw' | 'flip'")]
     key: &'static str,
     /// Until the piece stops.
@@ -24,7 +24,7 @@ pub struct KeyStroke {
 }
 
 impl Finesse {
-    pub fn extra_keys(&self) -> u32 {
+    pub(crate) fn extra_keys(&self) -> u32 {
         self.used.saturating_sub(self.shortest.len() as u32)
     }
 }
@@ -44,11 +44,7 @@ impl Fingers {
         let rules = game.rules();
         let is_calm = !rules.gravity || game.fall_interval() >= LEAST_FALL_INTERVAL;
         let start = game.piece().filter(|_| is_calm && rules.set != RuleSet::Classic)?;
-        let movement = Movement {
-            rotation: rules.rotation(),
-            half_turns: false,
-            spins: rules.set == RuleSet::Modern,
-        };
+        let movement = Movement::of(rules, false);
         Some(Fingers { board: game.board().clone(), start, movement, used: 0 })
     }
 

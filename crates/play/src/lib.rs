@@ -1,7 +1,7 @@
 //! A game as it is lived: its mode, the countdown, pauses, its recording, the robot's part in
 //! it, and the views to draw.
 //!
-//! Like the engine, this crate has no clock of its own. The times that it takes are readings of
+//! Only the wait for an outside bot reads a clock. The times that this crate takes are readings of
 //! any steady clock, in microseconds.
 
 mod course;

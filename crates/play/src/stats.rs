@@ -13,15 +13,15 @@ pub struct Stats {
     /// Clears of one to four lines that were no spin.
     pub plain_clears: [u32; 4],
     /// T-spins of none to three lines.
-    pub full_spins: [u32; 4],
-    pub mini_spins: u32,
-    pub all_clears: u32,
-    pub best_combo: u32,
+    full_spins: [u32; 4],
+    mini_spins: u32,
+    all_clears: u32,
+    best_combo: u32,
     /// The pieces placed of each shape, in the order I O T S Z J L.
-    pub shapes: [u32; 7],
+    shapes: [u32; 7],
     /// The pieces placed since the last I.
     pub drought: u32,
-    pub longest_drought: u32,
+    longest_drought: u32,
     /// The pieces whose finesse could be judged, those of them that took too many keys, and the keys too many.
     pub finesse_judged: u32,
     pub finesse_faults: u32,
@@ -29,7 +29,7 @@ pub struct Stats {
     /// Garbage rows cleared in a dig, and lines in any other game.
     pub progress: u32,
     /// When `progress` last grew.
-    pub progress_ms: u64,
+    progress_ms: u64,
 }
 
 impl Stats {

@@ -29,13 +29,13 @@ pub enum Control {
 pub struct ReplayView {
     pub game: View,
     /// The names of the keys that are down, or were pressed since the last view.
-    pub keys: Vec<&'static str>,
-    pub playing: bool,
-    pub speed_in_quarters: u16,
-    pub total_ms: u32,
+    keys: Vec<&'static str>,
+    playing: bool,
+    speed_in_quarters: u16,
+    total_ms: u32,
     pub total_pieces: u32,
     /// Whether the inputs give the result that the file states.
-    pub verified: bool,
+    verified: bool,
 }
 
 #[derive(Debug)]

@@ -1,6 +1,6 @@
 //! What a search for resting places is asked, and what it finds.
 
-use ferromino_engine::{Lock, Piece, Rotation, Spin, Turn};
+use ferromino_engine::{Lock, Piece, Rotation, RuleSet, Rules, Spin, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Movement {
@@ -11,6 +11,10 @@ pub struct Movement {
 }
 
 impl Movement {
+    pub fn of(rules: &Rules, half_turns: bool) -> Movement {
+        Movement { rotation: rules.rotation(), half_turns, spins: rules.set == RuleSet::Modern }
+    }
+
     pub(crate) const TURNS: [Turn; 3] = [Turn::Cw, Turn::Ccw, Turn::Flip];
 
     pub(crate) fn turns(self) -> &'static [Turn] {

@@ -87,14 +87,13 @@ impl Position {
         })
     }
 
-    pub fn movement(&self) -> Movement {
-        let spins = self.rules.set == RuleSet::Modern;
-        Movement { rotation: self.rules.rotation(), half_turns: self.half_turns, spins }
+    pub(crate) fn movement(&self) -> Movement {
+        Movement::of(&self.rules, self.half_turns)
     }
 
     /// The piece that the hold key would bring, if it may be pressed, that piece is known, and it
     /// is another shape.
-    pub fn other_piece(&self) -> Option<Piece> {
+    pub(crate) fn other_piece(&self) -> Option<Piece> {
         let shape = self.held.or(self.next.first().copied())?;
         let piece = entered(shape, &self.rules, &self.board);
         (self.may_hold && shape != self.piece.shape).then_some(piece)

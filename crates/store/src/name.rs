@@ -9,7 +9,7 @@ use ts_rs::TS;
 pub struct Name(String);
 
 impl Name {
-    pub const MAX_CHARS: usize = 40;
+    pub(crate) const MAX_CHARS: usize = 40;
 
     pub fn as_str(&self) -> &str {
         &self.0

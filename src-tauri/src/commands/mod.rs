@@ -10,7 +10,7 @@ mod settings;
 use ferromino_store::Theme;
 use tauri::{AppHandle, Emitter, State, Window, ipc::Invoke};
 
-use crate::{host::Host, pads, rendering::Watchdog};
+use crate::{host::Host, pads, rendering::Watchdog, window_place::WindowPlace};
 
 pub(crate) fn handler() -> impl Fn(Invoke) -> bool {
     tauri::generate_handler![
@@ -84,13 +84,18 @@ fn drawn(app: AppHandle, watchdog: State<Watchdog>) {
 
 /// The title bar follows the theme.
 #[tauri::command]
-fn dress_window(window: Window, theme: Theme, full_screen: bool) -> tauri::Result<()> {
+fn dress_window(
+    window: Window,
+    place: State<WindowPlace>,
+    theme: Theme,
+    full_screen: bool,
+) -> tauri::Result<()> {
     window.set_theme(Some(if theme == Theme::Light {
         tauri::Theme::Light
     } else {
         tauri::Theme::Dark
     }))?;
-    window.set_fullscreen(full_screen)
+    place.set_full_screen(&window, full_screen)
 }
 
 #[tauri::command]

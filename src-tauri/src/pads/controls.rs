@@ -10,17 +10,17 @@ use ts_rs::TS;
 const THRESHOLDS: (f32, f32) = (0.6, 0.35);
 
 /// The payload of the `pad` event.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[ts(export)]
 pub(crate) enum PadEvent {
-    Changed { control: &'static str, pressed: bool },
+    Changed { control: String, pressed: bool },
     Unplugged,
 }
 
 /// Those of one pad that are down.
 #[derive(Default)]
-pub(super) struct Controls(HashSet<&'static str>);
+pub(super) struct Controls(HashSet<String>);
 
 impl Controls {
     pub(super) fn button(&mut self, button: Button, value: f32) -> Vec<PadEvent> {
@@ -49,6 +49,11 @@ impl Controls {
         Vec::from_iter(self.set(control, value))
     }
 
+    /// For a pad that gilrs has no mapping for. `code` is the system's.
+    pub(super) fn unknown_button(&mut self, code: u32, value: f32) -> Vec<PadEvent> {
+        Vec::from_iter(self.set(&format!("Button{}", code & 0xFFFF), value))
+    }
+
     /// A release comes before a press.
     pub(super) fn axis(&mut self, axis: Axis, value: f32) -> Vec<PadEvent> {
         let (low, high) = match axis {
@@ -66,14 +71,14 @@ impl Controls {
         self.set(away, 0.0).into_iter().chain(self.set(toward, value.abs())).collect()
     }
 
-    fn set(&mut self, control: &'static str, value: f32) -> Option<PadEvent> {
+    fn set(&mut self, control: &str, value: f32) -> Option<PadEvent> {
         let pressed = value > THRESHOLDS.0;
         let has_changed = if pressed {
-            self.0.insert(control)
+            self.0.insert(control.to_owned())
         } else {
             value < THRESHOLDS.1 && self.0.remove(control)
         };
-        has_changed.then_some(PadEvent::Changed { control, pressed })
+        has_changed.then(|| PadEvent::Changed { control: control.to_owned(), pressed })
     }
 }
 
@@ -81,8 +86,8 @@ impl Controls {
 mod tests {
     use super::*;
 
-    fn changed(control: &'static str, pressed: bool) -> PadEvent {
-        PadEvent::Changed { control, pressed }
+    fn changed(control: &str, pressed: bool) -> PadEvent {
+        PadEvent::Changed { control: control.to_owned(), pressed }
     }
 
     #[test]

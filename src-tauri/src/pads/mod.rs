@@ -2,19 +2,33 @@
 
 mod controls;
 
-use std::collections::HashMap;
+use std::{collections::HashMap, thread, time::Duration};
 
-use gilrs::{EventType, GilrsBuilder};
+use gilrs::{Button, EventType, Gilrs, GilrsBuilder};
 
 use controls::{Controls, PadEvent};
 
-/// Returns at once if the system has no way to read pads, and otherwise never.
+/// On Linux, gilrs can miss that a pad has gone, and from then on never blocks.
+const MOST_EMPTY_WAITS: u32 = 1_000;
+
+/// Returns only if the system has no way to read pads.
 pub(crate) fn run(emit: impl Fn(PadEvent)) {
-    let Ok(mut gilrs) = GilrsBuilder::new().with_force_feedback(false).build() else { return };
+    while let Ok(gilrs) = GilrsBuilder::new().with_force_feedback(false).build() {
+        if listen(gilrs, &emit) {
+            emit(PadEvent::Unplugged);
+        }
+        thread::sleep(Duration::from_secs(1));
+    }
+}
+
+/// Until gilrs must be started afresh. Returns whether a pad was in use then.
+fn listen(mut gilrs: Gilrs, emit: impl Fn(PadEvent)) -> bool {
     let mut pads: HashMap<_, Controls> = HashMap::new();
-    loop {
-        let Some(event) = gilrs.next_event_blocking(None) else { continue };
+    while let Some(event) = (0..MOST_EMPTY_WAITS).find_map(|_| gilrs.next_event_blocking(None)) {
         let events = match event.event {
+            EventType::ButtonChanged(Button::Unknown, value, code) => {
+                pads.entry(event.id).or_default().unknown_button(code.into_u32(), value)
+            }
             EventType::ButtonChanged(button, value, _) => {
                 pads.entry(event.id).or_default().button(button, value)
             }
@@ -29,4 +43,5 @@ pub(crate) fn run(emit: impl Fn(PadEvent)) {
         };
         events.into_iter().for_each(&emit);
     }
+    !pads.is_empty()
 }

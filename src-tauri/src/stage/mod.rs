@@ -4,65 +4,21 @@ mod coach;
 mod current;
 mod notices;
 mod robot;
+mod snapshot;
 #[cfg(test)]
 mod tests;
 
 use std::sync::Arc;
 
 use ferromino_engine::{Key, Micros};
-use ferromino_play::{
-    Control, Mode, Phase, Practise, Recording, ReplayView, Review, ReviewView, Session, Setup,
-    View, Viewer,
-};
-use ferromino_store::{Notice, SaveKey, Settings, Sound, Standing};
-use serde::Serialize;
-use ts_rs::TS;
+use ferromino_play::{Control, Mode, Practise, Recording, Review, Session, Setup, Viewer};
+use ferromino_store::{SaveKey, Settings, Sound, Standing};
 
 use crate::{clock::today, keeper::Job};
 use current::{Current, GameResult};
 use notices::Notices;
 use robot::Outsider;
-
-/// The payload of the `state` event.
-#[derive(Debug, Serialize, TS)]
-#[ts(export)]
-pub(crate) struct Snapshot {
-    /// Counts up from 1.
-    number: u64,
-    /// Counts the games of this run, so that a restart can be told from a game going on.
-    serial: u64,
-    /// Counts the writes to the player's files, after which the page reads them again.
-    writes: u64,
-    game: Option<View>,
-    /// Whether the settings would now give the game other rules.
-    outdated: bool,
-    /// Comes once the game is over and has been stored, or could not be.
-    result: Option<GameResult>,
-    replay: Option<ReplayView>,
-    review: Option<ReviewView>,
-    /// Whether leaving the game goes back to a review.
-    is_over_review: bool,
-    trial: Option<View>,
-    demo: Option<View>,
-    /// What the outside bot in this game calls itself.
-    bot_name: Option<String>,
-    notices: Vec<Notice>,
-}
-
-impl Snapshot {
-    /// The game whose events are heard. The menu's demo is silent.
-    pub(crate) fn audible(&self) -> Option<&View> {
-        let replay = self.replay.as_ref().map(|replay| &replay.game);
-        self.trial.as_ref().or(replay).or(self.game.as_ref())
-    }
-
-    /// The music plays in a game, and beside the settings so that its volume can be set.
-    pub(crate) fn music_level(&self) -> Option<u32> {
-        let is_running =
-            |view: &&View| !matches!(view.phase, Phase::Paused { .. } | Phase::Over { .. });
-        self.trial.as_ref().or(self.game.as_ref()).filter(is_running).map(|view| view.level)
-    }
-}
+pub(crate) use snapshot::Snapshot;
 
 /// What to show as soon as the page is there to show it.
 pub(crate) enum Opening {
@@ -250,25 +206,6 @@ impl Stage {
     pub(crate) fn show_result(&mut self, key: SaveKey, standing: Option<Standing>) {
         if let Some(game) = self.game.as_mut().filter(|game| game.key == key) {
             game.result = Some(GameResult { standing });
-        }
-    }
-
-    pub(crate) fn take_snapshot(&mut self) -> Snapshot {
-        self.snapshots += 1;
-        Snapshot {
-            number: self.snapshots,
-            serial: self.serial,
-            writes: self.writes,
-            outdated: self.game.as_ref().is_some_and(|game| self.is_outdated(game.session.setup())),
-            game: self.game.as_mut().map(|game| game.session.take_view()),
-            result: self.game.as_ref().and_then(|game| game.result.clone()),
-            replay: self.viewer.as_mut().map(Viewer::take_view),
-            review: self.review.as_ref().filter(|_| !self.is_over_review).map(Review::view),
-            is_over_review: self.is_over_review && self.review.is_some(),
-            trial: self.trial.as_mut().map(Session::take_view),
-            demo: self.demo.as_mut().map(Session::take_view),
-            bot_name: self.bot_name(),
-            notices: self.notices.showing(),
         }
     }
 

@@ -1,4 +1,5 @@
 use ferromino_engine::SECOND;
+use ferromino_store::Notice;
 
 use super::*;
 

@@ -11,7 +11,7 @@
   import { WELLS } from './colours';
   import { type BoardSize, fitBoard, type Geometry } from './geometry';
   import { drawFigure, drawGrid, drawStack, eraseFigure } from './layers';
-  import { colourOf, penOf } from './tiles.svelte';
+  import { colourOf, freedAtEnd, penOf } from './tiles.svelte';
 
   interface Props {
     size: BoardSize;
@@ -94,10 +94,10 @@
       const drop = fallen(falling, piece);
       if (rows.length === 0) {
         if (drop > 1 && shows('trail')) glow.trail(piece, drop, colourOf(piece.shape));
-        if (shows('flash')) glow.flash(piece);
+        if (shows('flash') && glow.takeTurn()) glow.flash(piece);
         return;
       }
-      if (shows('sweep')) glow.sweep(rows);
+      if (shows('sweep') && glow.takeTurn()) glow.sweep(rows);
       const board = canvas.parentElement;
       if (rows.length > 1 && shows('nudge') && board?.getAnimations().length === 0) {
         // In steps of whole pixels, so that the cells stay sharp.
@@ -121,7 +121,12 @@
   style:height="{geometry.height / ratio}px"
 >
   {#each [gridLayer, stackLayer, effectLayer, pieceLayer] as layer (layer)}
-    <canvas width={geometry.width} height={geometry.height} {@attach layer}></canvas>
+    <canvas
+      width={geometry.width}
+      height={geometry.height}
+      {@attach layer}
+      {@attach freedAtEnd}
+    ></canvas>
   {/each}
 </div>
 

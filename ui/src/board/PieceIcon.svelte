@@ -5,7 +5,7 @@
   import { devicePixelRatio } from 'svelte/reactivity/window';
   import type { Figure } from '../bindings';
   import { text } from '../text';
-  import { penOf, tile } from './tiles.svelte';
+  import { freedAtEnd, penOf, tile } from './tiles.svelte';
 
   interface Props {
     figure: Figure | null;
@@ -20,18 +20,21 @@
   const ratio = $derived(devicePixelRatio.current ?? 1);
   const cell = $derived(Math.max(1, Math.floor(cellSize * ratio)));
   const shape = $derived(figure?.shape);
-  const letter = $derived(spent ? 'G' : shape);
 
   const draw: Attachment<HTMLCanvasElement> = (canvas) => {
     const pen = penOf(canvas);
     pen.clearRect(0, 0, 4 * cell, 2 * cell);
-    if (!shape || !letter) return;
+    if (!shape) return;
     const cells = untrack(() => figure?.cells ?? []);
     const [columns, rows] = [cells.map(([x]) => x), cells.map(([, y]) => y)];
     const left = align === 'left' ? Math.min(...columns) : Math.max(...columns) - 3;
     const top = (Math.min(...rows) + Math.max(...rows) + 1) / 2;
     for (const [x, y] of cells) {
-      pen.drawImage(tile(letter, 'falling', cell), (x - left) * cell, Math.round((top - y) * cell));
+      pen.drawImage(
+        tile(shape, spent ? 'spent' : 'falling', cell),
+        (x - left) * cell,
+        Math.round((top - y) * cell),
+      );
     }
   };
 </script>
@@ -42,6 +45,7 @@
     height={2 * cell}
     style:width="{(4 * cell) / ratio}px"
     {@attach draw}
+    {@attach freedAtEnd}
   ></canvas>
 </div>
 

@@ -4,11 +4,10 @@
 import type { Figure } from '../bindings';
 import { corner, type Geometry } from './geometry';
 
-/** No kind of glow starts more than three times a second. */
+/** Nothing flashes more than three times a second. */
 const LEAST_GAP_MS = 334;
 
 type Box = [x: number, y: number, width: number, height: number];
-type Kind = 'trail' | 'flash' | 'sweep';
 
 interface Glow {
   start: number;
@@ -21,12 +20,20 @@ interface Glow {
 export class Afterglow {
   readonly #pen: CanvasRenderingContext2D;
   readonly #geometry: Geometry;
-  readonly #started: Partial<Record<Kind, number>> = {};
+  #startedAt = Number.NEGATIVE_INFINITY;
   #glows: Glow[] = [];
 
   constructor(pen: CanvasRenderingContext2D, geometry: Geometry) {
     this.#pen = pen;
     this.#geometry = geometry;
+  }
+
+  /** Whether a flash or a sweep may start now. If so, the next may not for a while. */
+  takeTurn(): boolean {
+    const now = performance.now();
+    const isDue = now - this.#startedAt >= LEAST_GAP_MS;
+    if (isDue) this.#startedAt = now;
+    return isDue;
   }
 
   /** A streak above each column of a piece that has dropped `rows`. */
@@ -39,7 +46,7 @@ export class Afterglow {
     const boxes = tops.map(
       ([x, y]): Box => [...corner(this.#geometry, x, y + length), cell, length * cell],
     );
-    this.#add('trail', 140, boxes, ([x, y, width, height], left) => {
+    this.#add(140, boxes, ([x, y, width, height], left) => {
       const fade = this.#pen.createLinearGradient(0, y + height * (1 - left), 0, y + height);
       fade.addColorStop(0, `${colour}00`);
       fade.addColorStop(1, `${colour}50`);
@@ -50,14 +57,14 @@ export class Afterglow {
   flash({ cells }: Figure): void {
     const { cell } = this.#geometry;
     const boxes = cells.map(([x, y]): Box => [...corner(this.#geometry, x, y), cell, cell]);
-    this.#add('flash', 120, boxes, (box, left) => this.#fill('#ffffff', 0.4 * left, box));
+    this.#add(120, boxes, (box, left) => this.#fill('#ffffff', 0.4 * left, box));
   }
 
   /** A band of light that closes to a line at once and then fades, so the stack stays readable. */
   sweep(rows: number[]): void {
     const { cell, columns } = this.#geometry;
     const boxes = rows.map((row): Box => [...corner(this.#geometry, 0, row), columns * cell, cell]);
-    this.#add('sweep', 220, boxes, ([x, y, width], left) => {
+    this.#add(220, boxes, ([x, y, width], left) => {
       const thickness = cell * (0.06 + 0.94 * left ** 3);
       this.#fill('#fff4e8', 0.8 * left, [x, y + (cell - thickness) / 2, width, thickness]);
     });
@@ -69,10 +76,8 @@ export class Afterglow {
     this.#pen.fillRect(...box);
   }
 
-  #add(kind: Kind, duration: number, boxes: Box[], draw: Glow['draw']): void {
+  #add(duration: number, boxes: Box[], draw: Glow['draw']): void {
     const start = performance.now();
-    if (start - (this.#started[kind] ?? -LEAST_GAP_MS) < LEAST_GAP_MS) return;
-    this.#started[kind] = start;
     if (this.#glows.push({ start, duration, boxes, draw }) === 1)
       requestAnimationFrame(() => this.#frame());
   }

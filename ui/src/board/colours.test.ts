@@ -11,7 +11,7 @@ const contrast = (...pair) => {
 
 test('the ghost has 3:1 contrast at its default strength, in every theme and palette, in danger too', () => {
   for (const well of Object.values(WELLS)
-    .flatMap(({ well, danger }) => [well, danger])
+    .flatMap(({ sky, well, danger }) => [sky, well, danger])
     .map(channels)) {
     for (const { G: _, ...shapes } of Object.values(PALETTES)) {
       for (const colour of Object.values(shapes)) {

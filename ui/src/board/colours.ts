@@ -40,6 +40,8 @@ export const PALETTES: Record<Palette, Record<Letter, string>> = {
 };
 
 export interface WellColours {
+  /** Behind the rows above the field. */
+  sky: string;
   well: string;
   /** The well when the stack is near the top. */
   danger: string;
@@ -48,7 +50,13 @@ export interface WellColours {
 }
 
 export const WELLS: Record<Theme, WellColours> = {
-  dark: { well: '#0a0b0e', danger: '#22090c', grid: '#ffffff0f', wall: '#3a404d' },
-  light: { well: '#0f1116', danger: '#22090c', grid: '#ffffff12', wall: '#0f1116' },
-  contrast: { well: '#000000', danger: '#2a0004', grid: '#ffffff38', wall: '#ffffff' },
+  dark: { sky: '#101216', well: '#0a0b0e', danger: '#22090c', grid: '#ffffff0f', wall: '#3a404d' },
+  light: { sky: '#1b1f27', well: '#0f1116', danger: '#22090c', grid: '#ffffff12', wall: '#0f1116' },
+  contrast: {
+    sky: '#000000',
+    well: '#000000',
+    danger: '#2a0004',
+    grid: '#ffffff38',
+    wall: '#ffffff',
+  },
 };

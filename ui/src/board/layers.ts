@@ -16,6 +16,8 @@ export function drawGrid(
   const { columns, rows, cell, wall, width, height } = geometry;
   const top = ROWS_ABOVE * cell;
   pen.clearRect(0, 0, width, height);
+  pen.fillStyle = colours.sky;
+  pen.fillRect(0, 0, width, top);
   pen.fillStyle = colours.wall;
   pen.fillRect(0, top, width, height - top);
   pen.fillStyle = inDanger ? colours.danger : colours.well;

@@ -4,7 +4,7 @@ import { app } from '../state.svelte';
 import { type Letter, PALETTES } from './colours';
 
 /** `falling` is the brightest, so the piece in play stands out from the `locked` stack. */
-export type Look = 'falling' | 'locked' | 'ghost' | 'hint' | 'culprit';
+export type Look = 'falling' | 'locked' | 'spent' | 'ghost' | 'hint' | 'culprit';
 
 interface Outline {
   fill: string;
@@ -48,12 +48,19 @@ export function tile(letter: Letter, look: Look, size: number): HTMLCanvasElemen
   return canvas;
 }
 
+/** An attachment. A canvas's pixels would otherwise last until the next collection, which can be long. */
+export function freedAtEnd(canvas: HTMLCanvasElement): () => void {
+  return () => {
+    canvas.width = 0;
+  };
+}
+
 export function penOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   return canvas.getContext('2d') as CanvasRenderingContext2D;
 }
 
 function render(letter: Letter, look: Look, size: number): HTMLCanvasElement {
-  const colour = colourOf(letter);
+  const colour = colourOf(look === 'spent' ? 'G' : letter);
   const canvas = Object.assign(document.createElement('canvas'), { width: size, height: size });
   const pen = penOf(canvas);
   const gap = size < 6 ? 0 : Math.max(1, Math.round(size / 22));

@@ -6,7 +6,7 @@
   const entry = $derived(
     of
       .map((words) =>
-        text.glossary.find(([term]) => words.toLowerCase().includes(term.toLowerCase())),
+        text.help.terms.find(([term]) => words.toLowerCase().includes(term.toLowerCase())),
       )
       .find(Boolean),
   );

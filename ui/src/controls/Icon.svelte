@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Action } from '../input/bindings';
+  import type { ButtonAction } from '../input/bindings';
 
-  type Name = Action | 'play' | 'previous' | 'next' | 'remove';
+  type Name = ButtonAction | 'mute' | 'play' | 'previous' | 'next' | 'remove';
   const { name }: { name: Name } = $props();
 
   const PATHS: Record<Name, string> = {
@@ -15,9 +15,6 @@
     hold: 'M4 8h15m-4-4l4 4-4 4M20 16H5m4-4l-4 4 4 4',
     hint: 'M9 17h6M10 21h4M9 14a6 6 0 1 1 6 0v3H9z',
     autoplay: 'M5 8h14v11H5zM12 8V4M9 12v2M15 12v2',
-    undo: 'M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-2',
-    redo: 'M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h2',
-    all_clear: 'M12 3l2.5 6.5L21 12l-6.5 2.5L12 21l-2.5-6.5L3 12l6.5-2.5z',
     mute: 'M4 10v4h3l5 4V6l-5 4zM16 9l5 6M21 9l-5 6',
     pause: 'M9 5v14M15 5v14',
     restart: 'M12 4v7M7.5 7a7 7 0 1 0 9 0',

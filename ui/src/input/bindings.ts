@@ -4,6 +4,8 @@ import type { Bindings } from '../bindings';
 import { text } from '../text';
 
 export type Action = keyof Bindings;
+/** Those that have a button on screen, and so an icon. */
+export type ButtonAction = Exclude<Action, 'undo' | 'redo' | 'all_clear' | 'mute'>;
 
 /** The name under which a key is bound: the two Shifts are one, and so are Ctrl and Alt. */
 export function bindable(code: string): string {

@@ -11,6 +11,8 @@ import { navigate } from './navigation';
 import { actionOf, PlayKeys } from './play-keys';
 
 function send(action: Action, pressed: boolean): void {
+  // Under a pause, only what is held matters: it goes on when the game does.
+  if (app.game?.phase.kind === 'paused' && !app.tryingOut && action !== 'pause') return;
   if (pressed) noteUse(action);
   switch (action) {
     case 'left':

@@ -1,9 +1,11 @@
 <script lang="ts">
   import type { ReplayView } from '../bindings';
+  import Back from '../controls/Back.svelte';
   import Choice from '../controls/Choice.svelte';
   import Icon from '../controls/Icon.svelte';
   import { clock, ratio } from '../format';
-  import { type Action, keyLabel } from '../input/bindings';
+  import { type ButtonAction, keyLabel } from '../input/bindings';
+  import { runShortcut } from '../input/shortcuts';
   import { backend } from '../ipc';
   import { text } from '../text';
   import { isOffered } from './play/actions';
@@ -14,7 +16,7 @@
 
   /** In quarters of real time. */
   const SPEEDS = [1, 2, 4, 8, 16, 32];
-  const KEYS: Action[] = ['left', 'right', 'soft', 'hard', 'ccw', 'cw', 'flip', 'hold'];
+  const KEYS: ButtonAction[] = ['left', 'right', 'soft', 'hard', 'ccw', 'cw', 'flip', 'hold'];
   const JUMP_MS = 10_000;
   const words = text.replay;
 
@@ -43,19 +45,12 @@
     Escape: backend.closeReplay,
   };
 
-  function onkeydown(event: KeyboardEvent): void {
-    const shortcut = SHORTCUTS[event.code];
-    if (!shortcut) return;
-    event.preventDefault();
-    if (!event.repeat || /^(Arrow|Page)/.test(event.code)) void shortcut();
-  }
-
   async function save(): Promise<void> {
     exported = await backend.exportReplay(words.fileKind, `ferromino-${game.category.mode}`);
   }
 </script>
 
-<svelte:window {onkeydown} />
+<svelte:window onkeydown={(event) => runShortcut(event, SHORTCUTS)} />
 
 <main>
   <header class="row spread">
@@ -63,10 +58,7 @@
       <h1>{words.title}</h1>
       <p class="note">{text.modeAndGoal(game.category)}<br>{text.setup(game.category)}</p>
     </div>
-    <button type="button" class="note" onclick={backend.closeReplay}>
-      <kbd>{keyLabel('Escape')}</kbd>
-      {text.back}
-    </button>
+    <Back onclick={backend.closeReplay} />
   </header>
   <div class="game"><Boards {game} /></div>
 

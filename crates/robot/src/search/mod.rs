@@ -82,7 +82,7 @@ impl Robot {
     }
 
     /// The choices with what each is worth at a glance, best first. Of two that come to the same, one is left out.
-    pub fn glance(
+    pub(crate) fn glance(
         &mut self,
         position: &Position,
         choices: &[Placement],

@@ -12,7 +12,6 @@ use crate::{
     judge::{Judge, network::Network},
 };
 pub use cross_entropy::rule_of_thumb;
-use drill::Conditions;
 use learner::{BATCH, Learner};
 use self_play::Player;
 
@@ -98,13 +97,4 @@ pub fn teach(
     }
     learner.write_to(&mut network);
     network.to_bytes()
-}
-
-/// The mean reward of a piece and the number of games lost, over `pieces` pieces of the aim's usual game.
-pub fn examine(aim: Aim, weights: &[u8], depth: usize, nodes: u64, pieces: u32) -> (f32, u32) {
-    let (network, finder) = (Network::from_bytes(weights), drill::finder());
-    let (judge, budget) = (Judge::with(aim, &network), Budget::Nodes(nodes));
-    let mut player = Player { judge, finder: &finder, robot: &mut Robot::default(), budget };
-    let (rewards, lost) = player.measure(Conditions::usual(aim, depth), 0, pieces);
-    (rewards / pieces as f32, lost)
 }

@@ -14,7 +14,7 @@ pub(super) type GoalLines = Bounded<1, 1000>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
-pub enum GoalKind {
+pub(super) enum GoalKind {
     None,
     Lines,
     Time,
@@ -23,39 +23,39 @@ pub enum GoalKind {
 /// Whatever the rule set does not allow is ignored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Custom {
-    pub rules: RuleSet,
+    pub(super) rules: RuleSet,
     #[ts(type = "number")]
-    pub width: Width,
+    pub(super) width: Width,
     #[ts(type = "number")]
-    pub height: Height,
+    pub(super) height: Height,
     #[ts(type = "number")]
-    pub level: Bounded<0, 30>,
-    pub level_rises: bool,
+    pub(super) level: Bounded<0, 30>,
+    pub(super) level_rises: bool,
     /// `null` leaves the speed to the rule set.
     #[ts(type = "number | null")]
-    pub fall_ms: Option<FallMs>,
+    pub(super) fall_ms: Option<FallMs>,
     #[ts(type = "number")]
-    pub lock_ms: LockMs,
-    pub queue: Randomizer,
+    pub(super) lock_ms: LockMs,
+    pub(super) queue: Randomizer,
     #[ts(type = "number")]
-    pub previews: Previews,
-    pub hold: bool,
-    pub kicks: Option<Kicks>,
+    pub(super) previews: Previews,
+    pub(super) hold: bool,
+    pub(super) kicks: Option<Kicks>,
     #[ts(type = "number")]
-    pub garbage_rows: GarbageRows,
+    pub(super) garbage_rows: GarbageRows,
     #[ts(type = "number | null")]
-    pub garbage_every_s: Option<Seconds>,
-    pub goal: GoalKind,
+    pub(super) garbage_every_s: Option<Seconds>,
+    pub(super) goal: GoalKind,
     #[ts(type = "number")]
-    pub goal_lines: GoalLines,
+    pub(super) goal_lines: GoalLines,
     #[ts(type = "number")]
-    pub goal_seconds: Seconds,
+    pub(super) goal_seconds: Seconds,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Preset {
-    pub name: Name,
-    pub custom: Custom,
+    pub(super) name: Name,
+    pub(super) custom: Custom,
 }
 
 impl Default for Custom {

@@ -11,13 +11,13 @@ pub(super) type Scale = Bounded<80, 130>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Look {
-    pub theme: Theme,
+    theme: Theme,
     palette: Palette,
     /// Whether each shape has a pattern of its own.
     patterns: bool,
     #[ts(type = "number")]
     scale: Scale,
-    pub full_screen: bool,
+    full_screen: bool,
     language: Language,
 }
 

@@ -3,7 +3,7 @@
   import { onDestroy } from 'svelte';
   import type { View } from '../../bindings';
   import Icon from '../../controls/Icon.svelte';
-  import type { Action } from '../../input/bindings';
+  import type { ButtonAction } from '../../input/bindings';
   import { playKeys } from '../../input/keyboard';
   import { text } from '../../text';
   import { isOffered } from './actions';
@@ -11,14 +11,14 @@
   const { game }: { game: View } = $props();
 
   /** One group for each thumb, and the rarely wanted ones between. */
-  const GROUPS: Action[][] = [
+  const GROUPS: ButtonAction[][] = [
     ['left', 'soft', 'right', 'hard'],
     ['pause', 'restart', 'hint', 'autoplay'],
     ['hold', 'flip', 'ccw', 'cw'],
   ];
-  const source = (action: Action): string => `button ${action}`;
+  const source = (action: ButtonAction): string => `button ${action}`;
 
-  function press(event: PointerEvent, action: Action): void {
+  function press(event: PointerEvent, action: ButtonAction): void {
     if (event.button !== 0) return;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     playKeys.hold(source(action), action);

@@ -4,7 +4,5 @@ import type { Action } from '../../input/bindings';
 /** Whether the action does anything in this game. */
 export function isOffered(action: Action, game: View): boolean {
   if (action === 'hold') return game.has_hold;
-  if (action === 'undo' || action === 'redo' || action === 'all_clear')
-    return game.practice !== null;
   return game.rule_set !== 'classic' || (action !== 'hard' && action !== 'flip');
 }

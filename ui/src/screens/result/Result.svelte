@@ -46,7 +46,8 @@
     const action = isTyping() ? undefined : actionOf(event, app.settings.keys);
     const restarts = action === 'restart';
     const leaves = event.code === 'Escape';
-    const reviews = event.code === 'KeyV' && !isTyping() && !restarts;
+    const reviews =
+      event.code === 'KeyV' && !event.ctrlKey && !event.metaKey && !isTyping() && !restarts;
     // However late it comes, a hard drop on Space must not press "Play again".
     const isLateDrop = action === 'hard' && event.code === 'Space';
     if (listening && !restarts && !leaves && !reviews && !isLateDrop) return;

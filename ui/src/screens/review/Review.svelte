@@ -2,11 +2,13 @@
   import type { Grade, ReviewControl, ReviewView } from '../../bindings';
   import Board from '../../board/Board.svelte';
   import PieceIcon from '../../board/PieceIcon.svelte';
+  import Back from '../../controls/Back.svelte';
   import CopyLink from '../../controls/CopyLink.svelte';
   import Glossary from '../../controls/Glossary.svelte';
   import Split from '../../controls/Split.svelte';
   import Strokes from '../../controls/Strokes.svelte';
   import { keyLabel } from '../../input/bindings';
+  import { runShortcut } from '../../input/shortcuts';
   import { backend } from '../../ipc';
   import { text } from '../../text';
   import Chart from './Chart.svelte';
@@ -45,16 +47,9 @@
     KeyC: () => (isCopying = true),
     Escape: backend.closeReview,
   };
-
-  function onkeydown(event: KeyboardEvent): void {
-    const shortcut = SHORTCUTS[event.code];
-    if (!shortcut || isCopying) return;
-    event.preventDefault();
-    if (!event.repeat || event.code.startsWith('Arrow')) shortcut();
-  }
 </script>
 
-<svelte:window {onkeydown} />
+<svelte:window onkeydown={(event) => isCopying || runShortcut(event, SHORTCUTS)} />
 
 {#snippet action(code: string, label: string, isPrimary = false, disabled = false)}
   <button
@@ -70,9 +65,7 @@
 <Split caption={line ? words.line(...line) : field.hint ? words.legend : words.legendAlone}>
   <header class="row spread">
     <h1 class="label">{words.title} · {text.modeAndGoal(review.category)}</h1>
-    <button type="button" class="note" onclick={backend.closeReview}>
-      <kbd>{keyLabel('Escape')}</kbd> {text.back}
-    </button>
+    <Back onclick={backend.closeReview} />
   </header>
   <div class="row spread">
     <p>

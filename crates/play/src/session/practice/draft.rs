@@ -25,7 +25,7 @@ pub(super) enum Problem {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-pub struct Draft {
+pub(super) struct Draft {
     /// As [`crate::Field::stack`].
     pub(super) stack: Vec<String>,
     /// As typed.

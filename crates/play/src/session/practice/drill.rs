@@ -9,7 +9,7 @@ use ts_rs::TS;
 use crate::{Finesse, finesse::Fingers};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
-pub struct DrillScore {
+pub(super) struct DrillScore {
     pub(super) right: u32,
     pub(super) tries: u32,
     pub(super) streak: u32,

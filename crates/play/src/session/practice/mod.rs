@@ -1,64 +1,28 @@
 //! Practice: a session whose game can be taken back and changed. Its replay means nothing.
 
+mod command;
 mod draft;
 mod drill;
+mod pages;
 mod puzzles;
 mod view;
 
-use ferromino_engine::{Event, Game, Goal, Handling, Micros, Shape, Spin};
-use ferromino_formats::fumen::{FumenError, Page};
+use ferromino_engine::{Event, Game, Goal, Handling, Micros};
+use ferromino_formats::fumen::Page;
 use ferromino_robot::{Appraisal, Placement};
-use serde::Deserialize;
-use ts_rs::TS;
 
 use super::{Session, request::Request};
 use crate::{
-    Mode, Setup, Stats, Tuning,
+    Mode, Setup, Stats,
     course::Course,
-    links::known_pieces,
     question::{Advice, Ask},
     side::Side,
 };
+pub use command::Practise;
 use draft::Draft;
 use drill::Drill;
 use puzzles::{Attempt, Puzzles};
 pub(crate) use view::PracticeView;
-
-#[derive(Clone, Debug, Deserialize, TS)]
-#[serde(rename_all = "snake_case")]
-#[ts(export)]
-pub enum Practise {
-    Undo,
-    Redo,
-    /// Back to the first position, or the start of the puzzle.
-    Restart,
-    Gravity(bool),
-    FindAllClear,
-    /// Turns to a page of the link that was opened.
-    Page(usize),
-    Edit,
-    /// Fills a cell with a shape's colour, or without one with garbage.
-    Fill {
-        x: usize,
-        y: usize,
-        shape: Option<Shape>,
-    },
-    Erase {
-        x: usize,
-        y: usize,
-    },
-    EraseAll,
-    Type {
-        hold: String,
-        queue: String,
-    },
-    /// Plays the draft, if that can be.
-    Apply,
-    Drill,
-    NextPuzzle,
-    /// Leaves the editor, the drill or the puzzles for free play.
-    Leave,
-}
 
 #[derive(Debug)]
 pub(super) struct Practice {
@@ -114,118 +78,11 @@ impl Session {
         Session { practice: Some(practice), ..session }
     }
 
-    /// Practice on the pages of a fumen link, from the first. The setup's board must be ten wide.
-    pub fn with_pages(setup: Setup, tuning: Tuning, pages: Vec<Page>, now: Micros) -> Session {
-        let mut session = Session::practising(&Course::new(setup, tuning), now);
-        session.practice = session.practice.take().map(|practice| Practice { pages, ..practice });
-        session.practise(now, Practise::Page(0));
-        session
-    }
-
     pub(crate) fn with_puzzles(moments: Vec<Course>, now: Micros) -> Option<Session> {
         let mut session = Session::practising(moments.first()?, now);
         session.practice.as_mut()?.activity = Activity::Puzzles(Puzzles::new(moments));
         session.practise(now, Practise::Restart);
         Some(session)
-    }
-
-    pub fn position_link(&self) -> Result<String, FumenError> {
-        self.own.course.position_link()
-    }
-
-    /// The boards that led to this position, a page a piece.
-    pub fn game_link(&self) -> Result<String, FumenError> {
-        let history =
-            self.practice.as_ref().map_or(&[][..], |practice| &practice.history[..=practice.at]);
-        let page = |(game, _): &(Game, Stats)| Page {
-            field: game.board().to_text(),
-            piece: None,
-            comment: "".into(),
-        };
-        self.own.course.link_to(history.iter().map(page))
-    }
-
-    /// Does nothing outside practice, or if the command does not fit what is going on.
-    pub fn practise(&mut self, now: Micros, command: Practise) {
-        if self.practice.is_some() {
-            self.hand_over(now, None);
-        }
-        let Some(mut practice) = self.practice.take() else { return };
-        self.note_progress(&mut practice);
-        if self.obey(&mut practice, command) {
-            self.set_up(&practice);
-        }
-        self.practice = Some(practice);
-    }
-
-    /// Returns whether the piece must start afresh.
-    fn obey(&mut self, practice: &mut Practice, command: Practise) -> bool {
-        let course = &self.own.course;
-        let size = course.setup.rules.size;
-        match (command, &mut practice.activity) {
-            (Practise::Undo, Activity::Free) => practice.at = practice.at.saturating_sub(1),
-            (Practise::Redo, Activity::Free) if practice.at + 1 < practice.history.len() => {
-                practice.at += 1
-            }
-            (Practise::Restart, Activity::Free) => practice.at = 0,
-            (Practise::Gravity(on), Activity::Free) => practice.gravity = on,
-            (Practise::FindAllClear, Activity::Free) => {
-                self.request = Some(Request::new(course, Ask::AllClear));
-                return false;
-            }
-            (Practise::Page(index), Activity::Free | Activity::Editing(_))
-                if index < practice.pages.len() =>
-            {
-                self.turn_to(practice, index)
-            }
-            (Practise::Edit, Activity::Free) => {
-                let (game, _) = &practice.history[practice.at];
-                practice.activity = Activity::Editing(Draft::new(
-                    game.board().to_text(),
-                    game.held(),
-                    &known_pieces(game, self.tuning),
-                ));
-            }
-            (Practise::Apply, Activity::Editing(_)) => self.apply_draft(practice),
-            (command, Activity::Editing(draft)) if !matches!(command, Practise::Leave) => {
-                match command {
-                    Practise::Fill { x, y, shape } => {
-                        draft.paint(size, (x, y), shape.map_or('G', Shape::letter))
-                    }
-                    Practise::Erase { x, y } => draft.paint(size, (x, y), '.'),
-                    Practise::EraseAll => draft.stack.clear(),
-                    Practise::Type { hold, queue } => (draft.hold, draft.queue) = (hold, queue),
-                    _ => {}
-                }
-                draft.problem = None;
-                return false;
-            }
-            (Practise::Drill, Activity::Free) => {
-                practice.activity = Activity::Drill(Box::new(Drill::new(
-                    &course.setup.rules,
-                    course.setup.seed ^ self.seen_at,
-                )));
-            }
-            (Practise::Restart, Activity::Puzzles(puzzles)) if puzzles.attempt.is_none() => {}
-            (Practise::NextPuzzle, Activity::Puzzles(puzzles)) => {
-                if !self.appraisal().is_some_and(|appraisal| puzzles.go_on(appraisal)) {
-                    return false;
-                }
-                puzzles.attempt = None;
-                self.own.course.was_helped = false;
-                self.request = None;
-            }
-            (Practise::Leave, _) => {
-                if let Activity::Puzzles(puzzles) = &practice.activity {
-                    practice.history =
-                        vec![(without_end(&puzzles.current().game), puzzles.current().stats)];
-                }
-                (practice.activity, self.request, practice.page) =
-                    (Activity::Free, None, practice.played_page);
-            }
-            _ => return false,
-        }
-        true
     }
 
     /// Keeps up with a piece that has locked.
@@ -302,41 +159,6 @@ impl Session {
         });
         (self.played, self.restart_at) = (self.own.course.now, None);
         self.keys_down.clear();
-    }
-
-    fn apply_draft(&mut self, practice: &mut Practice) {
-        let Activity::Editing(draft) = &mut practice.activity else { return };
-        let (game, stats) = &practice.history[practice.at];
-        match draft.applied_to(game, &known_pieces(game, self.tuning), self.tuning.handling) {
-            Ok(game) => {
-                practice.push(game, *stats);
-                practice.played_page = practice.page;
-                (practice.activity, self.request) = (Activity::Free, None);
-            }
-            Err(problem) => draft.problem = Some(problem),
-        }
-    }
-
-    /// A page that cannot be played stays in the editor, which says why. Its piece shows as a hint.
-    fn turn_to(&mut self, practice: &mut Practice, index: usize) {
-        let page = practice.pages[index].clone();
-        let has_own_comment = index == 0 || practice.pages[index - 1].comment != page.comment;
-        let placed = || {
-            (
-                None,
-                practice.pages[index..].iter().filter_map(|page| Some(page.piece?.shape)).collect(),
-            )
-        };
-        let (held, queue) = page.quiz().filter(|_| has_own_comment).unwrap_or_else(placed);
-        practice.history.truncate(1);
-        (practice.at, practice.page) = (0, index);
-        practice.activity = Activity::Editing(Draft::new(page.field, held, &queue));
-        self.apply_draft(practice);
-        practice.history.drain(..std::mem::take(&mut practice.at));
-        let (game, _) = &practice.history[0];
-        let piece = page.piece.filter(|&piece| game.board().fits(piece));
-        self.request =
-            Some(Request::showing(game, piece.map(|piece| Placement { piece, spin: Spin::None })));
     }
 
     fn appraisal(&self) -> Option<&Appraisal> {

@@ -25,7 +25,7 @@ pub(super) struct Attempt {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-pub struct PuzzleView {
+pub(super) struct PuzzleView {
     solved: usize,
     total: usize,
     /// The move's place in its game, from 0.

@@ -13,21 +13,21 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct PracticeView {
-    pub gravity: bool,
-    pub can_undo: bool,
-    pub can_redo: bool,
+    gravity: bool,
+    can_undo: bool,
+    can_redo: bool,
     /// Once the game has ended, whether that was by reaching its goal.
-    pub ended: Option<bool>,
-    pub all_clear: Option<AllClearView>,
-    pub page: Option<PageView>,
-    pub draft: Option<Draft>,
-    pub puzzle: Option<PuzzleView>,
-    pub drill: Option<DrillScore>,
+    ended: Option<bool>,
+    all_clear: Option<AllClearView>,
+    page: Option<PageView>,
+    draft: Option<Draft>,
+    puzzle: Option<PuzzleView>,
+    drill: Option<DrillScore>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
-pub enum AllClearView {
+enum AllClearView {
     Searching,
     /// The shapes that are left to place, in order.
     Found {
@@ -39,10 +39,10 @@ pub enum AllClearView {
 
 /// The page of a fumen link that the board came from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-pub struct PageView {
-    pub index: usize,
-    pub total: usize,
-    pub comment: String,
+struct PageView {
+    index: usize,
+    total: usize,
+    comment: String,
 }
 
 impl Session {

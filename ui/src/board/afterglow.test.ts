@@ -1,0 +1,14 @@
+import { expect, test, vi } from 'vitest';
+import { Afterglow } from './afterglow';
+
+test('however fast pieces lock, nothing flashes more than three times a second', () => {
+  vi.useFakeTimers({ toFake: ['performance'] });
+  const glow = new Afterglow(null, null);
+  let flashes = 0;
+  for (let ms = 0; ms < 10_000; ms += 10) {
+    flashes += Number(glow.takeTurn());
+    vi.advanceTimersByTime(10);
+  }
+  vi.useRealTimers();
+  expect(flashes).toBe(30);
+});
