@@ -127,7 +127,7 @@
     {/if}
   </section>
 
-  <div class="row">
+  <div class="row actions">
     {@render action('KeyP', words.playFromHere, true)}
     {@render action('ArrowDown', words.nextMistake, false, review.costliest.length === 0)}
     {@render action('Space', words.followRobot)}
@@ -187,6 +187,14 @@
   .move {
     grid-template-rows: 1fr auto 1.6rem;
     min-height: 11.5rem;
+  }
+
+  .actions {
+    gap: 0.35rem;
+  }
+
+  .actions button {
+    padding-inline: 0.55rem;
   }
 
   .button kbd {
