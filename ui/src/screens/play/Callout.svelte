@@ -5,21 +5,25 @@
 
   const { effects }: { effects: Effect[] } = $props();
 
+  /** A timer, because an animation would keep the web view drawing frames, which keys then wait for. */
+  const SHOWN_MS = 1800;
+
   let lines: CalloutLine[] = $state.raw([]);
   $effect(() => {
     const latest = effects.flatMap(calloutLines);
     if (latest.length > 0) lines = latest;
   });
+  $effect(() => {
+    if (lines.length === 0) return;
+    const timer = setTimeout(() => (lines = []), SHOWN_MS);
+    return () => clearTimeout(timer);
+  });
 </script>
 
 <div class="callout" role="status">
-  {#key lines}
-    <div class="lines">
-      {#each lines as line, index (index)}
-        <p class={[line.tone, line.tone === 'streak' && 'label']}>{line.words}</p>
-      {/each}
-    </div>
-  {/key}
+  {#each lines as line, index (index)}
+    <p class={[line.tone, line.tone === 'streak' && 'label']}>{line.words}</p>
+  {/each}
 </div>
 
 <style>
@@ -29,11 +33,6 @@
     font-size: calc(var(--stat-size) * 0.75);
     font-weight: 700;
     line-height: 1.25;
-  }
-
-  .lines {
-    opacity: 0;
-    animation: linger 2s;
   }
 
   .streak {
@@ -51,12 +50,5 @@
 
   .gold {
     color: var(--gold);
-  }
-
-  @keyframes linger {
-    0%,
-    85% {
-      opacity: 1;
-    }
   }
 </style>

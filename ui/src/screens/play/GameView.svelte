@@ -14,7 +14,7 @@
   interface Props {
     game: View;
     bestSplits?: number[];
-    /** One of the two boards of a versus game. */
+    /** One of the two boards of a versus game. The rival's has no afterglow, whose frames would delay keys. */
     side?: 'own' | 'rival';
   }
   const { game, bestSplits = [], side }: Props = $props();
@@ -61,7 +61,7 @@
         size={category}
         {field}
         {room}
-        effects={game.effects}
+        effects={side === 'rival' ? undefined : game.effects}
         ghost={side === 'rival' ? 0 : app.settings.ghost}
         bind:cellSize
       />
