@@ -73,7 +73,7 @@ journey(
     await game.shows('Start level');
     await game.goTo('Keys', 'Right');
     await game.choose('Move left, key 1');
-    await game.shows('Press a key');
+    await game.shows('Press one');
     game.keys('x');
     await game.shows('X is set for Move left and Turn clockwise');
     game.keys('Return', 'j');

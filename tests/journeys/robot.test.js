@@ -44,7 +44,10 @@ journey(
 
     game.keys('b');
     await game.shows('take over');
-    while (!/flat out|Finished/.test(await game.text())) game.keys('Right');
+    for (const speed of ['4 pieces', '6 pieces', '8 pieces', '12 pieces', '20 pieces']) {
+      game.keys('Right');
+      await game.shows(speed);
+    }
     await game.shows('the robot played or hinted');
     const [stored] = cli(dataDir, 'scores');
     expect(stored).toMatchObject({ mode: 'sprint', ranked: false });

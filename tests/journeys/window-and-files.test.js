@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { cli } from '../support/game.js';
@@ -27,7 +27,9 @@ for (const [width, height, scale] of [
           .toMatchObject({ width, height, inWindow: true, sharp: true });
         expect((await game.board()).stack.length).toBeGreaterThan(0);
       }
-      expect(existsSync(join(dataDir, 'settings.json'))).toBe(false);
+      // The keys that were used have been saved as learnt, and the flags must not have been.
+      const saved = JSON.parse(readFileSync(join(dataDir, 'settings.json'), 'utf8'));
+      expect(saved).toMatchObject({ width: 10, height: 20, learnt: ['turn', 'hard'] });
     },
   );
 }

@@ -65,9 +65,9 @@ class AppState {
   }
 
   /** Saves a change. An answer that a later change has outdated is not shown, so sliders never jump. */
-  async change(patch: SettingsPatch): Promise<void> {
+  async change(patch: SettingsPatch, inPlay = this.isInPlay): Promise<void> {
     this.#changesInFlight += 1;
-    const preferences = await backend.changeSettings(patch, this.isInPlay).finally(() => {
+    const preferences = await backend.changeSettings(patch, inPlay).finally(() => {
       this.#changesInFlight -= 1;
     });
     if (this.#changesInFlight === 0) this.preferences = preferences;

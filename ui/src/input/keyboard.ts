@@ -11,8 +11,9 @@ import { navigate } from './navigation';
 import { actionOf, PlayKeys } from './play-keys';
 
 function send(action: Action, pressed: boolean): void {
-  // Under a pause, only what is held matters: it goes on when the game does.
-  if (app.game?.phase.kind === 'paused' && !app.tryingOut && action !== 'pause') return;
+  // The backend ignores play keys under a pause, but these are commands.
+  const isCommand = /^(autoplay|undo|redo|all_clear)$/.test(action);
+  if (isCommand && (app.tryingOut || !app.isInPlay)) return;
   if (pressed) noteUse(action);
   switch (action) {
     case 'left':
@@ -32,12 +33,12 @@ function send(action: Action, pressed: boolean): void {
     case 'hint':
       return void (pressed && !app.tryingOut && backend.hint());
     case 'autoplay':
-      return void (pressed && !app.tryingOut && backend.autoplay(!app.game?.piloted));
+      return void (pressed && backend.autoplay(!app.game?.piloted));
     case 'undo':
     case 'redo':
-      return void (pressed && !app.tryingOut && backend.practise(action));
+      return void (pressed && backend.practise(action));
     case 'all_clear':
-      return void (pressed && !app.tryingOut && backend.practise('find_all_clear'));
+      return void (pressed && backend.practise('find_all_clear'));
     case 'mute':
       return void (pressed && toggleMute());
     case 'restart':

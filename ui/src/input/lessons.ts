@@ -20,5 +20,5 @@ export function noteUse(action: Action): void {
   const [lesson] = LESSONS.find(([, actions]) => actions.includes(action)) ?? [];
   if (!lesson || learnt.has(lesson) || app.settings.learnt.includes(lesson)) return;
   learnt.add(lesson);
-  void app.change({ learnt: [...new Set([...app.settings.learnt, ...learnt])] });
+  void app.change({ learnt: [...new Set([...app.settings.learnt, ...learnt])] }, true);
 }

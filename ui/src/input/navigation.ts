@@ -17,7 +17,7 @@ export function focusFirstControl(): void {
 
 /** In the order of the page, and round its ends. */
 export function focusNextControl(step: number): void {
-  const controls = controlsOnScreen();
+  const controls = controlsOnScreen().filter((control) => control.tabIndex >= 0);
   const from = controls.indexOf(document.activeElement as HTMLElement);
   controls.at((Math.max(from, Math.min(-step, 0)) + step) % controls.length)?.focus();
 }
