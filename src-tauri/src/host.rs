@@ -74,7 +74,10 @@ impl Host {
             }
             match shared.stage.question_due(seat).map(|due| due.saturating_sub(now)) {
                 Some(0) => {
+                    // This may end the game, after which no deadline would wake the tick thread.
                     shared.stage.settle(now);
+                    shared.answered = true;
+                    self.wake.notify_one();
                     if let Some(task) = shared.stage.take_task(seat) {
                         return Some(task);
                     }

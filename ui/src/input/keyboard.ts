@@ -74,6 +74,9 @@ export function onKeyDown(event: KeyboardEvent): void {
     navigate(event);
   } else if (phase === 'paused' && !isForPauseMenu(event)) {
     if (playKeys.press(event, app.settings.keys)) event.preventDefault();
+    // The next key may come before the backend's word, and must not go to the menu.
+    if (actionOf(event, app.settings.keys) === 'pause' && !event.repeat)
+      (document.activeElement as HTMLElement).blur();
   } else if (app.page && event.code === 'Escape') {
     if (!event.repeat) app.closePage();
   } else {
@@ -99,7 +102,7 @@ function isForWindow(event: KeyboardEvent): boolean {
 /** Not Space: a player who has not seen the pause yet is still dropping pieces with it. */
 function isForPauseMenu(event: KeyboardEvent): boolean {
   const resumes = actionOf(event, app.settings.keys) === 'pause';
-  return !resumes && /^(Arrow|Enter|NumpadEnter|Tab)/.test(event.code);
+  return !resumes && /^(ArrowUp|ArrowDown|Enter|NumpadEnter|Tab)/.test(event.code);
 }
 
 export function onKeyUp(event: KeyboardEvent): void {
