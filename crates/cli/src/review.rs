@@ -48,7 +48,7 @@ fn described(Verdict { index, appraisal, dealt, .. }: &Verdict) -> Value {
 }
 
 fn line(Verdict { index, appraisal, .. }: &Verdict) -> String {
-    let (cells, _) = appraisal.best[0].outcome();
+    let cells = appraisal.best[0].piece.sorted_cells();
     let (grade, shape) =
         (format!("{:?}", appraisal.grade()).to_lowercase(), appraisal.best[0].piece.shape.letter());
     format!(

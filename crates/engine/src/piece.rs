@@ -125,6 +125,13 @@ impl Piece {
         Piece { x: self.x + x, y: self.y + y, ..self }
     }
 
+    /// By column and then row, so the same for every facing that fills them.
+    pub fn sorted_cells(self) -> [(i8, i8); 4] {
+        let mut cells = self.cells();
+        cells.sort_unstable();
+        cells
+    }
+
     pub fn lower(self) -> Piece {
         self.shifted((0, -1))
     }

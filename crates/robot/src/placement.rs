@@ -38,8 +38,6 @@ impl From<Lock> for Placement {
 impl Placement {
     /// Equal for placements that leave the same board and count as the same spin.
     pub fn outcome(self) -> ([(i8, i8); 4], Spin) {
-        let mut cells = self.piece.cells();
-        cells.sort_unstable();
-        (cells, self.spin)
+        (self.piece.sorted_cells(), self.spin)
     }
 }

@@ -42,11 +42,9 @@ struct Locked {
 
 impl Outcome {
     pub(super) fn new(game: &Game, events: &[Timed]) -> Outcome {
-        let piece = game.piece().map(|piece| {
-            let mut cells = piece.cells();
-            cells.sort_unstable();
-            PieceInPlay { shape: piece.shape, cells }
-        });
+        let piece = game
+            .piece()
+            .map(|piece| PieceInPlay { shape: piece.shape, cells: piece.sorted_cells() });
         let locks = events.iter().filter_map(|timed| match timed.event {
             Event::Locked(lock) => Some(Locked {
                 ms: timed.at / MILLISECOND,
