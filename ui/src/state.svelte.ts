@@ -3,13 +3,15 @@
 import { flushSync } from 'svelte';
 import type { Mode, NextGame, Preferences, Settings, Snapshot, Standing, View } from './bindings';
 import { backend, onSnapshot, type SettingsPatch } from './ipc';
+import { Live } from './live.svelte';
 
 /** A screen that opens over the menu, the pause or the result, and goes back to it. */
 export type Page = 'scores' | 'history' | 'settings' | 'help' | 'custom' | 'versus';
 
 class AppState {
-  // Both are set by `connect`, before anything is mounted.
-  snapshot: Snapshot = $state.raw() as unknown as Snapshot;
+  readonly #live = new Live<Snapshot>();
+  // Both are filled by `connect`, before anything is mounted.
+  readonly snapshot = this.#live.current;
   preferences: Preferences = $state.raw() as unknown as Preferences;
 
   page: Page | null = $state(null);
@@ -74,12 +76,12 @@ class AppState {
   }
 
   #show(snapshot: Snapshot): void {
-    if (snapshot.number <= (this.snapshot?.number ?? 0)) return;
-    if (snapshot.serial !== this.snapshot?.serial) this.page = null;
-    if (snapshot.game?.phase.kind !== this.snapshot?.game?.phase.kind) this.cameFrom = null;
+    if (snapshot.number <= (this.snapshot.number ?? 0)) return;
+    if (snapshot.serial !== this.snapshot.serial) this.page = null;
+    if (snapshot.game?.phase.kind !== this.snapshot.game?.phase.kind) this.cameFrom = null;
     if (snapshot.replay || snapshot.review) this.cameFrom = 'replay';
-    this.snapshot = snapshot;
-    this.latest = snapshot.result?.standing ?? this.latest;
+    this.#live.update(snapshot);
+    this.latest = this.snapshot.result?.standing ?? this.latest;
     // Draws now, without waiting for an animation frame.
     flushSync();
   }

@@ -30,6 +30,8 @@ pub struct Stats {
     pub progress: u32,
     /// When `progress` last grew.
     progress_ms: u64,
+    /// When the latest piece was placed.
+    placed_ms: u64,
 }
 
 impl Stats {
@@ -52,6 +54,7 @@ impl Stats {
         self.best_combo = self.best_combo.max(clear.combo);
         self.drought = if lock.piece.shape == Shape::I { 0 } else { self.drought + 1 };
         self.longest_drought = self.longest_drought.max(self.drought);
+        self.placed_ms = at / MILLISECOND;
         let gained = progress(lock, goal);
         if gained > 0 {
             self.progress += gained;

@@ -505,7 +505,11 @@ progress: number,
 /**
  * When `progress` last grew.
  */
-progress_ms: number, };
+progress_ms: number,
+/**
+ * When the latest piece was placed.
+ */
+placed_ms: number, };
 
 /**
  * The running totals of a game.

@@ -10,8 +10,8 @@
   import { Afterglow } from './afterglow';
   import { WELLS } from './colours';
   import { type BoardSize, fitBoard, type Geometry } from './geometry';
-  import { drawFigure, drawGrid, drawStack, eraseFigure } from './layers';
-  import { colourOf, freedAtEnd, penOf } from './tiles.svelte';
+  import { drawFigure, drawGrid, eraseFigure, redrawStack } from './layers';
+  import { colourOf, followTiles, freedAtEnd, penOf } from './tiles.svelte';
 
   interface Props {
     size: BoardSize;
@@ -35,29 +35,12 @@
     cellSize = $bindable(),
   }: Props = $props();
 
-  /** Every snapshot brings new objects. This one changes only when its content does. */
-  function steady<T>(read: () => T): { readonly value: T } {
-    const json = $derived(JSON.stringify(read()));
-    const value: T = $derived(JSON.parse(json));
-    return {
-      get value() {
-        return value;
-      },
-    };
-  }
-
   const ratio = $derived(devicePixelRatio.current ?? 1);
-  const fitted = steady(() => fitBoard(size, room, ratio));
-  const geometry: Geometry = $derived(fitted.value);
+  /** By way of text, so that a change of room that leaves the cells as they are draws nothing. */
+  const fitted = $derived(JSON.stringify(fitBoard(size, room, ratio)));
+  const geometry: Geometry = $derived(JSON.parse(fitted));
   const colours = $derived(WELLS[app.settings.look.theme]);
   const inDanger = $derived(field.danger === true && shows('danger'));
-  const stack = steady(() => field.stack);
-  const figures = steady(() => ({
-    piece: field.piece,
-    ghost: field.ghost,
-    hint: field.hint,
-    culprit: field.culprit,
-  }));
 
   $effect(() => {
     cellSize = geometry.cell / ratio;
@@ -66,19 +49,31 @@
   const gridLayer: Attachment<HTMLCanvasElement> = (canvas) =>
     drawGrid(penOf(canvas), geometry, colours, inDanger);
 
-  const stackLayer: Attachment<HTMLCanvasElement> = (canvas) =>
-    drawStack(penOf(canvas), geometry, stack.value);
+  const stackLayer: Attachment<HTMLCanvasElement> = (canvas) => {
+    const [pen, drawnOn] = [penOf(canvas), geometry];
+    pen.clearRect(0, 0, drawnOn.width, drawnOn.height);
+    followTiles();
+    let drawn: string[] = [];
+    $effect(() => {
+      redrawStack(pen, drawnOn, drawn, field.stack);
+      drawn = field.stack;
+    });
+  };
 
   const pieceLayer: Attachment<HTMLCanvasElement> = (canvas) => {
-    const [pen, drawnOn, shown] = [penOf(canvas), geometry, figures.value];
-    pen.globalAlpha = ghost / 100;
-    if (shown.ghost) drawFigure(pen, drawnOn, shown.ghost, 'ghost');
-    pen.globalAlpha = 1;
-    if (shown.piece) drawFigure(pen, drawnOn, shown.piece, 'falling');
-    if (shown.hint) drawFigure(pen, drawnOn, shown.hint, 'hint');
-    if (shown.culprit) drawFigure(pen, drawnOn, shown.culprit, 'culprit');
+    const [pen, drawnOn] = [penOf(canvas), geometry];
+    const layers = [
+      [field.ghost, 'ghost'],
+      [field.piece, 'falling'],
+      [field.hint, 'hint'],
+      [field.culprit, 'culprit'],
+    ] as const;
+    for (const [figure, look] of layers) {
+      pen.globalAlpha = look === 'ghost' ? ghost / 100 : 1;
+      if (figure) drawFigure(pen, drawnOn, figure, look);
+    }
     return () => {
-      for (const figure of Object.values(shown)) if (figure) eraseFigure(pen, drawnOn, figure);
+      for (const [figure] of layers) if (figure) eraseFigure(pen, drawnOn, figure);
     };
   };
 

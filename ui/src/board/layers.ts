@@ -27,16 +27,18 @@ export function drawGrid(
   for (let y = 0; y < rows; y += 1) pen.fillRect(wall, top + y * cell, columns * cell, 1);
 }
 
-/** `stack` is rows of letters, the last on the floor. */
-export function drawStack(pen: Pen, geometry: Geometry, stack: string[]): void {
-  pen.clearRect(0, 0, geometry.width, geometry.height);
-  stack.forEach((letters, index) => {
-    [...letters].forEach((letter, column) => {
-      if (letter === '.') return;
-      const [x, y] = corner(geometry, column, stack.length - 1 - index);
-      pen.drawImage(tile(letter as Letter, 'locked', geometry.cell), x, y);
-    });
-  });
+/** Draws the cells in which `stack` differs from `drawn`. Both are rows of letters, the last on the floor. */
+export function redrawStack(pen: Pen, geometry: Geometry, drawn: string[], stack: string[]): void {
+  for (let row = 0; row < Math.max(drawn.length, stack.length); row += 1) {
+    const [before, after] = [drawn.at(-1 - row), stack.at(-1 - row)];
+    for (let column = 0; before !== after && column < geometry.columns; column += 1) {
+      const [old, letter] = [before?.[column] ?? '.', after?.[column] ?? '.'];
+      if (old === letter) continue;
+      const [x, y] = corner(geometry, column, row);
+      if (old !== '.') pen.clearRect(x, y, geometry.cell, geometry.cell);
+      if (letter !== '.') pen.drawImage(tile(letter as Letter, 'locked', geometry.cell), x, y);
+    }
+  }
 }
 
 export function drawFigure(pen: Pen, geometry: Geometry, figure: Figure, look: Look): void {

@@ -29,6 +29,11 @@ const PATTERNS: Record<Letter, string> = {
 const palette = $derived(app.settings.look.palette);
 const patterns = $derived(app.settings.look.patterns);
 
+/** Has the effect that calls it run again when the tiles change their look. */
+export function followTiles(): void {
+  void [palette, patterns];
+}
+
 export function colourOf(letter: Letter): string {
   return PALETTES[palette][letter];
 }

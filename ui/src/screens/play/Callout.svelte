@@ -28,7 +28,10 @@
 
 <style>
   .callout {
+    align-self: stretch;
     height: 10rem;
+    /* New words must not paint the board again. */
+    contain: size layout;
     margin-top: 2.5rem;
     font-size: calc(var(--stat-size) * 0.75);
     font-weight: 700;

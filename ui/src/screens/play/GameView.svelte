@@ -19,8 +19,10 @@
   }
   const { game, bestSplits = [], side }: Props = $props();
   const { field, phase, category } = $derived(game);
+  /** In the clock's own steps, so that a key does not work out the figures again. */
+  const ms = $derived(game.ms - (game.ms % 100));
   const figures = $derived(
-    readouts(game, app.nextGame(category.mode).ranking === 'time', bestSplits),
+    readouts(game, ms, app.nextGame(category.mode).ranking === 'time', bestSplits),
   );
 
   let width = $state(0);
@@ -144,6 +146,13 @@
     gap: 0.65rem;
     margin-top: auto;
     padding-top: 0.4rem;
+    align-self: stretch;
+  }
+
+  /* Or WebKit would lay out and paint the whole table, board and all, for each new digit. */
+  .stats :global(dd) {
+    height: 1.15em;
+    contain: size layout;
   }
 
   .counts {

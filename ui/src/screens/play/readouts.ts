@@ -29,14 +29,16 @@ function split({ stats }: View, bestSplits: number[]): Readout[] {
   return [{ label: words.split, value: gap(behind), tone: behind <= 0 ? 'good' : 'bad' }];
 }
 
+/** The rates are as of the latest piece, so they stand still between pieces. */
 export function readouts(
   game: View,
+  ms: number,
   isRace: boolean,
   bestSplits: number[],
 ): { left: Readout[]; right: Readout[] } {
-  const { tally, stats, goal, ms } = game;
+  const { tally, stats, goal } = game;
   const words = text.stats;
-  const pace = { label: words.pace, value: piecesASecond(tally.pieces, ms).toFixed(2) };
+  const pace = { label: words.pace, value: piecesASecond(tally.pieces, stats.placed_ms).toFixed(2) };
   const progress: Readout = {
     label: goal?.kind === 'dig' ? words.dug : words.lines,
     value: stats.progress,
@@ -47,7 +49,7 @@ export function readouts(
       ? { label: words.timeLeft, value: clock(1000 * goal.amount - ms) }
       : { label: words.time, value: clock(ms) };
   if (game.category.mode === 'versus') {
-    const attack = { label: words.attackRate, value: attackAMinute(tally.attack, ms).toFixed(1) };
+    const attack = { label: words.attackRate, value: attackAMinute(tally.attack, stats.placed_ms).toFixed(1) };
     return {
       left: [{ ...pace, label: words.shortPace }, attack],
       right: [{ label: words.attack, value: tally.attack }],
