@@ -1,3 +1,4 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
@@ -5,7 +6,10 @@ export default defineConfig({
     // Each journey has a whole desktop to itself, and two at once would starve each other.
     fileParallelism: false,
     projects: [
-      { test: { name: 'page', include: ['ui/src/**/*.test.ts'] } },
+      {
+        plugins: [svelte({ configFile: false })],
+        test: { name: 'page', include: ['ui/src/**/*.test.ts'] },
+      },
       {
         test: {
           name: 'journeys',

@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 
 use clap::Parser;
-use ferromino_engine::{Height, Width};
 use ferromino_play::Mode;
 use ferromino_store::Settings;
 
@@ -18,15 +17,8 @@ pub(crate) struct Args {
     /// Deal every game's pieces from this seed
     #[arg(long, value_name = "N", value_parser = ferromino_cli::parse_seed)]
     pub(crate) seed: Option<u64>,
-    /// The board's width, 4 to 32
-    #[arg(long, value_name = "W")]
-    width: Option<Width>,
-    /// The board's height, 8 to 40
-    #[arg(long, value_name = "H")]
-    height: Option<Height>,
-    /// The start level: 1 to 30, or 0 to 29 with --mode classic; with --mode versus, the robot's, 1 to 10
-    #[arg(long, value_name = "L")]
-    level: Option<String>,
+    #[command(flatten)]
+    flags: ferromino_cli::GameFlags,
     /// Let the robot play, in marathon unless a mode is given
     #[arg(long)]
     pub(crate) autoplay: bool,
@@ -49,26 +41,18 @@ impl Args {
 
     /// Ends the program if the level is wrong for the mode.
     pub(crate) fn apply_to(&self, settings: &mut Settings) {
-        settings.use_size(self.width, self.height);
-        if let Some(text) = &self.level
-            && let Err(error) = settings.use_level(self.mode, text)
-        {
-            ferromino_cli::refuse(
-                "ferromino",
-                format!("invalid value '{text}' for '--level <L>': {error}"),
-            );
+        if let Err(error) = self.flags.apply_to(settings, self.mode) {
+            ferromino_cli::refuse("ferromino", format!("{error:#}"));
         }
     }
 
     /// Says so if the mode that was asked for cannot follow a flag.
     fn warning(&self) -> Option<String> {
-        let size = self.width.is_some() || self.height.is_some();
+        let (size, level) = (self.flags.sets_size(), self.flags.sets_level());
         let (ignored, own) = match self.mode? {
             Mode::Classic => (size, "board"),
-            Mode::Wide | Mode::Tower | Mode::Ladder => (self.level.is_some(), "speed"),
-            Mode::Daily => {
-                (size || self.level.is_some() || self.seed.is_some(), "board, level and seed")
-            }
+            Mode::Wide | Mode::Tower | Mode::Ladder => (level, "speed"),
+            Mode::Daily => (size || level || self.seed.is_some(), "board, level and seed"),
             _ => return None,
         };
         ignored

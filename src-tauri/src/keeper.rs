@@ -63,3 +63,26 @@ impl Job {
         }
     }
 }
+
+#[test]
+fn a_save_that_failed_is_tried_again_before_the_game_closes() {
+    use ferromino_play::{Mode, Session};
+
+    let folder = tempfile::tempdir().unwrap();
+    let dir = folder.path().join("data");
+    std::fs::write(&dir, "a file where the folder should be").unwrap();
+    let (host, scores) = (Host::new(crate::stage::Stage::default()), Scores::in_dir(&dir));
+    let settings = ferromino_store::Settings::default();
+    let game = Session::new(settings.setup(Mode::Zen, 1, 0), settings.tuning(Mode::Zen), 0);
+    std::thread::scope(|threads| {
+        let (to_keeper, jobs) = std::sync::mpsc::channel();
+        to_keeper.send(Job::Save { key: 1, replay: game.replay() }).unwrap();
+        let (host, scores) = (&host, &scores);
+        threads.spawn(move || run(host, scores, &jobs));
+        // The notice of the failure.
+        host.tick(|_| ());
+        std::fs::remove_file(&dir).unwrap();
+    });
+    drop(scores);
+    assert_eq!(Scores::in_dir(&dir).saved_games(&mut Vec::new()).len(), 1);
+}

@@ -10,9 +10,12 @@ use std::{
 
 use parking_lot::Mutex;
 
-const NO_DMABUF: (&str, &str) = ("WEBKIT_DISABLE_DMABUF_RENDERER", "1");
+/// An environment variable and its value.
+type Switch = (&'static str, &'static str);
+
+const NO_DMABUF: Switch = ("WEBKIT_DISABLE_DMABUF_RENDERER", "1");
 /// Tauri sends each event as a script. Cached, or left for a rare full collection, those pile up to 100 MB.
-const FLAT_MEMORY: [(&str, &str); 2] =
+const FLAT_MEMORY: [Switch; 2] =
     [("JSC_useCodeCache", "false"), ("JSC_useGenerationalGC", "false")];
 const PATIENCE: Duration = Duration::from_secs(10);
 
@@ -30,12 +33,16 @@ pub(crate) fn prepare() {
         );
     }
     let is_unfit = is_set("LIBGL_ALWAYS_SOFTWARE") || dmabuf_is_unfit(Path::new("/"));
-    for (name, value) in FLAT_MEMORY.into_iter().chain(is_unfit.then_some(NO_DMABUF)) {
-        if env::var_os(name).is_none() {
-            // SAFETY: there is no other thread yet to read the environment.
-            unsafe { env::set_var(name, value) };
-        }
+    for (name, value) in switches(is_unfit, |name| env::var_os(name).is_some()) {
+        // SAFETY: there is no other thread yet to read the environment.
+        unsafe { env::set_var(name, value) };
     }
+}
+
+/// The variables to set, which leave the player's own as they are.
+fn switches(dmabuf_is_unfit: bool, is_players: impl Fn(&str) -> bool) -> Vec<Switch> {
+    let wanted = FLAT_MEMORY.into_iter().chain(dmabuf_is_unfit.then_some(NO_DMABUF));
+    wanted.filter(|(name, _)| !is_players(name)).collect()
 }
 
 /// WebKitGTK's DMABUF renderer leaves the window blank on NVIDIA's driver, and without a GPU it
@@ -51,10 +58,16 @@ pub(crate) struct Watchdog(Mutex<Option<Sender<()>>>);
 
 impl Watchdog {
     pub(crate) fn start() -> Watchdog {
+        Watchdog::after(PATIENCE, || {
+            eprintln!("ferromino: nothing has been drawn in {PATIENCE:?}. {}", advice());
+        })
+    }
+
+    fn after(patience: Duration, bark: impl FnOnce() + Send + 'static) -> Watchdog {
         let (call_off, called_off) = mpsc::channel();
         thread::spawn(move || {
-            if called_off.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
-                eprintln!("ferromino: nothing has been drawn in {PATIENCE:?}. {}", advice());
+            if called_off.recv_timeout(patience) == Err(RecvTimeoutError::Timeout) {
+                bark();
             }
         });
         Watchdog(Mutex::new(Some(call_off)))
@@ -93,5 +106,24 @@ mod tests {
         assert!(unfit_with(&["dev/dri/renderD128", "sys/module/nvidia"]));
         assert!(unfit_with(&["dev/dri/card0"]));
         assert!(unfit_with(&[]));
+    }
+
+    #[test]
+    fn a_variable_that_the_player_has_set_is_left_alone() {
+        assert!(switches(true, |_| false).contains(&NO_DMABUF));
+        assert_eq!(switches(true, |name| name == NO_DMABUF.0), FLAT_MEMORY);
+    }
+
+    #[test]
+    fn the_watchdog_speaks_unless_it_is_called_off() {
+        let watch = |patience| {
+            let (bark, barks) = mpsc::channel();
+            (Watchdog::after(patience, move || bark.send(()).unwrap()), barks)
+        };
+        let (_left_alone, barks) = watch(Duration::ZERO);
+        assert!(barks.recv().is_ok());
+        let (watchdog, barks) = watch(Duration::MAX);
+        assert_eq!([watchdog.call_off(), watchdog.call_off()], [true, false]);
+        assert!(barks.recv().is_err());
     }
 }

@@ -3,14 +3,14 @@
 use std::path::Path;
 
 use ferromino_play::{Control, Recording, Viewer};
-use ferromino_store::Notice;
+use ferromino_store::{Fault, Notice};
 use tauri::{AppHandle, Manager};
 
 use crate::host::Host;
 
 pub(crate) fn read(path: &Path) -> Result<Recording, Notice> {
     let cannot_open = |problem| Notice::CannotOpen { file: path.display().to_string(), problem };
-    ferromino_cli::read_replay(path).map_err(|error| cannot_open(error.root_cause().to_string()))
+    ferromino_cli::read_replay(path).map_err(|error| cannot_open(Fault::of(error.root_cause())))
 }
 
 /// Plays the recording, or tells the player why there is none.

@@ -33,6 +33,14 @@ pub(crate) struct Heard {
     pub(crate) volumes: Sound,
 }
 
+impl Heard {
+    /// Gives the cues once, and none if their moment has passed.
+    fn take_cues(&mut self, now: Instant) -> Vec<Cue> {
+        let cues = std::mem::take(&mut self.cues);
+        if now - self.at < STALE { cues } else { Vec::new() }
+    }
+}
+
 struct Device {
     _manager: AudioManager,
     effects: TrackHandle,
@@ -71,17 +79,17 @@ pub(crate) fn run(messages: &Receiver<Heard>) {
 impl Speaker {
     fn play(&mut self, heard: &mut Heard) {
         let [effects, music] = percents(heard.volumes);
-        let cues = std::mem::take(&mut heard.cues);
         self.keep_open(
-            effects + music > 0 && (heard.level.is_some() || !cues.is_empty()),
+            effects + music > 0 && (heard.level.is_some() || !heard.cues.is_empty()),
             heard.volumes,
         );
+        let now = Instant::now();
+        let cues = heard.take_cues(now);
         let Some(device) = &mut self.device else { return };
         device.effects.set_volume(decibels(effects), Tween::default());
         device.music.set_volume(decibels(music), Tween::default());
 
-        let now = Instant::now();
-        for cue in cues.into_iter().filter(|_| now - heard.at < STALE) {
+        for cue in cues {
             let (sound, played_at) =
                 self.cues.entry(cue).or_insert_with(|| (sound_of(cue.samples()), now - SPACING));
             if now - *played_at >= SPACING {
@@ -162,4 +170,28 @@ fn percents(Sound { effects, music, muted }: Sound) -> [u16; 2] {
 /// The amplitude goes with the square, which sounds about even along the slider.
 fn decibels(percent: u16) -> Decibels {
     Decibels((40.0 * (f32::from(percent) / 100.0).log10()).max(Decibels::SILENCE.0))
+}
+
+#[cfg(test)]
+mod tests {
+    use ferromino_engine::Bounded;
+
+    use super::*;
+
+    #[test]
+    fn a_cue_is_heard_once_and_never_late() {
+        let at = Instant::now();
+        let heard = || Heard { at, cues: vec![Cue::Hold], level: None, volumes: Sound::default() };
+        let mut prompt = heard();
+        assert_eq!([prompt.take_cues(at), prompt.take_cues(at)], [vec![Cue::Hold], vec![]]);
+        assert_eq!(heard().take_cues(at + STALE), []);
+    }
+
+    #[test]
+    fn music_has_its_own_volume_and_mute_silences_both() {
+        let volumes =
+            Sound { effects: Bounded::of::<100>(), music: Bounded::of::<0>(), muted: false };
+        assert_eq!(percents(volumes).map(decibels), [Decibels::IDENTITY, Decibels::SILENCE]);
+        assert_eq!(percents(Sound { muted: true, ..Sound::default() }), [0, 0]);
+    }
 }

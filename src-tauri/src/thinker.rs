@@ -39,7 +39,7 @@ pub(crate) fn run(host: &Host, seat: Seat) {
                             || file_name(&engagement.program),
                             |(_, bot)| bot.name().to_owned(),
                         );
-                        let notice = Notice::BotForfeits { bot, problem: error.to_string() };
+                        let notice = Notice::BotForfeits { bot, problem: error };
                         host.command(|stage, now| stage.forfeit(now, &engagement, notice));
                         continue;
                     }

@@ -38,7 +38,8 @@ function lag([x, y, width]) {
 async function bareCanvas() {
   const page = `file://${resolve('tests/bench/bare-canvas.html')}`;
   const flags = [
-    '--no-sandbox',
+    // Chromium refuses to start its sandbox as root.
+    ...(process.getuid() === 0 ? ['--no-sandbox'] : []),
     '--no-first-run',
     '--test-type',
     '--disable-background-networking',

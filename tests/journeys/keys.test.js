@@ -3,7 +3,7 @@ import { expect } from 'vitest';
 import { journey } from '../support/journey.js';
 
 /** X key codes, which name a key by its place whatever the layout. */
-const PLACE = { z: '52', x: '53' };
+const PLACE = { z: '52', x: '53', y: '29' };
 
 journey(
   'keys work by place, once per press, and never as browser shortcuts',
@@ -28,21 +28,35 @@ journey(
 
     await game.browser.execute(() => {
       window.notReloaded = true;
+      window.unhandled = [];
+      addEventListener('keydown', (key) => key.defaultPrevented || window.unhandled.push(key.code));
     });
-    game.keys('F5', 'ctrl+r', 'ctrl+f', 'ctrl+p', 'ctrl+plus');
+    desktop.xdotool('mousemove', '--window', game.window, 200, 200);
+    desktop.xdotool('keydown', 'ctrl', 'click', 4, 'keyup', 'ctrl');
+    game.keys('F5', 'ctrl+r', 'ctrl+f', 'ctrl+p', 'ctrl+plus', 'Down', 'Up');
     game.down('Shift_R');
     game.keys('space');
     game.up('Shift_R');
     await expect.poll(placed).toBe(2);
-    expect(await game.browser.execute(() => [window.notReloaded, devicePixelRatio])).toEqual([
-      true,
-      1,
-    ]);
+    const page = () => [window.notReloaded, window.unhandled, devicePixelRatio, scrollY];
+    expect(await game.browser.execute(page)).toEqual([true, [], 1, 0]);
 
     game.keys('r');
     await expect.poll(placed).toBe(0);
   },
 );
+
+journey('Ctrl+Z goes by its letter', async ({ start, desktop }) => {
+  const game = await start(['--mode', 'practice']);
+  await game.inPlay();
+  desktop.run('setxkbmap', 'de');
+  game.keys('space');
+  await expect.poll(async () => (await game.board()).stack).toHaveLength(4);
+  game.down('ctrl');
+  game.keys(PLACE.y);
+  game.up('ctrl');
+  await expect.poll(async () => (await game.board()).stack).toHaveLength(0);
+});
 
 journey('losing focus pauses and releases the keys', async ({ start, desktop }) => {
   const game = await start(['--mode', 'zen', '--seed', '3']);

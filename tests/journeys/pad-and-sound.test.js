@@ -58,6 +58,26 @@ journey(
   },
 );
 
+journey(
+  'a pad waits for the focus, and its guard can be off',
+  async ({ start, desktop, dataDir }) => {
+    writeFileSync(join(dataDir, 'settings.json'), '{"pad_guard": false}');
+    const game = await start(['--mode', 'zen']);
+    const pad = padOf(game);
+    await game.inPlay();
+    desktop.xdotool('windowminimize', '--sync', game.window);
+    await game.shows('Paused');
+    await pad.tap('Start');
+    desktop.xdotool('windowactivate', '--sync', game.window, 'sleep', 0.5);
+    expect(await game.text()).toContain('Paused');
+    await pad.tap('Start');
+    await game.inPlay();
+    await pad.set('DPadLeft', true);
+    await pad.tap('DPadUp');
+    await expect.poll(async () => (await game.board()).stack).toHaveLength(4);
+  },
+);
+
 /** A sound card that is a pipe, read at about its rate, for a game with this home folder. Gives whether it is sounding. */
 function soundCard(home) {
   const pipe = join(home, 'card');

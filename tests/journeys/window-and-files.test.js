@@ -1,7 +1,10 @@
 import { spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, onTestFinished, test } from 'vitest';
 import { cli } from '../support/game.js';
 import { journey } from '../support/journey.js';
 
@@ -59,6 +62,46 @@ journey('play goes on where nothing can be saved', async ({ start, dataDir }) =>
   await game.lose();
   await game.shows('This game could not be saved');
   await game.shows('Nothing is being saved');
+});
+
+journey('a pause draws nothing', async ({ start }) => {
+  const game = await start(['--mode', 'marathon']);
+  await game.inPlay();
+  await game.browser.execute(() => {
+    window.changes = 0;
+    const count = () => (window.changes += 1);
+    const everything = { subtree: true, childList: true, attributes: true, characterData: true };
+    new MutationObserver(count).observe(document, everything);
+    const pen = CanvasRenderingContext2D.prototype;
+    for (const name of ['clearRect', 'fillRect', 'drawImage'])
+      pen[name] = new Proxy(pen[name], { apply: (...call) => count() && Reflect.apply(...call) });
+  });
+  const drawing = () =>
+    game.browser.execute(() => [window.changes, document.getAnimations().length]);
+  game.keys('Escape');
+  await game.shows('Paused');
+  await sleep(500);
+  const [changes] = await drawing();
+  expect(changes).toBeGreaterThan(0);
+  await sleep(1500);
+  expect(await drawing()).toEqual([changes, 0]);
+});
+
+journey('the page cannot use the network', async ({ start }) => {
+  const server = createServer((_, response) => response.end()).listen(0, '127.0.0.1');
+  onTestFinished(() => server.close());
+  await once(server, 'listening');
+  const ask = (address) =>
+    fetch(address, { mode: 'no-cors' }).then(
+      () => 'answered',
+      () => 'refused',
+    );
+  const address = `http://127.0.0.1:${server.address().port}/`;
+  const game = await start();
+  expect([await ask(address), await game.browser.execute(ask, address)]).toEqual([
+    'answered',
+    'refused',
+  ]);
 });
 
 test('flags are answered without a display', () => {

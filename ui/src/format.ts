@@ -1,7 +1,9 @@
 // Numbers, times and dates as the player reads them.
 
-const dates = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
-const digits = new Intl.NumberFormat('en');
+import { LOCALE } from './text/locale';
+
+const dates = new Intl.DateTimeFormat(LOCALE, { dateStyle: 'medium' });
+const digits = new Intl.NumberFormat(LOCALE);
 
 export function count(value: number): string {
   return digits.format(value);
@@ -39,7 +41,7 @@ export function ratio(amount: number, of: number): number {
 
 /** A date given as days since 1970, which is the same in every time zone. */
 export function day(days: number): string {
-  return new Date(days * 86_400_000).toLocaleDateString('en-GB', {
+  return new Date(days * 86_400_000).toLocaleDateString(LOCALE, {
     dateStyle: 'medium',
     timeZone: 'UTC',
   });

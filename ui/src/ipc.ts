@@ -83,7 +83,7 @@ export const backend = {
   bestSplits: (category: Category) => records<number[] | null>('best_splits', { category }),
   renameScore: (id: number, name: string) => records('rename_score', { id, name }),
   deleteScore: (id: number) => records('delete_score', { id }),
-  // These two reject with what is wrong with the link.
+  // These two reject with a `FumenError`.
   openLink: (link: string) => records('open_link', { link }),
   makeLink: (wholeGame: boolean) => records<string | null>('make_link', { wholeGame }),
   watchGame: (id: number) => records('watch_game', { id }),

@@ -3,7 +3,6 @@
 use std::{fs, path::PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use ferromino_engine::{Height, Width};
 use ferromino_play::{Cause, Mode, RobotSpeed, Session, Summary};
 use ferromino_robot::{Robot, Style};
 use ferromino_store::Settings;
@@ -20,15 +19,8 @@ pub(crate) struct Args {
     mode: Mode,
     #[arg(long, value_name = "N", value_parser = ferromino_cli::parse_seed)]
     seed: u64,
-    /// The board's width, 4 to 32
-    #[arg(long, value_name = "W")]
-    width: Option<Width>,
-    /// The board's height, 8 to 40
-    #[arg(long, value_name = "H")]
-    height: Option<Height>,
-    /// The start level, 1 to 30, or 0 to 29 in classic; in versus, the opponent's, 1 to 10
-    #[arg(long, value_name = "L")]
-    level: Option<String>,
+    #[command(flatten)]
+    flags: ferromino_cli::GameFlags,
     /// Pieces a second on the game's clock, 1 to 100; the faster, the less it thinks
     #[arg(long, value_name = "N", default_value = "10")]
     speed: RobotSpeed,
@@ -43,10 +35,7 @@ pub(crate) struct Args {
 impl Args {
     pub(crate) fn answer(self, as_json: bool) -> Result<Answer> {
         let mut settings = Settings::default();
-        settings.use_size(self.width, self.height);
-        if let Some(level) = &self.level {
-            settings.use_level(Some(self.mode), level).context("--level")?;
-        }
+        self.flags.apply_to(&mut settings, Some(self.mode))?;
         let mut setup = settings.setup(self.mode, self.seed, 0);
         // No day's challenge is meant, but the seed's.
         (setup.seed, setup.day) = (self.seed, None);

@@ -50,16 +50,7 @@ fn described(Page { field, piece, comment }: &Page) -> Value {
     json!({ "field": field, "piece": piece.map(|piece| picture::piece_json(piece.into())), "comment": **comment })
 }
 
-/// The page's piece is in small letters.
-fn drawn((number, Page { field, piece, comment }): (usize, &Page)) -> String {
-    let mut rows: Vec<Vec<char>> = field.iter().rev().map(|row| row.chars().collect()).collect();
-    if let Some(piece) = piece {
-        for (x, y) in piece.cells() {
-            rows.resize(rows.len().max(y as usize + 1), vec!['.'; 10]);
-            rows[y as usize][x as usize] = piece.shape.letter().to_ascii_lowercase();
-        }
-    }
-    let heading = format!("Page {number}  {}", printable(comment));
-    let rows = rows.iter().rev().map(|row| format!("\n|{}|", String::from_iter(row)));
-    format!("{}{}\n+----------+", heading.trim_end(), String::from_iter(rows))
+fn drawn((number, page): (usize, &Page)) -> String {
+    let heading = format!("Page {number}  {}", printable(&page.comment));
+    format!("{}\n{}", heading.trim_end(), page.picture())
 }

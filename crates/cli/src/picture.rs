@@ -23,12 +23,13 @@ pub(crate) fn draw(view: &View) -> String {
             .for_each(|(x, letter)| paint(x, y, letter));
     }
     let falling = field.piece.map_or(' ', |piece| piece.shape.letter().to_ascii_lowercase());
-    for (figure, mark) in [(field.ghost, ':'), (field.piece, falling), (field.culprit, '#')] {
+    for (figure, mark) in [(field.ghost, ':'), (field.piece, falling)] {
         figure
             .iter()
             .flat_map(|figure| figure.cells)
             .for_each(|(x, y)| paint(x as usize, y as usize, mark));
     }
+    field.culprits.iter().for_each(|&(x, y)| paint(x as usize, y as usize, '#'));
 
     let mut beside = [
         view.category.mode.name().to_owned(),

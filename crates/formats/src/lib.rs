@@ -2,6 +2,7 @@
 
 mod centre;
 pub mod fumen;
+mod picture;
 pub mod protocol;
 mod replay;
 mod scenario;

@@ -1,7 +1,7 @@
 //! What a renderer needs to draw a game, and nothing that the player may not see.
 
 use ferromino_engine::{
-    Clear, Ending, Event, Goal, MILLISECOND, Micros, Piece, RuleSet, Shape, Tally,
+    Clear, Ending, Event, Game, Goal, MILLISECOND, Micros, Piece, RuleSet, Shape, Tally,
 };
 use serde::Serialize;
 use ts_rs::TS;
@@ -98,8 +98,8 @@ pub struct Field {
     pub ghost: Option<Figure>,
     /// Where the robot would put it or, if this is another shape, the piece that hold brings.
     pub hint: Option<Figure>,
-    /// The piece that ended the game.
-    pub culprit: Option<Figure>,
+    /// The cells that ended the game: a piece's, or those that garbage pushed above the field.
+    pub culprits: Vec<(i8, i8)>,
     pub hold: Option<Figure>,
     pub hold_used: bool,
     pub next: Vec<Figure>,
@@ -191,10 +191,7 @@ impl Field {
                 .filter(|_| set != RuleSet::Classic)
                 .map(|piece| game.board().landing(piece).into()),
             hint: None,
-            culprit: match game.ending() {
-                Some(Ending::BlockOut(piece) | Ending::LockOut(piece)) => Some(piece.into()),
-                _ => None,
-            },
+            culprits: culprits(game),
             hold: game.held().map(preview),
             hold_used: !game.may_hold(),
             next: queue.take(tuning.previews.get().into()).map(preview).collect(),
@@ -203,4 +200,32 @@ impl Field {
                 > 4 * u64::from(setup.rules.size.height.get()),
         }
     }
+}
+
+fn culprits(game: &Game) -> Vec<(i8, i8)> {
+    match game.ending() {
+        Some(Ending::BlockOut(piece) | Ending::LockOut(piece)) => piece.cells().into(),
+        Some(Ending::TopOut) => {
+            let above =
+                (0..).zip(game.board().rows()).skip(game.board().size().height.get().into());
+            let cells = |(y, &row): (i8, &u32)| {
+                (0..32).filter(move |x| row >> x & 1 == 1).map(move |x| (x, y))
+            };
+            above.flat_map(cells).collect()
+        }
+        Some(Ending::GoalReached) | None => Vec::new(),
+    }
+}
+
+#[test]
+fn a_top_out_marks_the_cells_above_the_field_and_no_others() {
+    use ferromino_engine::{Board, Handling, Key, Rules, SECOND};
+
+    let rules = Rules::default();
+    let tower = Board::from_text(rules.size, ["G........."; 40].into_iter()).unwrap();
+    let mut game = Game::from_position(rules, Handling::default(), 1, tower, &[]);
+    game.receive_garbage(1);
+    game.input(SECOND, Key::Hard, true);
+    assert_eq!(game.ending(), Some(Ending::TopOut));
+    assert_eq!(culprits(&game), Vec::from_iter((20..40).map(|y| (0, y))));
 }

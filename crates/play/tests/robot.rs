@@ -148,6 +148,8 @@ fn an_idle_player_is_sent_garbage_and_loses_each_round_in_turn() {
         [(playing, 0), (between, 1), (playing, 1), (between, 2), (playing, 2), (over, 3)]
     );
     assert!(most_waiting >= 4);
+    let marked = game.take_view().field.culprits;
+    assert!(!marked.is_empty() && marked.iter().all(|&(_, y)| y >= 20), "{marked:?}");
     assert!(
         Recording::from_bytes(&game.replay().to_bytes()).unwrap().to_fumen().is_ok(),
         "though garbage has pushed the stack out"

@@ -189,7 +189,8 @@ fn a_lost_game_names_its_cause_marks_the_cells_and_stops_its_clock() {
     player.wait(1000);
     let view = player.view();
     assert!(matches!(view.phase, Phase::Over { cause: Cause::BlockOut | Cause::LockOut }));
-    assert!(view.field.culprit.unwrap().cells.iter().all(|&(_, y)| y >= 20));
+    assert!(view.field.culprits.iter().all(|&(_, y)| y >= 20));
+    assert_eq!(view.field.culprits.len(), 4);
     assert_eq!(player.session.summary().ms, 250);
 }
 

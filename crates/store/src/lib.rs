@@ -11,7 +11,7 @@ mod spreadsheet;
 
 pub use data_dir::data_dir;
 pub use name::Name;
-pub use notice::Notice;
+pub use notice::{Fault, Notice};
 pub use scores::{Entry, Filter, HistoryPage, SaveKey, Scores, ScoresError, Standing, Wins};
 pub use settings::{Custom, Limits, SettingError, Settings, SettingsFile, Sound, Theme};
 pub use spreadsheet::to_csv;

@@ -204,7 +204,8 @@ fn a_race_is_ranked_by_time_and_only_if_it_was_finished() {
 
 #[test]
 fn each_day_has_its_own_challenge_and_table() {
-    let settings = Settings { width: ferromino_engine::Bounded::of::<4>(), ..Settings::default() };
+    let mut settings = Settings::default();
+    settings.use_size(Some(ferromino_engine::Bounded::of::<4>()), None);
     let daily = |settings: &Settings, seed, day| settings.setup(Mode::Daily, seed, day);
     assert_eq!(daily(&settings, 1, 20_000), daily(&Settings::default(), 2, 20_000));
     let [today, tomorrow] = [20_000, 20_001].map(|day| daily(&settings, 1, day));

@@ -28,7 +28,8 @@ fn a_change_is_there_at_the_next_start() {
     file.change(json!({ "width": 12, "handling": { "arr_ms": 0 } }), &mut notices).unwrap();
     let (reopened, later_notices) = open(&dir);
     assert_eq!(reopened.settings(), file.settings());
-    assert_eq!([file.settings().width.get(), file.settings().handling.arr_ms.get()], [12, 0]);
+    let got = json!(file.settings());
+    assert_eq!([&got["width"], &got["handling"]["arr_ms"]], [12, 0]);
     assert_eq!([notices, later_notices], [[], []]);
 }
 
@@ -98,9 +99,9 @@ fn each_damaged_file_is_kept_under_a_name_of_its_own() {
 fn a_flag_is_not_saved_with_a_later_change() {
     let dir = folder_with(r#"{"width": 12}"#);
     let (mut file, mut notices) = open(dir.path());
-    file.for_this_run().width = Bounded::of::<6>();
+    file.for_this_run().use_size(Some(Bounded::of::<6>()), None);
     file.change(json!({ "ghost": 0 }), &mut notices).unwrap();
-    assert_eq!(file.settings().width.get(), 6);
+    assert_eq!(json!(file.settings())["width"], 6);
     assert_eq!(on_disk(dir.path())["width"], 12);
 }
 
@@ -118,7 +119,7 @@ fn settings_that_cannot_be_saved_still_apply() {
     let dir = folder_with("a file where the folder should be");
     let (mut file, mut notices) = open(&dir.path().join("settings.json"));
     file.change(json!({ "width": 12 }), &mut notices).unwrap();
-    assert_eq!(file.settings().width.get(), 12);
+    assert_eq!(json!(file.settings())["width"], 12);
     assert!(matches!(notices[..], [.., Notice::NotSaving { .. }]), "{notices:?}");
 }
 
@@ -136,7 +137,7 @@ fn two_copies_keep_each_others_changes() {
 fn a_bad_value_in_a_preset_costs_only_itself() {
     let presets = json!([{ "name": "Tall", "custom": { "Rules": "Tower", "width": 99 } }, 5, { "name": "Plain" }]);
     let (file, notices) = open(folder_with(json!({ "presets": presets }).to_string()).path());
-    let got = json!(file.settings().presets);
+    let got = &json!(file.settings())["presets"];
     assert_eq!(
         [&got[0]["name"], &got[0]["custom"]["rules"], &got[1]["name"]],
         ["Tall", "tower", "Plain"]

@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, thread};
 
-use ferromino_formats::fumen;
+use ferromino_formats::fumen::{self, FumenError};
 use ferromino_play::{Practise, Recording, Review, ReviewControl};
 use tauri::{AppHandle, Manager, State};
 
@@ -57,15 +57,15 @@ pub(super) fn practise(host: State<Host>, command: Practise) {
 }
 
 #[tauri::command(async)]
-pub(super) fn open_link(host: State<Host>, link: String) -> Result<(), String> {
-    let pages = fumen::decode(&link).map_err(|error| error.to_string())?;
+pub(super) fn open_link(host: State<Host>, link: String) -> Result<(), FumenError> {
+    let pages = fumen::decode(&link)?;
     host.command(|stage, now| stage.open_pages(now, pages));
     Ok(())
 }
 
 /// Of the review on show, or else of practice.
 #[tauri::command(async)]
-pub(super) fn make_link(host: State<Host>, whole_game: bool) -> Result<Option<String>, String> {
+pub(super) fn make_link(host: State<Host>, whole_game: bool) -> Result<Option<String>, FumenError> {
     let reviewed =
         host.look(|stage| stage.shown_review().map(|review| Arc::clone(review.recording())));
     let link = match reviewed {
@@ -77,5 +77,5 @@ pub(super) fn make_link(host: State<Host>, whole_game: bool) -> Result<Option<St
                 .map(|game| if whole_game { game.game_link() } else { game.position_link() })
         }),
     };
-    link.transpose().map_err(|error| error.to_string())
+    link.transpose()
 }

@@ -4,7 +4,7 @@ use std::{fs, path::PathBuf};
 
 use ferromino_formats::Replay;
 use ferromino_play::{Control, Recording};
-use ferromino_store::{Filter, Notice, Scores, to_csv};
+use ferromino_store::{Fault, Filter, Notice, Scores, to_csv};
 use tauri::{Manager, State, Window, Wry, async_runtime::spawn_blocking};
 use tauri_plugin_dialog::{DialogExt, FileDialogBuilder};
 
@@ -16,10 +16,7 @@ pub(super) fn watch_game(host: State<Host>, scores: State<Scores>, id: i64) {
         .and_then(|bytes| Ok(Recording::from_bytes(&bytes)?));
     let file = scores.path().display().to_string();
     let cannot_open = |problem| Notice::CannotOpen { file, problem };
-    replay_file::show(
-        &host,
-        recording.map_err(|error| cannot_open(error.root_cause().to_string())),
-    );
+    replay_file::show(&host, recording.map_err(|error| cannot_open(Fault::of(error.root_cause()))));
 }
 
 #[tauri::command]
@@ -70,7 +67,7 @@ pub(super) async fn export_history(
 ) -> tauri::Result<Option<PathBuf>> {
     let path = ask_where(&window, kind, &name, "csv").await?;
     let sheet =
-        || scores.list(filter).map(|games| to_csv(&games)).map_err(|error| error.to_string());
+        || scores.list(filter).map(|games| to_csv(&games)).map_err(|error| Fault::of(&error));
     Ok(path.and_then(|path| write(&host, path, sheet())))
 }
 
@@ -89,9 +86,9 @@ async fn ask_where(
     spawn_blocking(|| dialog.blocking_save_file()?.into_path().ok()).await
 }
 
-fn write(host: &Host, path: PathBuf, content: Result<Vec<u8>, String>) -> Option<PathBuf> {
+fn write(host: &Host, path: PathBuf, content: Result<Vec<u8>, Fault>) -> Option<PathBuf> {
     let written =
-        content.and_then(|bytes| fs::write(&path, bytes).map_err(|error| error.to_string()));
+        content.and_then(|bytes| fs::write(&path, bytes).map_err(|error| Fault::of(&error)));
     let Err(problem) = written else { return Some(path) };
     let notice = Notice::CannotWrite { file: path.display().to_string(), problem };
     host.command(|stage, _| stage.notices.tell(vec![notice]));

@@ -1,5 +1,5 @@
 use ferromino_engine::SECOND;
-use ferromino_store::Notice;
+use ferromino_store::{Fault, Notice};
 
 use super::*;
 
@@ -89,7 +89,9 @@ fn the_trial_board_takes_the_keys_from_the_game() {
 
 #[test]
 fn a_lasting_trouble_is_told_once_and_taken_back_when_it_ends() {
-    let trouble = || vec![Notice::NotSaving { file: "scores.db".into(), problem: "full".into() }];
+    let trouble = || {
+        vec![Notice::NotSaving { file: "scores.db".into(), problem: Fault::Other("full".into()) }]
+    };
     let mut notices = Notices::default();
     notices.tell(trouble());
     notices.dismiss();

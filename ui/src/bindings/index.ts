@@ -4,6 +4,8 @@ export type AllClearView = { "kind": "searching" } | { "kind": "found", shapes: 
 
 export type Bindings = { left: Codes, right: Codes, soft: Codes, hard: Codes, cw: Codes, ccw: Codes, flip: Codes, hold: Codes, hint: Codes, autoplay: Codes, undo: Codes, redo: Codes, all_clear: Codes, pause: Codes, restart: Codes, mute: Codes, };
 
+export type BotError = { "kind": "cannot_start", "detail": string } | { "kind": "needs_shell" } | { "kind": "ended" } | { "kind": "hung" } | { "kind": "flooded" } | { "kind": "rubbish", "detail": string } | { "kind": "out_of_turn" } | { "kind": "refused", "detail": string } | { "kind": "impossible" };
+
 /**
  * All that two games must share for their results to be compared.
  */
@@ -108,6 +110,11 @@ day: number | null, width: number, height: number,
 level: number, level_rises: boolean, };
 
 /**
+ * Why a file could not be used.
+ */
+export type Fault = { "kind": "replay", "detail": ReplayError } | { "kind": "newer_scores" } | { "kind": "other", "detail": string };
+
+/**
  * The board and the pieces around it.
  */
 export type Field = {
@@ -124,9 +131,9 @@ ghost: Figure | null,
  */
 hint: Figure | null,
 /**
- * The piece that ended the game.
+ * The cells that ended the game: a piece's, or those that garbage pushed above the field.
  */
-culprit: Figure | null, hold: Figure | null, hold_used: boolean, next: Array<Figure>,
+culprits: Array<[number, number]>, hold: Figure | null, hold_used: boolean, next: Array<Figure>,
 /**
  * The rows of garbage that are about to rise.
  */
@@ -151,6 +158,8 @@ export type Finesse = {
  * Presses of the shift and turn keys.
  */
 used: number, shortest: Array<KeyStroke>, };
+
+export type FumenError = { "kind": "not_a_link" } | { "kind": "other_version", "detail": string } | { "kind": "damaged", "detail": string } | { "kind": "too_large" } | { "kind": "too_many_pages" } | { "kind": "does_not_fit" };
 
 export type GameResult = {
 /**
@@ -271,7 +280,7 @@ export type NextGame = { category: Category, ranking: Ranking | null, };
 /**
  * Displays as one line for a terminal.
  */
-export type Notice = { "kind": "damaged", file: string, problem: string, kept_as: string, } | { "kind": "bad_setting", field: string, problem: string, } | { "kind": "not_saving", file: string, problem: string, } | { "kind": "cannot_open", file: string, problem: string, } | { "kind": "cannot_write", file: string, problem: string, } | { "kind": "bot_forfeits", bot: string, problem: string, };
+export type Notice = { "kind": "damaged", file: string, problem: string, kept_as: string, } | { "kind": "bad_setting", field: string, problem: string, } | { "kind": "not_saving", file: string, problem: Fault, } | { "kind": "cannot_open", file: string, problem: Fault, } | { "kind": "cannot_write", file: string, problem: Fault, } | { "kind": "bot_forfeits", bot: string, problem: BotError, };
 
 /**
  * The payload of the `pad` event.
@@ -343,6 +352,8 @@ export type Ranking = "points" | "time" | "wins";
  * Something that is true of the played move and not of the better one. Columns count from 1.
  */
 export type Reason = { "kind": "tops_out" } | { "kind": "blocks_well", column: number, } | { "kind": "holes", count: number, column: number, columns: number, better: number, } | { "kind": "misses_clear", clear: Clear, } | { "kind": "buries", column: number, } | { "kind": "no_spin_slot", lines: number, } | { "kind": "ends_back_to_back" } | { "kind": "small_clear", lines: number, } | { "kind": "no_place_for", shape: Shape, } | { "kind": "deep_gap", column: number, } | { "kind": "spends", shape: Shape, } | { "kind": "misses_later", clear: Clear, pieces: number, } | { "kind": "higher", rows: number, } | { "kind": "rougher" } | { "kind": "awkward" };
+
+export type ReplayError = { "kind": "other_file" } | { "kind": "cut_short" } | { "kind": "damaged", "detail": string } | { "kind": "newer" } | { "kind": "too_large" } | { "kind": "too_long" };
 
 export type ReplayView = { game: View,
 /**

@@ -16,7 +16,7 @@
   interface Props {
     size: BoardSize;
     room: BoardSize;
-    field: Pick<Field, 'stack' | 'piece' | 'ghost' | 'hint' | 'culprit'> & { danger?: boolean };
+    field: Pick<Field, 'stack' | 'piece' | 'ghost' | 'hint' | 'culprits'> & { danger?: boolean };
     effects?: Effect[];
     /** The ghost's strength, in percent. */
     ghost?: number;
@@ -66,7 +66,7 @@
       [field.ghost, 'ghost'],
       [field.piece, 'falling'],
       [field.hint, 'hint'],
-      [field.culprit, 'culprit'],
+      [{ shape: 'G', cells: field.culprits }, 'culprit'],
     ] as const;
     for (const [figure, look] of layers) {
       pen.globalAlpha = look === 'ghost' ? ghost / 100 : 1;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fitBoard } from './geometry';
+import { corner, fitBoard } from './geometry';
 
 test('every board fits every room with whole-pixel cells, and could not be larger', () => {
   for (const ratio of [1, 1.25, 1.5, 1.75, 2]) {
@@ -17,4 +17,9 @@ test('every board fits every room with whole-pixel cells, and could not be large
       }
     }
   }
+});
+
+test('two rows above the field are drawn, so a new piece is seen whole', () => {
+  const drawn = fitBoard({ width: 10, height: 20 }, { width: 400, height: 600 }, 1);
+  expect(corner(drawn, 0, 21)[1]).toBeGreaterThanOrEqual(0);
 });

@@ -1,11 +1,15 @@
 // Drawing the three still layers of a board: grid, stack and falling piece.
 
-import type { Figure } from '../bindings';
 import type { Letter, WellColours } from './colours';
 import { corner, type Geometry, ROWS_ABOVE } from './geometry';
 import { type Look, tile } from './tiles.svelte';
 
 type Pen = CanvasRenderingContext2D;
+
+interface Figure {
+  shape: Letter;
+  cells: [column: number, row: number][];
+}
 
 export function drawGrid(
   pen: Pen,

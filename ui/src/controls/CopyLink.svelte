@@ -44,7 +44,7 @@
         </button>
       </div>
     {:catch problem}
-      <p class="problem" role="alert">{words.cannotMake(problem)}</p>
+      <p class="problem" role="alert">{text.cannotMakeLink(problem)}</p>
     {/await}
   {/snippet}
 </Dialog>

@@ -97,7 +97,7 @@
     align-items: baseline;
     gap: 0.9rem;
     width: 100%;
-    padding: var(--item-padding, 0.62rem) 1.1rem;
+    padding: 0.62rem 1.1rem;
     white-space: nowrap;
   }
 

@@ -2,6 +2,7 @@
   import { SPEEDS, setSpeedStop, speedStop } from '../robot-speed';
   import { app } from '../state.svelte';
   import { text } from '../text';
+  import { filledTo } from './track';
 
   const last = SPEEDS.length - 1;
   const speed = $derived(
@@ -18,7 +19,7 @@
     max={last}
     value={speedStop()}
     aria-valuetext={speed}
-    style:--filled="{(100 * speedStop()) / last}%"
+    style:background-size={filledTo(speedStop() / last)}
     oninput={(event) => setSpeedStop(event.currentTarget.valueAsNumber)}
   >
   <span class="note value">{speed}</span>

@@ -1,6 +1,7 @@
 <!-- @component A number that can be slid or typed. -->
 <script lang="ts">
   import { text } from '../text';
+  import { filledTo } from './track';
 
   interface Props {
     label: string;
@@ -47,7 +48,7 @@
       max={sliderEnd}
       {step}
       {value}
-      style:--filled="{(100 * (value - least)) / (sliderEnd - least)}%"
+      style:background-size={filledTo((value - least) / (sliderEnd - least))}
       oninput={(event) => onchange(event.currentTarget.valueAsNumber)}
       onkeydown={(event) => /^\d$/.test(event.key) && field.focus()}
     >

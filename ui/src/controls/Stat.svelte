@@ -1,4 +1,4 @@
-<!-- @component A figure under its label. -->
+<!-- @component A figure, in its parent's font size, under its label. -->
 <script lang="ts">
   interface Props {
     label: string;
@@ -20,7 +20,6 @@
 
 <style>
   dd {
-    font-size: var(--stat-size, 1.4rem);
     font-weight: 700;
     letter-spacing: -0.01em;
     line-height: 1.15;

@@ -55,3 +55,7 @@ test('Esc pauses even when nothing is bound to pause', () => {
 test('a held direction carries into a new game, and a held drop or restart does not', () => {
   expect(sent('+ArrowLeft +Space +KeyR new-game')).toBe('+left +hard +restart +left');
 });
+
+test('Shift can be unbound', () => {
+  expect(sent('+ShiftLeft +KeyC', {}, { hold: ['KeyC'] })).toBe('+hold');
+});

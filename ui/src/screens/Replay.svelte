@@ -3,6 +3,7 @@
   import Back from '../controls/Back.svelte';
   import Choice from '../controls/Choice.svelte';
   import Icon from '../controls/Icon.svelte';
+  import { filledTo } from '../controls/track';
   import { clock, ratio } from '../format';
   import { type ButtonAction, keyLabel } from '../input/bindings';
   import { runShortcut } from '../input/shortcuts';
@@ -93,7 +94,7 @@
         aria-label={words.position}
         max={replay.total_ms}
         value={game.ms}
-        style:--filled="{100 * ratio(game.ms, replay.total_ms)}%"
+        style:background-size={filledTo(ratio(game.ms, replay.total_ms))}
         oninput={(event) => seek(event.currentTarget.valueAsNumber)}
       >
       <p class="note position">

@@ -1,6 +1,6 @@
-// The catalogue: every word that the window shows, but for the backend's account of a bad file, link or bot.
+// The catalogue: every word that the window shows.
 
-import type { Category, Cause, Mode, Notice, Ranking, Rounds, Wins } from '../bindings';
+import type { Category, Cause, Mode, Ranking, Rounds, Wins } from '../bindings';
 import { isByTime } from '../category';
 import { clock, count, day } from '../format';
 import { clearName } from './clears';
@@ -8,6 +8,7 @@ import { coach } from './coach';
 import { keys } from './keys';
 import { records } from './records';
 import { settings } from './settings';
+import { troubles } from './troubles';
 
 const size = (width: number, height: number): string => `${width} × ${height}`;
 
@@ -59,28 +60,12 @@ function speed(category: Category): string {
 
 const joined = (...parts: string[]): string => parts.filter(Boolean).join(' · ');
 
-function notice(about: Notice): string {
-  switch (about.kind) {
-    case 'damaged':
-      return `${about.file} was damaged, so a new one takes its place. The old one is kept as ${about.kept_as}.`;
-    case 'bad_setting':
-      return `The setting “${about.field}” is back at its default (${about.problem}).`;
-    case 'not_saving':
-      return `Nothing is being saved to ${about.file} (${about.problem}). You can still play.`;
-    case 'cannot_open':
-      return `Cannot open ${about.file}: ${about.problem}.`;
-    case 'cannot_write':
-      return `Cannot write ${about.file}: ${about.problem}.`;
-    case 'bot_forfeits':
-      return `“${about.bot}” forfeits: ${about.problem}.`;
-  }
-}
-
 export const text = {
   ...coach,
   ...keys,
   ...records,
   ...settings,
+  ...troubles,
   piece: (shape: string) => `${shape} piece`,
   lessons: { move: 'move', turn: 'turn', soft: 'down', hard: 'drop', hold: 'hold', pause: 'pause' },
   title: ['Ferro', 'mino'],
@@ -94,7 +79,6 @@ export const text = {
     isByTime(ranking) ? clock(game.ms, 3) : count(game.score),
   switch: ['Off', 'On'],
   savedAs: (file: string) => `Saved as ${file}`,
-  notice,
   dismiss: 'Dismiss',
   back: 'Back',
   cancel: 'Cancel',
@@ -223,7 +207,7 @@ export const text = {
       goal: 'You reached the goal.',
       block_out: 'The next piece had no room to enter. Its place is marked.',
       lock_out: 'The marked piece locked wholly above the board.',
-      top_out: 'Garbage pushed the stack out of the top.',
+      top_out: 'Garbage pushed the marked cells out of the top.',
       retired: 'You ended the game.',
       won: 'Your opponent topped out.',
       lost: 'Your stack reached the top.',

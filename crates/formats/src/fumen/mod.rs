@@ -9,6 +9,8 @@ mod grid;
 use std::sync::Arc;
 
 use ferromino_engine::{Piece, Shape};
+use serde::Serialize;
+use ts_rs::TS;
 
 use digits::{Reader, push_number, push_text, unescape};
 pub use grid::ROWS;
@@ -26,7 +28,9 @@ const GUIDELINE_COLOURS: u32 = 4;
 const NEW_COMMENT: u32 = 8;
 const NO_LOCK: u32 = 16;
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
+#[serde(tag = "kind", content = "detail", rename_all = "snake_case")]
+#[ts(export)]
 pub enum FumenError {
     #[error("it is not a fumen link, expected one with v115@ in it")]
     NotALink,
@@ -51,6 +55,11 @@ pub struct Page {
 }
 
 impl Page {
+    /// For a terminal, with the piece in small letters.
+    pub fn picture(&self) -> String {
+        crate::picture::draw(&self.field, self.piece, grid::WIDTH)
+    }
+
     /// Without the rows, or the piece, that are too high for fumen.
     pub fn cropped(mut self) -> Page {
         self.field.drain(..self.field.len().saturating_sub(ROWS));

@@ -5,10 +5,13 @@ mod input_log;
 mod version_1;
 
 use ferromino_engine::{Bounded, Handling, Rules};
+use serde::Serialize;
+use ts_rs::TS;
 
 pub use input_log::{Cursor, Input, InputLog};
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
+#[serde(tag = "kind", content = "detail", rename_all = "snake_case")]
 pub enum ReplayError {
     #[error("it is not a Ferromino replay")]
     OtherFile,

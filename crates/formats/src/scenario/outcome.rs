@@ -5,6 +5,8 @@ use std::fmt;
 use ferromino_engine::{Ending, Event, Game, MILLISECOND, Shape, Spin, Timed};
 use serde::Serialize;
 
+use crate::picture;
+
 /// Serialises as the result's JSON, and displays as a picture with the totals under it.
 #[derive(Debug, Serialize)]
 pub struct Outcome {
@@ -20,7 +22,7 @@ pub struct Outcome {
     over: Option<&'static str>,
     locks: Vec<Locked>,
     #[serde(skip)]
-    width: usize,
+    picture: String,
 }
 
 #[derive(Debug, Serialize)]
@@ -55,9 +57,10 @@ impl Outcome {
             }),
             _ => None,
         });
-        let tally = game.tally();
+        let (board, tally) = (game.board().to_text(), game.tally());
         Outcome {
-            board: game.board().to_text(),
+            picture: picture::draw(&board, game.piece(), game.board().size().width.get().into()),
+            board,
             piece,
             hold: game.held(),
             score: tally.score,
@@ -72,30 +75,13 @@ impl Outcome {
                 Some(Ending::GoalReached) | None => None,
             },
             locks: locks.collect(),
-            width: game.board().size().width.get().into(),
         }
-    }
-
-    /// Rows of letters, floor first, with the piece in play in lower case.
-    fn picture(&self) -> Vec<Vec<char>> {
-        let mut rows: Vec<Vec<char>> =
-            self.board.iter().rev().map(|row| row.chars().collect()).collect();
-        if let Some(piece) = &self.piece {
-            for (x, y) in piece.cells {
-                rows.resize(rows.len().max(y as usize + 1), vec!['.'; self.width]);
-                rows[y as usize][x as usize] = piece.shape.letter().to_ascii_lowercase();
-            }
-        }
-        rows
     }
 }
 
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        for row in self.picture().iter().rev() {
-            writeln!(f, "|{}|", String::from_iter(row))?;
-        }
-        writeln!(f, "+{}+", "-".repeat(self.width))?;
+        writeln!(f, "{}", self.picture)?;
         let Outcome { score, lines, level, attack, .. } = self;
         let pieces = self.locks.len();
         write!(f, "score {score}, lines {lines}, level {level}, attack {attack}, pieces {pieces}")?;

@@ -3,7 +3,6 @@
 mod process;
 
 use std::{
-    io,
     path::Path,
     process::Command,
     sync::mpsc::RecvTimeoutError,
@@ -12,8 +11,10 @@ use std::{
 };
 
 use ferromino_engine::Shape;
-use ferromino_formats::protocol::{Dealer, FromBot, LineError, Move, State, ToBot};
+use ferromino_formats::protocol::{Dealer, FromBot, Move, State, ToBot};
 use ferromino_robot::{Hands, Placement, Position};
+use serde::Serialize;
+use ts_rs::TS;
 
 use process::Process;
 
@@ -25,10 +26,11 @@ const MOST_TRIES: u32 = 3;
 /// Of a bot's name, or its reason for an error.
 const MOST_CHARS: usize = 60;
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
+#[serde(tag = "kind", content = "detail", rename_all = "snake_case")]
 pub enum BotError {
     #[error("it could not be started: {0}")]
-    CannotStart(#[from] io::Error),
+    CannotStart(String),
     #[error("it is a batch file, which only a shell can run")]
     NeedsShell,
     #[error("it ended, or closed its output")]
@@ -37,8 +39,8 @@ pub enum BotError {
     Hung,
     #[error("it sent over 1,000 messages and no answer")]
     Flooded,
-    #[error(transparent)]
-    Rubbish(#[from] LineError),
+    #[error("{0}")]
+    Rubbish(String),
     #[error("it sent a message out of turn")]
     OutOfTurn,
     #[error("it reported the error {0:?}")]
@@ -69,8 +71,9 @@ impl OutsideBot {
         }
         let mut command = Command::new(program);
         command.args(args);
-        let mut bot =
-            OutsideBot { process: Process::start(command)?, name: String::new(), believed: None };
+        let process =
+            Process::start(command).map_err(|error| BotError::CannotStart(error.to_string()))?;
+        let mut bot = OutsideBot { process, name: String::new(), believed: None };
         let FromBot::Info { name, .. } = bot.receive(is_wanted)? else {
             return Err(BotError::OutOfTurn);
         };
@@ -180,7 +183,9 @@ impl OutsideBot {
                 Ok(Ok(FromBot::Error { reason })) => {
                     return Err(BotError::Refused(reason.chars().take(MOST_CHARS).collect()));
                 }
-                Ok(message) => return Ok(message?),
+                Ok(message) => {
+                    return message.map_err(|error| BotError::Rubbish(error.to_string()));
+                }
                 Err(RecvTimeoutError::Disconnected) => return Err(BotError::Ended),
                 Err(RecvTimeoutError::Timeout) if is_wanted() => {}
                 Err(RecvTimeoutError::Timeout) => break,

@@ -53,7 +53,7 @@ pub struct Custom {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
-pub struct Preset {
+pub(super) struct Preset {
     pub(super) name: Name,
     pub(super) custom: Custom,
 }

@@ -34,7 +34,7 @@ impl SettingsFile {
     pub fn open(dir: &Path, notices: &mut Vec<Notice>) -> SettingsFile {
         let path = dir.join("settings.json");
         let found = read_or_set_aside(&path, notices).unwrap_or_else(|error| {
-            notices.push(Notice::not_saving(&path, error.kind()));
+            notices.push(Notice::not_saving(&path, io::Error::from(error.kind())));
             Object::new()
         });
         SettingsFile { path, settings: salvage(found, "", notices).0, unsaved: json!({}) }
@@ -60,7 +60,9 @@ impl SettingsFile {
         merge(&mut self.unsaved, patch);
         match self.save(notices) {
             Ok(()) => self.unsaved = json!({}),
-            Err(error) => notices.push(Notice::not_saving(&self.path, error.kind())),
+            Err(error) => {
+                notices.push(Notice::not_saving(&self.path, io::Error::from(error.kind())))
+            }
         }
         Ok(())
     }

@@ -33,7 +33,7 @@ impl TryFrom<Vec<String>> for Codes {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-pub struct Bindings {
+pub(super) struct Bindings {
     left: Codes,
     right: Codes,
     soft: Codes,

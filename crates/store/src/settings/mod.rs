@@ -32,50 +32,50 @@ pub struct Settings {
     /// The start level.
     #[ts(type = "number")]
     pub level: Level,
-    pub level_rises: bool,
+    level_rises: bool,
     #[ts(type = "number")]
-    pub width: Width,
+    width: Width,
     #[ts(type = "number")]
-    pub height: Height,
-    pub marathon_endless: bool,
+    height: Height,
+    marathon_endless: bool,
     #[ts(type = "number")]
-    pub sprint_lines: SprintLines,
+    sprint_lines: SprintLines,
     #[ts(type = "number")]
-    pub dig_rows: DigRows,
+    dig_rows: DigRows,
     #[ts(type = "number")]
-    pub classic_level: ClassicLevel,
+    classic_level: ClassicLevel,
     #[ts(type = "number")]
-    pub versus_level: RobotLevel,
+    versus_level: RobotLevel,
     /// The rounds that win a versus game.
     #[ts(type = "number")]
-    pub versus_rounds: VersusRounds,
+    versus_rounds: VersusRounds,
     /// The pieces a second that the robot places when it plays for the player.
     #[ts(type = "number")]
     pub robot_speed: RobotSpeed,
-    pub kicks: Kicks,
-    pub handling: Handling,
-    pub keys: Bindings,
-    pub pad: Bindings,
+    kicks: Kicks,
+    handling: Handling,
+    keys: Bindings,
+    pad: Bindings,
     /// Whether a pad's Up is ignored while its Left or Right is held.
-    pub pad_guard: bool,
-    pub learnt: Vec<Lesson>,
-    pub look: Look,
-    pub motion: Motion,
+    pad_guard: bool,
+    learnt: Vec<Lesson>,
+    look: Look,
+    motion: Motion,
     pub sound: Sound,
     /// The strength of the ghost piece; 0 hides it.
     #[ts(type = "number")]
-    pub ghost: Percent,
+    ghost: Percent,
     #[ts(type = "number")]
-    pub previews: Previews,
+    previews: Previews,
     /// Whether a piece that took too many keys is pointed out during play.
-    pub finesse_cue: bool,
+    finesse_cue: bool,
     /// Whether buttons for the play keys are on screen.
-    pub buttons: bool,
-    pub custom: Custom,
-    pub presets: Vec<Preset>,
+    buttons: bool,
+    custom: Custom,
+    presets: Vec<Preset>,
     /// A flag's width and height for the Simple games, which otherwise have boards of their own.
     #[serde(skip)]
-    pub simple_size: (Option<Width>, Option<Height>),
+    simple_size: (Option<Width>, Option<Height>),
 }
 
 impl Default for Settings {

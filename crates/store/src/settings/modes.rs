@@ -13,7 +13,7 @@ const DAILY_LINES: u16 = 40;
 /// One of the three lengths that a race or a match can have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "f64")]
-pub struct Length<const SHORT: u16, const USUAL: u16, const LONG: u16>(u16);
+pub(super) struct Length<const SHORT: u16, const USUAL: u16, const LONG: u16>(u16);
 
 pub(super) type SprintLines = Length<20, 40, 100>;
 pub(super) type DigRows = Length<10, 18, 100>;

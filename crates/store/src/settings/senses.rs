@@ -10,7 +10,7 @@ use super::Percent;
 pub(super) type Scale = Bounded<80, 130>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-pub struct Look {
+pub(super) struct Look {
     theme: Theme,
     palette: Palette,
     /// Whether each shape has a pattern of its own.
@@ -47,7 +47,7 @@ enum Language {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-pub struct Motion {
+pub(super) struct Motion {
     /// `None` follows the system.
     reduced: Option<bool>,
     trail: bool,
@@ -70,7 +70,7 @@ pub struct Sound {
 /// What a new player is shown until they have used it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
-pub enum Lesson {
+pub(super) enum Lesson {
     Move,
     Turn,
     Soft,

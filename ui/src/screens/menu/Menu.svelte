@@ -93,8 +93,8 @@
     color: var(--accent);
   }
 
-  nav {
-    --item-padding: 0.36rem;
+  nav :global(.item .main) {
+    padding-block: 0.36rem;
   }
 
   .note {

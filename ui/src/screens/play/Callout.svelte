@@ -33,7 +33,7 @@
     /* New words must not paint the board again. */
     contain: size layout;
     margin-top: 2.5rem;
-    font-size: calc(var(--stat-size) * 0.75);
+    font-size: 0.75em;
     font-weight: 700;
     line-height: 1.25;
   }

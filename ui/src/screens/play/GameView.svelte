@@ -30,12 +30,13 @@
   let sideWidth = $state(0);
   let cellSize = $state(0);
   const room = $derived({ width: width - 2 * sideWidth, height });
+  const headroom = $derived(`min(${ROWS_ABOVE * cellSize}px, 6rem)`);
   const iconCell = $derived(sideWidth / (side ? 6 : 8.5));
 </script>
 
 <div class="room" bind:clientWidth={width} bind:clientHeight={height}>
-  <div class={['table', side]} style:--headroom="{ROWS_ABOVE * cellSize}px">
-    <section class="side left" bind:offsetWidth={sideWidth}>
+  <div class={['table', side]}>
+    <section class="side left" style:margin-top={headroom} bind:offsetWidth={sideWidth}>
       {#if game.has_hold}
         <h2 class="label">{text.play.hold}</h2>
         <PieceIcon figure={field.hold} spent={field.hold_used} cellSize={iconCell} align="right" />
@@ -95,7 +96,7 @@
       {/if}
     </div>
 
-    <section class="side">
+    <section class="side" style:margin-top={headroom}>
       {#if game.previews > 0}
         <h2 class="label">{text.play.next}</h2>
       {/if}
@@ -125,13 +126,12 @@
   }
 
   .side {
-    --stat-size: 1.8rem;
+    font-size: 1.8rem;
     display: flex;
     flex-direction: column;
     align-self: stretch;
     gap: 0.75rem;
     width: min(11.5rem, 22vw);
-    margin-top: min(var(--headroom), 6rem);
     padding-left: 1.4rem;
   }
 
@@ -160,6 +160,7 @@
     grid-template-columns: auto minmax(1.8rem, auto);
     align-items: center;
     gap: 0.55rem 0.6rem;
+    font-size: 1rem;
     font-weight: 600;
   }
 
@@ -236,7 +237,7 @@
 
   @media (orientation: portrait) {
     .side {
-      --stat-size: 1.45rem;
+      font-size: 1.45rem;
       width: 8.2rem;
       padding-inline: 0.8rem 0;
     }
@@ -247,7 +248,7 @@
   }
 
   :is(.own, .rival) .side {
-    --stat-size: 1.2rem;
+    font-size: 1.2rem;
     width: 6.6rem;
     padding-inline: 0.8rem 0;
   }

@@ -38,7 +38,10 @@ export function readouts(
 ): { left: Readout[]; right: Readout[] } {
   const { tally, stats, goal } = game;
   const words = text.stats;
-  const pace = { label: words.pace, value: piecesASecond(tally.pieces, stats.placed_ms).toFixed(2) };
+  const pace = {
+    label: words.pace,
+    value: piecesASecond(tally.pieces, stats.placed_ms).toFixed(2),
+  };
   const progress: Readout = {
     label: goal?.kind === 'dig' ? words.dug : words.lines,
     value: stats.progress,
@@ -49,7 +52,10 @@ export function readouts(
       ? { label: words.timeLeft, value: clock(1000 * goal.amount - ms) }
       : { label: words.time, value: clock(ms) };
   if (game.category.mode === 'versus') {
-    const attack = { label: words.attackRate, value: attackAMinute(tally.attack, stats.placed_ms).toFixed(1) };
+    const attack = {
+      label: words.attackRate,
+      value: attackAMinute(tally.attack, stats.placed_ms).toFixed(1),
+    };
     return {
       left: [{ ...pace, label: words.shortPace }, attack],
       right: [{ label: words.attack, value: tally.attack }],

@@ -172,7 +172,7 @@
     >
       <Board
         size={game.category}
-        field={{ stack: draft.stack, piece: null, ghost: null, hint: null, culprit: null }}
+        field={{ stack: draft.stack, piece: null, ghost: null, hint: null, culprits: [] }}
         {room}
         bind:cellSize
       />

@@ -1,5 +1,6 @@
 <!-- @component Asks for a fumen link, and opens it. -->
 <script lang="ts">
+  import type { FumenError } from '../../bindings';
   import Dialog from '../../controls/Dialog.svelte';
   import { backend } from '../../ipc';
   import { text } from '../../text';
@@ -8,10 +9,10 @@
   const words = text.fumen;
 
   let link = $state('');
-  let problem: string | null = $state(null);
+  let problem: FumenError | null = $state.raw(null);
 
   function open(given = link): void {
-    backend.openLink(given).then(onclose, (refusal) => (problem = String(refusal)));
+    backend.openLink(given).then(onclose, (refusal: FumenError) => (problem = refusal));
   }
 
   /** A paste opens at once, and so a link of a megabyte is never laid out. */
@@ -34,7 +35,7 @@
       onkeydown={(event) => event.key === 'Enter' && open()}
     >
     {#if problem}
-      <p class="problem" role="alert">{words.cannotOpen(problem)}</p>
+      <p class="problem" role="alert">{text.cannotOpenLink(problem)}</p>
     {/if}
     <div class="row end">
       <button type="button" class="button" onclick={() => close()}>{text.cancel}</button>

@@ -31,7 +31,7 @@
   }
 </script>
 
-<table>
+<table class={kind}>
   <thead>
     <tr class="label">
       {#if kind === 'history'}
@@ -123,8 +123,16 @@
 
   th,
   td {
-    padding: var(--row-padding, 0.2rem) 0.55rem;
+    padding: 0.2rem 0.55rem;
     text-align: inherit;
+  }
+
+  :where(.top) :is(th, td) {
+    padding-block: 0.85rem;
+  }
+
+  :where(.history) :is(th, td) {
+    padding-block: 0.3rem;
   }
 
   th {

@@ -124,10 +124,6 @@
 </Browser>
 
 <style>
-  .list {
-    --row-padding: 0.3rem;
-  }
-
   .trend::before {
     display: inline-block;
     width: 1rem;

@@ -42,9 +42,3 @@
     {/if}
   </div>
 </Browser>
-
-<style>
-  div {
-    --row-padding: 0.85rem;
-  }
-</style>

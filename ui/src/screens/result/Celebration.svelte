@@ -11,7 +11,11 @@
 </script>
 
 {#each bits as { shape, turn, reach } (turn)}
-  <i style:background={colourOf(shape)} style:--turn="{turn}deg" style:--reach="{reach}rem"></i>
+  <i
+    style:background={colourOf(shape)}
+    style:rotate="{turn}deg"
+    style:transform="translateX({reach}rem)"
+  ></i>
 {/each}
 
 <style>
@@ -30,15 +34,11 @@
   @keyframes burst {
     from {
       opacity: 1;
-      transform: rotate(var(--turn)) translateX(0);
+      transform: none;
     }
 
     70% {
       opacity: 1;
-    }
-
-    to {
-      transform: rotate(var(--turn)) translateX(var(--reach));
     }
   }
 </style>

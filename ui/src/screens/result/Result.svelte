@@ -177,7 +177,7 @@
   }
 
   .figures {
-    --stat-size: 1.25rem;
+    font-size: 1.25rem;
     display: grid;
     grid-template-columns: repeat(3, auto);
     align-items: end;

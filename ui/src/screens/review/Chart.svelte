@@ -73,7 +73,7 @@
     height: 0.5rem;
     margin: -0.25rem;
     border-radius: 50%;
-    background: var(--grade);
+    background: currentcolor;
   }
 
   [data-grade="inaccuracy"] {

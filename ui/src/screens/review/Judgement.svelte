@@ -10,8 +10,10 @@
   );
 </script>
 
-<div data-grade={judgement?.grade} role="status">
-  <h2 class="label">{text.review.move(index + 1, judgement?.grade)}</h2>
+<div role="status">
+  <h2 class="label" data-grade={judgement?.grade}>
+    {text.review.move(index + 1, judgement?.grade)}
+  </h2>
   <p>{fault}</p>
   <p class="note">{better}</p>
   <Glossary of={[fault]} />
@@ -22,9 +24,5 @@
     display: grid;
     align-content: start;
     gap: 0.25rem;
-  }
-
-  h2 {
-    color: var(--grade, var(--muted));
   }
 </style>

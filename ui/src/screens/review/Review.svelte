@@ -74,8 +74,9 @@
     </p>
     <p class="row counts">
       {#each WEAK as [grade, place] (grade)}
-        <span data-grade={grade}
-          ><b>{review.counts[place]}</b> {words.counted(grade, review.counts[place])}</span
+        <span
+          ><b data-grade={grade}>{review.counts[place]}</b>
+          {words.counted(grade, review.counts[place])}</span
         >
       {/each}
     </p>
@@ -161,13 +162,8 @@
     gap: 0.9rem;
   }
 
-  b,
-  .costliest button {
-    color: var(--grade);
-  }
-
   [aria-current="true"] {
-    box-shadow: inset 0 0 0 1px var(--grade);
+    box-shadow: inset 0 0 0 1px;
   }
 
   .status {

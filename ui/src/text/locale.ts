@@ -1,0 +1,2 @@
+/** How the catalogue's language writes numbers and dates. */
+export const LOCALE = 'en-GB';

@@ -1,0 +1,66 @@
+// What is wrong with a file, a link or a bot. A `detail` quotes the system, a parser or the bot.
+
+import type { BotError, Fault, FumenError, Notice, ReplayError } from '../bindings';
+
+const REPLAY: Record<ReplayError['kind'], string> = {
+  other_file: 'it is not a Ferromino replay',
+  cut_short: 'it is cut short',
+  damaged: 'it is damaged',
+  newer: 'it comes from a newer version of Ferromino',
+  too_large: 'it is larger than 64 MB',
+  too_long: 'it is longer than 24 hours',
+};
+
+const LINK: Record<FumenError['kind'], string> = {
+  not_a_link: 'it is not a fumen link, which has v115@ in it',
+  other_version: 'it is a fumen link of another version than 115',
+  damaged: 'the link is damaged',
+  too_large: 'the link is larger than 1 MB',
+  too_many_pages: 'the link has over 10,000 pages',
+  does_not_fit: 'a fumen board is 10 wide and 23 high, and this does not fit',
+};
+
+const BOT: Record<BotError['kind'], string> = {
+  cannot_start: 'it could not be started',
+  needs_shell: 'it is a batch file, which only a shell can run',
+  ended: 'it ended, or closed its output',
+  hung: 'it gave no answer for 5 seconds',
+  flooded: 'it sent over 1,000 messages and no answer',
+  rubbish: 'its output could not be read',
+  out_of_turn: 'it sent a message out of turn',
+  refused: 'it reported an error',
+  impossible: 'it suggested an impossible move',
+};
+
+const detailed = <Kind extends string>(
+  words: Record<Kind, string>,
+  { kind, detail }: { kind: Kind; detail?: string },
+): string => (detail ? `${words[kind]} (${detail})` : words[kind]);
+
+function fault(about: Fault): string {
+  if (about.kind === 'other') return about.detail;
+  return about.kind === 'replay' ? detailed(REPLAY, about.detail) : REPLAY.newer;
+}
+
+function notice(about: Notice): string {
+  switch (about.kind) {
+    case 'damaged':
+      return `${about.file} was damaged, so a new one takes its place. The old one is kept as ${about.kept_as}.`;
+    case 'bad_setting':
+      return `The setting “${about.field}” is back at its default (${about.problem}).`;
+    case 'not_saving':
+      return `Nothing is being saved to ${about.file} (${fault(about.problem)}). You can still play.`;
+    case 'cannot_open':
+      return `Cannot open ${about.file}: ${fault(about.problem)}.`;
+    case 'cannot_write':
+      return `Cannot write ${about.file}: ${fault(about.problem)}.`;
+    case 'bot_forfeits':
+      return `“${about.bot}” forfeits: ${detailed(BOT, about.problem)}.`;
+  }
+}
+
+export const troubles = {
+  notice,
+  cannotOpenLink: (why: FumenError) => `Cannot open it: ${detailed(LINK, why)}.`,
+  cannotMakeLink: (why: FumenError) => `No link can be made: ${detailed(LINK, why)}.`,
+};
