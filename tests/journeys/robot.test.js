@@ -92,7 +92,7 @@ journey(
     await game.choose('End game');
 
     await challenge(script(dataDir, '<b>bad', 'echo rubbish; exec sleep 100'));
-    await game.shows('“<b>bad” forfeits: a line is not a message of the protocol');
+    await game.shows('“<b>bad” forfeits: it sent rubbish (a line is not a message of the protocol');
     await game.shows('The bot forfeits');
   },
 );

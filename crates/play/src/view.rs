@@ -222,7 +222,7 @@ fn a_top_out_marks_the_cells_above_the_field_and_no_others() {
     use ferromino_engine::{Board, Handling, Key, Rules, SECOND};
 
     let rules = Rules::default();
-    let tower = Board::from_text(rules.size, ["G........."; 40].into_iter()).unwrap();
+    let tower = Board::from_text(rules.size, ["G........."; 40]).unwrap();
     let mut game = Game::from_position(rules, Handling::default(), 1, tower, &[]);
     game.receive_garbage(1);
     game.input(SECOND, Key::Hard, true);

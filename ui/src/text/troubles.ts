@@ -11,14 +11,22 @@ const REPLAY: Record<ReplayError['kind'], string> = {
   too_long: 'it is longer than 24 hours',
 };
 
-const LINK: Record<FumenError['kind'], string> = {
-  not_a_link: 'it is not a fumen link, which has v115@ in it',
-  other_version: 'it is a fumen link of another version than 115',
-  damaged: 'the link is damaged',
-  too_large: 'the link is larger than 1 MB',
-  too_many_pages: 'the link has over 10,000 pages',
-  does_not_fit: 'a fumen board is 10 wide and 23 high, and this does not fit',
-};
+function link(about: FumenError): string {
+  switch (about.kind) {
+    case 'not_a_link':
+      return 'it is not a fumen link, which has v115@ in it';
+    case 'other_version':
+      return `it is a fumen link of version ${about.detail}, and only 115 is read`;
+    case 'damaged':
+      return `the link is damaged (${about.detail})`;
+    case 'too_large':
+      return 'the link is larger than 1 MB';
+    case 'too_many_pages':
+      return 'the link has over 10,000 pages';
+    case 'does_not_fit':
+      return 'a fumen board is 10 wide and 23 high, and this does not fit';
+  }
+}
 
 const BOT: Record<BotError['kind'], string> = {
   cannot_start: 'it could not be started',
@@ -26,7 +34,7 @@ const BOT: Record<BotError['kind'], string> = {
   ended: 'it ended, or closed its output',
   hung: 'it gave no answer for 5 seconds',
   flooded: 'it sent over 1,000 messages and no answer',
-  rubbish: 'its output could not be read',
+  rubbish: 'it sent rubbish',
   out_of_turn: 'it sent a message out of turn',
   refused: 'it reported an error',
   impossible: 'it suggested an impossible move',
@@ -61,6 +69,6 @@ function notice(about: Notice): string {
 
 export const troubles = {
   notice,
-  cannotOpenLink: (why: FumenError) => `Cannot open it: ${detailed(LINK, why)}.`,
-  cannotMakeLink: (why: FumenError) => `No link can be made: ${detailed(LINK, why)}.`,
+  cannotOpenLink: (why: FumenError) => `Cannot open it: ${link(why)}.`,
+  cannotMakeLink: (why: FumenError) => `No link can be made: ${link(why)}.`,
 };
