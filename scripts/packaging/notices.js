@@ -18,6 +18,17 @@ import { config, stage } from './project.js';
 export const NOTICES = 'THIRD-PARTY-NOTICES.txt';
 const LICENCE_FILE = /^(licen[cs]e|copying|copyright|notice|unlicense)/i;
 const RULE = '-'.repeat(80);
+/**
+ * Windows builds have it from a crate that leaves its licence out.
+ * @type {Library}
+ */
+const WEBVIEW2_LOADER = {
+  title: 'Microsoft Edge WebView2 loader',
+  license: 'BSD-3-Clause',
+  source: 'The NuGet package Microsoft.Web.WebView2',
+  authors: ['Microsoft Corporation'],
+  folder: 'src-tauri/packaging/webview2-loader',
+};
 
 /**
  * @param {string[]} triples the targets that the programs were compiled for
@@ -25,6 +36,7 @@ const RULE = '-'.repeat(80);
  */
 export async function writeNotices(triples) {
   const libraries = [...crates(triples), ...(await pagePackages())];
+  if (triples.some((triple) => triple.includes('windows'))) libraries.push(WEBVIEW2_LOADER);
   /** @type {Map<string, { text: string, titles: Set<string> }>} */
   const licences = new Map();
   const index = libraries.map(({ title, license, source, authors, folder }) => {

@@ -15,6 +15,9 @@ function subsystem(program) {
 
 export function expectWindowsFiles(folder) {
   expectLicences(folder);
+  expect(readFileSync(join(folder, 'THIRD-PARTY-NOTICES.txt'), 'utf8')).toMatch(
+    /WebView2 loader\n\nCopyright \(C\) Microsoft/,
+  );
   expect(subsystem(join(folder, 'ferromino.exe'))).toBe('window');
   expect(subsystem(join(folder, 'ferromino-cli.exe'))).toBe('console');
 }
