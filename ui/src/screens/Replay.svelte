@@ -3,9 +3,10 @@
   import Back from '../controls/Back.svelte';
   import Choice from '../controls/Choice.svelte';
   import Icon from '../controls/Icon.svelte';
+  import KeyNote from '../controls/KeyNote.svelte';
   import { filledTo } from '../controls/track';
   import { clock, ratio } from '../format';
-  import { type ButtonAction, keyLabel } from '../input/bindings';
+  import type { ButtonAction } from '../input/bindings';
   import { runShortcut } from '../input/shortcuts';
   import { backend } from '../ipc';
   import { text } from '../text';
@@ -136,13 +137,13 @@
       {:else if exported}
         {text.savedAs(exported)}
       {:else}
-        <kbd>{keyLabel('Space')}</kbd>{words.hints.play}
-        <kbd>{keyLabel('ArrowLeft')} {keyLabel('ArrowRight')}</kbd>{words.hints.step}
-        <kbd>{keyLabel('ArrowUp')} {keyLabel('ArrowDown')}</kbd>{words.hints.speed}
-        <kbd>{keyLabel('PageUp')} {keyLabel('PageDown')}</kbd>{words.hints.jump}
-        <kbd>{keyLabel('KeyE')}</kbd>{words.hints.export}
-        <kbd>{keyLabel('KeyV')}</kbd>{text.hints.review}
-        <kbd>{keyLabel('KeyP')}</kbd>{words.hints.playFromHere}
+        <KeyNote codes={['Space']} does={words.hints.play} />
+        <KeyNote codes={['ArrowLeft', 'ArrowRight']} does={words.hints.step} />
+        <KeyNote codes={['ArrowUp', 'ArrowDown']} does={words.hints.speed} />
+        <KeyNote codes={['PageUp', 'PageDown']} does={words.hints.jump} />
+        <KeyNote codes={['KeyE']} does={words.hints.export} />
+        <KeyNote codes={['KeyV']} does={text.hints.review} />
+        <KeyNote codes={['KeyP']} does={words.hints.playFromHere} />
       {/if}
     </p>
   </div>

@@ -5,8 +5,8 @@
   import Board from '../../board/Board.svelte';
   import { ROWS_ABOVE } from '../../board/geometry';
   import Choice from '../../controls/Choice.svelte';
+  import KeyNote from '../../controls/KeyNote.svelte';
   import Split from '../../controls/Split.svelte';
-  import { keyLabel } from '../../input/bindings';
   import { focusIf } from '../../input/navigation';
   import { backend } from '../../ipc';
   import { text } from '../../text';
@@ -152,9 +152,9 @@
     </button>
   </div>
   <p class="row note">
-    <kbd>{keyLabel('Tab')}</kbd>{words.hints.next}
-    <kbd>{keyLabel('Enter')}</kbd>{words.hints.play}
-    <kbd>{keyLabel('Escape')}</kbd>{words.hints.cancel}
+    <KeyNote codes={['Tab']} does={words.hints.next} />
+    <KeyNote codes={['Enter']} does={words.hints.play} />
+    <KeyNote codes={['Escape']} does={words.hints.cancel} />
   </p>
 
   {#snippet board(room)}

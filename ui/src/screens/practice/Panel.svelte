@@ -3,6 +3,7 @@
   import type { PracticeView, Practise } from '../../bindings';
   import CopyLink from '../../controls/CopyLink.svelte';
   import KeyHint from '../../controls/KeyHint.svelte';
+  import KeyNote from '../../controls/KeyNote.svelte';
   import Strokes from '../../controls/Strokes.svelte';
   import Switch from '../../controls/Switch.svelte';
   import { type Action, keyLabel } from '../../input/bindings';
@@ -103,7 +104,7 @@
   {#if !puzzle || puzzle.solved < puzzle.total}
     {@render tool(leave, backend.leaveGame)}
   {/if}
-  <p class="row note"><kbd>{keyLabel('Tab')}</kbd>{words.tabHint}</p>
+  <p class="row note"><KeyNote codes={['Tab']} does={words.tabHint} /></p>
 </aside>
 {#if dialog === 'open'}
   <OpenLink onclose={() => (dialog = null)} />

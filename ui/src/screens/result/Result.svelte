@@ -4,10 +4,10 @@
   import Board from '../../board/Board.svelte';
   import Glossary from '../../controls/Glossary.svelte';
   import KeyHint from '../../controls/KeyHint.svelte';
+  import KeyNote from '../../controls/KeyNote.svelte';
   import NameField from '../../controls/NameField.svelte';
   import Split from '../../controls/Split.svelte';
   import Stat from '../../controls/Stat.svelte';
-  import { keyLabel } from '../../input/bindings';
   import { isTyping } from '../../input/browser-habits';
   import { focusIf } from '../../input/navigation';
   import { actionOf } from '../../input/play-keys';
@@ -148,12 +148,12 @@
   </div>
   <p class="row note">
     {#if typing}
-      <kbd>{keyLabel('Enter')}</kbd>{text.hints.done}
+      <KeyNote codes={['Enter']} does={text.hints.done} />
     {:else}
       <KeyHint actions={['restart']} does={text.hints.again} />
-      <kbd>{keyLabel('KeyV')}</kbd>{text.hints.review}
+      <KeyNote codes={['KeyV']} does={text.hints.review} />
     {/if}
-    <kbd>{keyLabel('Escape')}</kbd>{text.hints.menu}
+    <KeyNote codes={['Escape']} does={text.hints.menu} />
   </p>
 
   {#snippet board(room)}

@@ -5,6 +5,7 @@
   import Back from '../../controls/Back.svelte';
   import CopyLink from '../../controls/CopyLink.svelte';
   import Glossary from '../../controls/Glossary.svelte';
+  import KeyNote from '../../controls/KeyNote.svelte';
   import Split from '../../controls/Split.svelte';
   import Strokes from '../../controls/Strokes.svelte';
   import { keyLabel } from '../../input/bindings';
@@ -136,7 +137,7 @@
     {@render action('KeyC', text.fumen.copy)}
   </div>
   <p class="row note">
-    <kbd>{keyLabel('ArrowLeft')} {keyLabel('ArrowRight')}</kbd>{text.replay.hints.step}
+    <KeyNote codes={['ArrowLeft', 'ArrowRight']} does={text.replay.hints.step} />
     {#if stats.finesse_judged > 0}
       <span class="total">{text.finesse.ofGame(stats)}</span>
     {/if}
