@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'vitest';
 import { cli } from '../support/game.js';
@@ -84,3 +85,14 @@ journey(
     expect(cli(dataDir, 'scores')).toEqual([]);
   },
 );
+
+journey('a listed game that has been deleted meanwhile says so', async ({ start, dataDir }) => {
+  const game = await start(['--mode', 'marathon']);
+  await game.lose();
+  await game.click('High scores');
+  await game.goTo('Marathon · 150');
+  await game.goTo('Watch the replay', 'Right');
+  rmSync(`${dataDir}/scores.db`);
+  game.keys('Return');
+  await game.shows('that game has been deleted');
+});

@@ -1,5 +1,4 @@
-//! Getting the bytes of a file or a stored game. An error's root cause is the problem alone, without
-//! the file's name.
+//! Getting the bytes of a file. An error's root cause is the problem alone, without the file's name.
 
 use std::{
     fs::File,
@@ -10,7 +9,6 @@ use std::{
 use anyhow::{Context, Result};
 use ferromino_formats::Replay;
 use ferromino_play::Recording;
-use ferromino_store::Scores;
 
 /// Reads a file, or stdin for `-`, stopping one byte past `limit` so that its parser can refuse it.
 pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
@@ -28,9 +26,4 @@ pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
 pub fn read_replay(path: &Path) -> Result<Recording> {
     Recording::from_bytes(&read(path, Replay::MAX_BYTES)?)
         .with_context(|| format!("cannot open {}", path.display()))
-}
-
-pub fn stored_replay(scores: &Scores, id: i64) -> Result<Vec<u8>> {
-    let replay = scores.replay(id).with_context(|| scores.path().display().to_string())?;
-    replay.with_context(|| format!("no stored game has the id {id}"))
 }

@@ -7,7 +7,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use clap::Subcommand;
-use ferromino_cli::{read_replay, stored_replay};
+use ferromino_cli::read_replay;
 use ferromino_formats::Claim;
 use ferromino_play::{Control, Viewer};
 use ferromino_store::{Scores, data_dir};
@@ -47,7 +47,9 @@ impl Command {
 }
 
 fn export(id: i64, out: &Path, as_json: bool) -> Result<Answer> {
-    let replay = stored_replay(&Scores::in_dir(&data_dir()), id)?;
+    let scores = Scores::in_dir(&data_dir());
+    let replay = scores.replay(id).with_context(|| scores.path().display().to_string())?;
+    let replay = replay.with_context(|| format!("no stored game has the id {id}"))?;
     if out == "-" {
         return Ok(Answer { output: replay, ok: true });
     }

@@ -35,6 +35,9 @@ pub enum Fault {
     Replay(ReplayError),
     #[error("{}", ScoresError::Newer)]
     NewerScores,
+    /// By another copy of the program, since the list was shown.
+    #[error("that game has been deleted")]
+    Deleted,
     /// In the words of the system or of SQLite.
     #[error("{0}")]
     Other(String),

@@ -12,11 +12,13 @@ use crate::{host::Host, replay_file};
 
 #[tauri::command(async)]
 pub(super) fn watch_game(host: State<Host>, scores: State<Scores>, id: i64) {
-    let recording = ferromino_cli::stored_replay(&scores, id)
-        .and_then(|bytes| Ok(Recording::from_bytes(&bytes)?));
+    let recording = match scores.replay(id) {
+        Ok(Some(bytes)) => Recording::from_bytes(&bytes).map_err(Fault::Replay),
+        Ok(None) => Err(Fault::Deleted),
+        Err(error) => Err(Fault::of(&error)),
+    };
     let file = scores.path().display().to_string();
-    let cannot_open = |problem| Notice::CannotOpen { file, problem };
-    replay_file::show(&host, recording.map_err(|error| cannot_open(Fault::of(error.root_cause()))));
+    replay_file::show(&host, recording.map_err(|problem| Notice::CannotOpen { file, problem }));
 }
 
 #[tauri::command]

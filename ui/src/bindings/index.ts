@@ -112,7 +112,7 @@ level: number, level_rises: boolean, };
 /**
  * Why a file could not be used.
  */
-export type Fault = { "kind": "replay", "detail": ReplayError } | { "kind": "newer_scores" } | { "kind": "other", "detail": string };
+export type Fault = { "kind": "replay", "detail": ReplayError } | { "kind": "newer_scores" } | { "kind": "deleted" } | { "kind": "other", "detail": string };
 
 /**
  * The board and the pieces around it.

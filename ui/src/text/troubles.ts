@@ -47,6 +47,7 @@ const detailed = <Kind extends string>(
 
 function fault(about: Fault): string {
   if (about.kind === 'other') return about.detail;
+  if (about.kind === 'deleted') return 'that game has been deleted';
   return about.kind === 'replay' ? detailed(REPLAY, about.detail) : REPLAY.newer;
 }
 
