@@ -10,7 +10,9 @@ import { text } from './text';
 import { translateToPseudo } from './text/pseudo';
 
 blockBrowserHabits();
-void app.connect().then(() => {
+// Or the menu would be laid out twice, and flash in the system's font first.
+const font = document.fonts.load('1rem "Inter Variable"');
+void Promise.all([app.connect(), font]).then(() => {
   if (app.settings.look.language === 'pseudo') translateToPseudo(text);
   addEventListener('pad', (event) => onPad(event.detail));
   void relayPads();

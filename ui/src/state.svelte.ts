@@ -45,7 +45,10 @@ class AppState {
   }
 
   async refresh(): Promise<void> {
-    this.preferences = await backend.preferences();
+    const preferences = await backend.preferences();
+    // Each new object has the menu read its best scores again.
+    if (JSON.stringify(preferences) !== JSON.stringify(this.preferences))
+      this.preferences = preferences;
   }
 
   async connect(): Promise<void> {

@@ -11,8 +11,12 @@
   const { demo } = $derived(app.snapshot);
 
   onMount(() => {
-    void backend.setDemo(true);
-    return () => void backend.setDemo(false);
+    // The controls are painted first, so that they never wait for the board.
+    const frame = requestAnimationFrame(() => void backend.setDemo(true));
+    return () => {
+      cancelAnimationFrame(frame);
+      void backend.setDemo(false);
+    };
   });
 </script>
 
