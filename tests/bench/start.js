@@ -1,5 +1,5 @@
 // Start time and memory of the release build, measured from outside under Xvfb.
-// The baseline is a bare Tauri canvas app on two cores: 0.5 s and 195 MB.
+// The baseline is a bare Tauri canvas app, whose figures are in docs/performance.md.
 
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
