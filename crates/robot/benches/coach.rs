@@ -4,8 +4,8 @@ use std::time::Instant;
 
 use ferromino_engine::{Board, Game, Goal, RuleSet, Rules};
 use ferromino_robot::{
-    Aim, AllClear, Appraisal, Brief, Budget, Grade, HANDLING, Hands, Placement, Position, Robot,
-    RobotLevel, RobotSpeed, Script, Style, all_clear,
+    Aim, AllClear, Budget, Grade, GradedMove, HANDLING, InputPlanner, Placement, Position, Robot,
+    RobotLevel, RobotSpeed, Script, Style, Visibility, all_clear,
 };
 
 const MOVES: usize = 200;
@@ -54,22 +54,22 @@ fn needless_hole(position: &Position, pick: usize) -> Option<Placement> {
     holed.get(pick % holed.len().max(1)).copied().filter(|_| !clean.is_empty())
 }
 
-fn mean(appraisals: &[Appraisal], measure: impl Fn(&Appraisal) -> f32) -> f32 {
-    appraisals.iter().map(measure).sum::<f32>() / appraisals.len() as f32
+fn mean(graded: &[GradedMove], measure: impl Fn(&GradedMove) -> f32) -> f32 {
+    graded.iter().map(measure).sum::<f32>() / graded.len() as f32
 }
 
-fn percent(appraisals: &[Appraisal], least: Grade) -> f32 {
-    mean(appraisals, |appraisal| if appraisal.grade() >= least { 100.0 } else { 0.0 })
+fn percent(graded: &[GradedMove], least: Grade) -> f32 {
+    mean(graded, |appraisal| if appraisal.grade() >= least { 100.0 } else { 0.0 })
 }
 
-fn grades(name: &str, rules: Rules, brief: Brief) {
+fn grades(name: &str, rules: Rules, visibility: Visibility) {
     let (mut robot, mut coach) = (Robot::default(), Robot::default());
     let mut review = |moves: Vec<(Game, Placement)>| -> Vec<_> {
-        moves.into_iter().map(|(game, played)| coach.appraise(game, brief, played)).collect()
+        moves.into_iter().map(|(game, played)| coach.grade(game, visibility, played)).collect()
     };
     let style = Style::at_speed(RobotSpeed::of::<10>());
-    let own_moves = moves(rules, |game| robot.play(game.clone(), brief, style, 0, 0));
-    let position = |game: &Game| brief.position(&Hands::of_person(game.clone()));
+    let own_moves = moves(rules, |game| robot.play(game.clone(), visibility, style, 0, 0));
+    let position = |game: &Game| visibility.position(&InputPlanner::of_person(game.clone()));
     let placed = own_moves.iter().cycle().zip(0..).filter_map(|((game, _), pick)| {
         Some((game.clone(), needless_hole(&position(game)?, 7 * pick)?))
     });
@@ -77,18 +77,22 @@ fn grades(name: &str, rules: Rules, brief: Brief) {
     let started = Instant::now();
     let own = review(own_moves);
     let ms = 1000.0 * started.elapsed().as_secs_f32() / MOVES as f32;
-    let blind = review(moves(rules, |game| Hands::on(game.clone(), 0).drop_at(0)));
+    let blind = review(moves(rules, |game| InputPlanner::on(game.clone(), 0).drop_at(0)));
     let long = review(moves(rules, |game| {
         let (hands, position) =
             (style.hands(game.clone()), position(game).expect("the game is live"));
-        let plan =
-            robot.plan(&position, &hands.choices(&position), brief.aim, Budget::Nodes(300_000));
+        let plan = robot.plan(
+            &position,
+            &hands.choices(&position),
+            visibility.aim,
+            Budget::Nodes(300_000),
+        );
         plan.and_then(|plan| hands.steer(plan.placements[0])).unwrap_or(hands).drop_at(0)
     }));
     println!(
         "{name:8} robot {:.0}, blind {:.0}; holes flagged {:.1} % ({:.1} % as mistakes); long search's mistakes {:.1} %; {ms:.0} ms a move",
-        mean(&own, Appraisal::accuracy),
-        mean(&blind, Appraisal::accuracy),
+        mean(&own, GradedMove::accuracy),
+        mean(&blind, GradedMove::accuracy),
         percent(&placed, Grade::Inaccuracy),
         percent(&placed, Grade::Mistake),
         percent(&long, Grade::Mistake),
@@ -96,14 +100,16 @@ fn grades(name: &str, rules: Rules, brief: Brief) {
 }
 
 fn levels() {
-    let (mut robot, brief) = (Robot::default(), Brief { aim: Aim::Attack, previews: 5 });
+    let (mut robot, visibility) = (Robot::default(), Visibility { aim: Aim::Attack, previews: 5 });
     for level in (1..).map_while(|level| RobotLevel::new(level).ok()) {
         let played = moves(Rules::default(), |game| {
-            robot.play(game.clone(), brief, Style::of_level(level), game.now(), 0)
+            robot.play(game.clone(), visibility, Style::of_level(level), game.now(), 0)
         });
-        let appraisals: Vec<_> =
-            played.into_iter().map(|(game, played)| robot.appraise(game, brief, played)).collect();
-        println!("level {level}: accuracy {:.1}", mean(&appraisals, Appraisal::accuracy));
+        let graded: Vec<_> = played
+            .into_iter()
+            .map(|(game, played)| robot.grade(game, visibility, played))
+            .collect();
+        println!("level {level}: accuracy {:.1}", mean(&graded, GradedMove::accuracy));
     }
 }
 
@@ -123,7 +129,7 @@ fn finder(previews: usize) {
             times.push(started.elapsed());
             let script = robot.play(
                 game.clone(),
-                Brief { aim: Aim::Survive, previews: 0 },
+                Visibility { aim: Aim::Survive, previews: 0 },
                 Style::at_speed(RobotSpeed::of::<100>()),
                 0,
                 0,
@@ -143,17 +149,17 @@ fn finder(previews: usize) {
 }
 
 fn main() {
-    let (modern, brief) = (Rules::default(), |aim, previews| Brief { aim, previews });
-    grades("marathon", modern, brief(Aim::Points, 5));
-    grades("sprint", modern, brief(Aim::Survive, 5));
-    grades("dig", Rules { goal: Some(Goal::Dig(100)), ..modern }, brief(Aim::Dig, 5));
-    grades("versus", modern, brief(Aim::Attack, 5));
+    let (modern, visibility) = (Rules::default(), |aim, previews| Visibility { aim, previews });
+    grades("marathon", modern, visibility(Aim::Points, 5));
+    grades("sprint", modern, visibility(Aim::Survive, 5));
+    grades("dig", Rules { goal: Some(Goal::Dig(100)), ..modern }, visibility(Aim::Dig, 5));
+    grades("versus", modern, visibility(Aim::Attack, 5));
     grades(
         "classic",
         Rules { start_level: 9, ..Rules::of(RuleSet::Classic) },
-        brief(Aim::Quads, 1),
+        visibility(Aim::Quads, 1),
     );
-    grades("wide", Rules::of(RuleSet::Wide), brief(Aim::Survive, 1));
+    grades("wide", Rules::of(RuleSet::Wide), visibility(Aim::Survive, 1));
     levels();
     finder(5);
     finder(10);

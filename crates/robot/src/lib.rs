@@ -2,10 +2,11 @@
 //!
 //! A piece may shift, fall one row and turn, in any order and at leisure. [`routes`] finds its
 //! resting places by a plain search, and [`placements`] finds the same ones much faster. A
-//! [`Robot`] chooses among them, and [`Hands`] press the keys in a game whose clock is running.
+//! [`Robot`] chooses among them, and an [`InputPlanner`] presses the keys in a game whose clock is running.
 
 mod aim;
 mod all_clear;
+mod deprecated;
 mod judge;
 mod perft;
 mod placement;
@@ -23,12 +24,14 @@ mod vectors;
 
 pub use aim::Aim;
 pub use all_clear::{AllClear, all_clear};
+#[allow(deprecated)]
+pub use deprecated::{Appraisal, Brief, Hands};
 pub use perft::perft;
 pub use placement::{Movement, Placement};
-pub use player::{Brief, RobotLevel, RobotSpeed, Style};
+pub use player::{RobotLevel, RobotSpeed, Style, Visibility};
 pub use position::Position;
-pub use review::{Appraisal, Grade, Reason};
+pub use review::{Grade, GradedMove, Reason};
 pub use routes::{Route, Stroke, finesse, routes};
 pub use search::{Budget, Plan, Robot};
-pub use steering::{HANDLING, Hands, Press, Script};
+pub use steering::{HANDLING, InputPlanner, Press, Script};
 pub use tuned::placements;

@@ -3,7 +3,7 @@
 use ferromino_engine::{Bounded, Game, MILLISECOND, Micros, RuleSet, SECOND, Spin};
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use crate::{Aim, Budget, Hands, Placement, Position, Robot, Script};
+use crate::{Aim, Budget, InputPlanner, Placement, Position, Robot, Script};
 
 /// An opponent's strength.
 pub type RobotLevel = Bounded<1, 10>;
@@ -48,13 +48,13 @@ impl Style {
         Style { pace: pace_ms * MILLISECOND, nodes, slips, blur }
     }
 
-    /// Hands that are quick enough for this pace and for the game's gravity.
-    pub fn hands(self, game: Game) -> Hands {
+    /// A planner whose hands are quick enough for this pace and for the game's gravity.
+    pub fn hands(self, game: Game) -> InputPlanner {
         let tap = match game.rules().set {
             RuleSet::Classic => CLASSIC_TAP,
             _ => (self.pace / 10).min(game.fall_interval() / 4),
         };
-        Hands::on(game, tap)
+        InputPlanner::on(game, tap)
     }
 
     pub fn pace(self) -> Micros {
@@ -64,14 +64,14 @@ impl Style {
 
 /// What the robot is asked to play for, and how many coming pieces it may see.
 #[derive(Clone, Copy, Debug)]
-pub struct Brief {
+pub struct Visibility {
     pub aim: Aim,
     pub previews: usize,
 }
 
-impl Brief {
+impl Visibility {
     /// `None` if the game has ended.
-    pub fn position(self, hands: &Hands) -> Option<Position> {
+    pub fn position(self, hands: &InputPlanner) -> Option<Position> {
         let mut position = hands.position(self.previews)?;
         position.contested |= self.aim == Aim::Attack;
         Some(position)
@@ -83,15 +83,15 @@ impl Robot {
     pub fn play(
         &mut self,
         game: Game,
-        brief: Brief,
+        visibility: Visibility,
         style: Style,
         seed: u64,
         drop_at: Micros,
     ) -> Script {
         let hands = style.hands(game);
-        let steered = brief.position(&hands).and_then(|position| {
+        let steered = visibility.position(&hands).and_then(|position| {
             let mut steer = |choices: &[Placement]| {
-                hands.steer(self.choose(&position, choices, brief.aim, style, seed)?)
+                hands.steer(self.choose(&position, choices, visibility.aim, style, seed)?)
             };
             let at_leisure = if hands.are_hurried() { None } else { steer(&position.choices()) };
             at_leisure.or_else(|| steer(&hands.reach(&position)))
@@ -100,11 +100,11 @@ impl Robot {
     }
 
     /// The best placement that a person can still reach. `None` if there is none.
-    pub fn advise(&mut self, game: Game, brief: Brief) -> Option<Placement> {
-        let hands = Hands::of_person(game);
-        let position = brief.position(&hands)?;
+    pub fn advise(&mut self, game: Game, visibility: Visibility) -> Option<Placement> {
+        let hands = InputPlanner::of_person(game);
+        let position = visibility.position(&hands)?;
         let choices = hands.choices(&position);
-        Some(self.plan(&position, &choices, brief.aim, ADVICE)?.placements[0])
+        Some(self.plan(&position, &choices, visibility.aim, ADVICE)?.placements[0])
     }
 
     fn choose(

@@ -53,7 +53,7 @@ enum Gesture {
 
 /// A copy of a game, with the keys that have been pressed in it for the piece in play.
 #[derive(Clone)]
-pub struct Hands {
+pub struct InputPlanner {
     game: Game,
     /// The time from one stroke to the next.
     tap: Micros,
@@ -61,23 +61,23 @@ pub struct Hands {
     presses: Vec<Press>,
 }
 
-impl Hands {
+impl InputPlanner {
     /// Takes over a game with [`HANDLING`] and no key down, and waits for its next piece.
     /// `tap` is rounded down to milliseconds.
-    pub fn on(mut game: Game, tap: Micros) -> Hands {
+    pub fn on(mut game: Game, tap: Micros) -> InputPlanner {
         for key in Key::ALL {
             game.input(game.now(), key, false);
         }
         game.set_handling(HANDLING);
         let (tap, pieces_before) = (tap - tap % MILLISECOND, game.tally().pieces);
-        let mut hands = Hands { game, tap, pieces_before, presses: Vec::new() };
+        let mut hands = InputPlanner { game, tap, pieces_before, presses: Vec::new() };
         hands.wait_while(|game| game.piece().is_none());
         hands
     }
 
     /// At ten strokes a second, which is also how fast Classic repeats a held key.
-    pub fn of_person(game: Game) -> Hands {
-        Hands::on(game, 100 * MILLISECOND)
+    pub fn of_person(game: Game) -> InputPlanner {
+        InputPlanner::on(game, 100 * MILLISECOND)
     }
 
     /// `None` if the game has ended.
@@ -113,7 +113,7 @@ impl Hands {
     }
 
     /// Steers to `target`, by way of hold if it is another shape. `None` if it is out of reach.
-    pub fn steer(&self, target: Placement) -> Option<Hands> {
+    pub fn steer(&self, target: Placement) -> Option<InputPlanner> {
         let is_in_play = self.piece()?.shape == target.piece.shape;
         let start = if is_in_play { self.clone() } else { self.after(Gesture::Tap(Key::Hold)) };
         let is_target = |landing: Placement| landing.outcome() == target.outcome();
@@ -159,7 +159,7 @@ impl Hands {
         &self,
         gestures: &[Gesture],
         mut is_wanted: impl FnMut(Placement) -> bool,
-    ) -> Option<Hands> {
+    ) -> Option<InputPlanner> {
         if is_wanted(self.landing()?) {
             return Some(self.clone());
         }
@@ -179,7 +179,7 @@ impl Hands {
         None
     }
 
-    fn after(&self, gesture: Gesture) -> Hands {
+    fn after(&self, gesture: Gesture) -> InputPlanner {
         let mut next = self.clone();
         let fits = |game: &Game, by| {
             game.piece().is_some_and(|piece| game.board().fits(piece.shifted(by)))

@@ -8,7 +8,7 @@ use std::{
 use anyhow::{Context, Result};
 use ferromino_engine::{Ending, Event, Game, Goal, MILLISECOND, Micros, Rules};
 use ferromino_play::{BotError, OutsideBot};
-use ferromino_robot::{Aim, Budget, HANDLING, Hands, Position, Robot};
+use ferromino_robot::{Aim, Budget, HANDLING, InputPlanner, Position, Robot};
 
 const PREVIEWS: usize = 5;
 const ATTACK_PIECES: u32 = 1_000;
@@ -83,7 +83,7 @@ impl Contender {
 
     /// Places a piece by its keys, and returns the rows that it sends. `None` if the game is over.
     fn place(&mut self, game: &mut Game, aim: Aim, contested: bool) -> Result<Option<u32>> {
-        let hands = Hands::on(game.clone(), 0);
+        let hands = InputPlanner::on(game.clone(), 0);
         let Some(seen) = hands.position(PREVIEWS) else { return Ok(None) };
         // The protocol cannot show a bot the garbage that is waiting, so neither side sees it.
         let position = Position { half_turns: false, contested, waiting_garbage: 0, ..seen };

@@ -57,7 +57,7 @@ pub type Previews = Bounded<0, 6>;
 
 /// What the player may change in the middle of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Tuning {
+pub struct PlayerConfig {
     pub handling: Handling,
     pub previews: Previews,
 }
@@ -66,7 +66,7 @@ pub struct Tuning {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Track {
     /// As it was at the start.
-    pub tuning: Tuning,
+    pub tuning: PlayerConfig,
     pub inputs: InputLog,
     pub changes: Vec<Changed>,
 }
@@ -82,7 +82,7 @@ pub struct Changed {
 /// What happens to a game other than by its keys and its clock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
-    Retune(Tuning),
+    Retune(PlayerConfig),
     /// The robot has played or hinted.
     Help,
     /// An attack of this many rows arrives.
@@ -97,7 +97,7 @@ pub enum Change {
 }
 
 impl Track {
-    pub fn new(tuning: Tuning) -> Track {
+    pub fn new(tuning: PlayerConfig) -> Track {
         Track { tuning, inputs: InputLog::default(), changes: Vec::new() }
     }
 

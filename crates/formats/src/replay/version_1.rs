@@ -6,7 +6,7 @@ use ferromino_engine::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{Change, Changed, Claim, InputLog, Replay, ReplayError, Track, Tuning, Versus};
+use super::{Change, Changed, Claim, InputLog, PlayerConfig, Replay, ReplayError, Track, Versus};
 
 // A choice is stored as its place in its list.
 const RULE_SETS: [RuleSet; 5] =
@@ -41,7 +41,7 @@ struct StoredRival<'a> {
 
 #[derive(Serialize, Deserialize)]
 struct StoredTrack<'a> {
-    tuning: StoredTuning,
+    tuning: StoredConfig,
     /// Each with its time in milliseconds, and the number of inputs before it.
     changes: Vec<(u32, u32, StoredChange)>,
     inputs: &'a [u8],
@@ -49,7 +49,7 @@ struct StoredTrack<'a> {
 
 #[derive(Serialize, Deserialize)]
 enum StoredChange {
-    Retune(StoredTuning),
+    Retune(StoredConfig),
     Help,
     Garbage(u8),
     RoundOver { won: bool },
@@ -84,7 +84,7 @@ enum StoredGoal {
 }
 
 #[derive(Serialize, Deserialize)]
-struct StoredTuning {
+struct StoredConfig {
     previews: u16,
     das_ms: u16,
     arr_ms: u16,
@@ -208,7 +208,7 @@ impl StoredTrack<'_> {
     fn of(track: &Track) -> StoredTrack<'_> {
         let stored = |changed: &Changed| {
             let change = match changed.change {
-                Change::Retune(tuning) => StoredChange::Retune(StoredTuning::of(tuning)),
+                Change::Retune(tuning) => StoredChange::Retune(StoredConfig::of(tuning)),
                 Change::Help => StoredChange::Help,
                 Change::Garbage(rows) => StoredChange::Garbage(rows),
                 Change::RoundOver { won } => StoredChange::RoundOver { won },
@@ -219,7 +219,7 @@ impl StoredTrack<'_> {
         };
         let changes = track.changes.iter().map(stored).collect();
         StoredTrack {
-            tuning: StoredTuning::of(track.tuning),
+            tuning: StoredConfig::of(track.tuning),
             changes,
             inputs: track.inputs.as_bytes(),
         }
@@ -247,9 +247,9 @@ impl StoredTrack<'_> {
     }
 }
 
-impl StoredTuning {
-    fn of(Tuning { handling, previews }: Tuning) -> StoredTuning {
-        StoredTuning {
+impl StoredConfig {
+    fn of(PlayerConfig { handling, previews }: PlayerConfig) -> StoredConfig {
+        StoredConfig {
             previews: previews.get(),
             das_ms: handling.das_ms.get(),
             arr_ms: handling.arr_ms.get(),
@@ -266,7 +266,7 @@ impl StoredTuning {
         }
     }
 
-    fn checked(&self) -> Result<Tuning, ReplayError> {
+    fn checked(&self) -> Result<PlayerConfig, ReplayError> {
         let factor = self.soft_drop.map(bounded).transpose()?;
         let handling = Handling {
             das_ms: bounded(self.das_ms)?,
@@ -279,6 +279,6 @@ impl StoredTuning {
             initial_hold: self.initial_hold,
             fresh_das: self.fresh_das,
         };
-        Ok(Tuning { handling, previews: bounded(self.previews)? })
+        Ok(PlayerConfig { handling, previews: bounded(self.previews)? })
     }
 }

@@ -3,12 +3,13 @@
 mod reason;
 mod relief;
 
-use ferromino_engine::{Game, Key};
+use ferromino_engine::{Game, Key, Shape};
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::{
-    Aim, Brief, Budget, Hands, Placement, Position, Robot, judge::Judge, search::node::Terms,
+    Aim, Budget, InputPlanner, Placement, Position, Robot, Visibility, judge::Judge,
+    search::node::Terms,
 };
 pub use reason::Reason;
 use reason::{Sequel, explain};
@@ -35,8 +36,30 @@ pub enum Grade {
     Blunder,
 }
 
+impl Grade {
+    pub(crate) fn of_loss(loss: f32) -> Grade {
+        match loss {
+            ..=0.0 => Grade::Best,
+            ..INACCURACY => Grade::Good,
+            ..1.0 => Grade::Inaccuracy,
+            ..3.0 => Grade::Mistake,
+            _ => Grade::Blunder,
+        }
+    }
+}
+
+pub(crate) fn accuracy_of_loss(loss: f32) -> f32 {
+    100.0 / (1.0 + 1.5 * loss * loss)
+}
+
+/// A move that was played, and how it compares with the robot's best.
 #[derive(Clone, Debug)]
-pub struct Appraisal {
+#[non_exhaustive]
+pub struct GradedMove {
+    /// Where the piece locked.
+    pub played: Placement,
+    /// The piece in play before any hold. Where there was none, the played shape.
+    pub dealt: Shape,
     /// From 0 to 10. A mistake starts at 1.
     pub loss: f32,
     /// The best move and those that would follow it. It starts with the played one if none is better.
@@ -45,50 +68,52 @@ pub struct Appraisal {
     pub reason: Option<Reason>,
 }
 
-impl Appraisal {
+impl GradedMove {
+    /// The band that the loss falls in.
     pub fn grade(&self) -> Grade {
-        match self.loss {
-            ..=0.0 => Grade::Best,
-            ..INACCURACY => Grade::Good,
-            ..1.0 => Grade::Inaccuracy,
-            ..3.0 => Grade::Mistake,
-            _ => Grade::Blunder,
-        }
+        Grade::of_loss(self.loss)
     }
 
     /// From 0 to 100. A game's accuracy is the mean of its moves'.
     pub fn accuracy(&self) -> f32 {
-        100.0 / (1.0 + 1.5 * self.loss * self.loss)
+        accuracy_of_loss(self.loss)
     }
 }
 
 impl Robot {
     /// Judges what was `played` with the next piece of `game`, by what the player could see. The
     /// same game always gets the same answer.
-    pub fn appraise(&mut self, mut game: Game, brief: Brief, played: Placement) -> Appraisal {
+    pub fn grade(
+        &mut self,
+        mut game: Game,
+        visibility: Visibility,
+        played: Placement,
+    ) -> GradedMove {
+        let dealt = game.piece().unwrap_or(played.piece).shape;
         // Without a preview, a first hold is a leap in the dark, so only what came of it is judged.
-        if brief.previews == 0
-            && game.held().is_none()
-            && game.piece().is_some_and(|piece| piece.shape != played.piece.shape)
-        {
+        if visibility.previews == 0 && game.held().is_none() && dealt != played.piece.shape {
             game.input(game.now(), Key::Hold, false);
             game.input(game.now(), Key::Hold, true);
         }
-        let hands = Hands::of_person(game);
-        let appraisal = brief.position(&hands).and_then(|position| {
-            self.compare(&position, hands.choices(&position), brief.aim, played)
+        let planner = InputPlanner::of_person(game);
+        let compared = visibility.position(&planner).and_then(|position| {
+            self.compare(&position, planner.choices(&position), visibility.aim, played)
         });
-        appraisal.unwrap_or(Appraisal { loss: 0.0, best: vec![played], reason: None })
+        let (loss, best, reason) = compared.unwrap_or((0.0, vec![played], None));
+        GradedMove { played, dealt, loss, best, reason }
     }
 
+    /// The loss, the best line and the reason. `None` if there is nothing to compare.
     fn compare(
         &mut self,
         position: &Position,
         choices: Vec<Placement>,
         aim: Aim,
         played: Placement,
-    ) -> Option<Appraisal> {
-        position.board.fits(played.piece).then_some(())?;
+    ) -> Option<(f32, Vec<Placement>, Option<Reason>)> {
+        if !position.board.fits(played.piece) {
+            return None;
+        }
         let finder = position.finder();
         let (terms, root) = Terms::for_grading(position, aim, &finder);
         let mut plan = |choices: &[Placement], nodes| {
@@ -96,7 +121,7 @@ impl Robot {
         };
         let widest = plan(&choices, NODES)?;
         if widest.placements[0].outcome() == played.outcome() {
-            return Some(Appraisal { loss: 0.0, best: widest.placements, reason: None });
+            return Some((0.0, widest.placements, None));
         }
         // A search of one move finds more after it than one that is shared, so both get their own.
         let (own, closer) =
@@ -123,16 +148,15 @@ impl Robot {
             loss if after_played.spin_lines(position) >= 2 => NEEDLESS_HOLE * loss,
             loss => (NEEDLESS_HOLE * loss).max(INACCURACY),
         };
-        let mut appraisal = Appraisal {
-            loss: (100.0 * loss.clamp(0.0, MOST_LOSS)).round() / 100.0,
-            best: Vec::new(),
-            reason: None,
-        };
-        appraisal.reason = (appraisal.grade() > Grade::Good)
-            .then(|| explain(position, terms.aim, &after_played, &after_best));
-        appraisal.best =
-            if appraisal.grade() == Grade::Best { own.placements } else { best.placements };
-        Some(appraisal)
+        let loss = (100.0 * loss.clamp(0.0, MOST_LOSS)).round() / 100.0;
+        Some(match Grade::of_loss(loss) {
+            Grade::Best => (loss, own.placements, None),
+            Grade::Good => (loss, best.placements, None),
+            _ => {
+                let reason = explain(position, terms.aim, &after_played, &after_best);
+                (loss, best.placements, Some(reason))
+            }
+        })
     }
 }
 
