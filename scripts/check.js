@@ -2,21 +2,13 @@
 
 import { run } from './run.js';
 
+run('node', ['scripts/check-pins.js']);
 run('cargo', ['fmt', '--all', '--check']);
 run('npx', ['biome', 'ci', '--error-on-warnings']);
 run('npx', ['svelte-check', '--tsconfig', 'tsconfig.json', '--fail-on-warnings']);
 run('node', ['scripts/check-packaging.js']);
 run('npx', ['vitest', 'run', '--project', 'page']);
-run('cargo', [
-  'clippy',
-  '--workspace',
-  '--all-targets',
-  '--all-features',
-  '--locked',
-  '--',
-  '--deny',
-  'warnings',
-]);
+run('node', ['scripts/check-lints.js']);
 run('cargo', ['test', '--workspace', '--locked']);
 run('node', ['scripts/bindings.js', '--check']);
 
