@@ -79,15 +79,15 @@ fn grades(name: &str, rules: Rules, visibility: Visibility) {
     let ms = 1000.0 * started.elapsed().as_secs_f32() / MOVES as f32;
     let blind = review(moves(rules, |game| InputPlanner::on(game.clone(), 0).drop_at(0)));
     let long = review(moves(rules, |game| {
-        let (hands, position) =
+        let (planner, position) =
             (style.hands(game.clone()), position(game).expect("the game is live"));
         let plan = robot.plan(
             &position,
-            &hands.choices(&position),
+            &planner.choices(&position),
             visibility.aim,
             Budget::Nodes(300_000),
         );
-        plan.and_then(|plan| hands.steer(plan.placements[0])).unwrap_or(hands).drop_at(0)
+        plan.and_then(|plan| planner.steer(plan.placements[0])).unwrap_or(planner).drop_at(0)
     }));
     println!(
         "{name:8} robot {:.0}, blind {:.0}; holes flagged {:.1} % ({:.1} % as mistakes); long search's mistakes {:.1} %; {ms:.0} ms a move",
@@ -114,7 +114,7 @@ fn levels() {
 }
 
 /// From the first six positions of games, in which the stack is still low.
-fn finder(previews: usize) {
+fn generator(previews: usize) {
     let (mut robot, mut times, mut answers) = (Robot::default(), Vec::new(), [0; 3]);
     for seed in 1..=20 {
         let mut game = Game::new(Rules::default(), HANDLING, seed);
@@ -161,6 +161,6 @@ fn main() {
     );
     grades("wide", Rules::of(RuleSet::Wide), visibility(Aim::Survive, 1));
     levels();
-    finder(5);
-    finder(10);
+    generator(5);
+    generator(10);
 }

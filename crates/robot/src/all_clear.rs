@@ -1,15 +1,11 @@
-//! Whether the known pieces can empty the board within four rows: a depth-first search of every
-//! reachable placement.
+//! The perfect clear finder: whether the known pieces can empty the board within four rows, by a
+//! depth-first search of every reachable placement.
 
 use std::collections::HashSet;
 
 use ferromino_engine::Shape;
 
-use crate::{
-    Movement, Placement, Position,
-    stack::Stack,
-    tuned::{Finder, Spot},
-};
+use crate::{Movement, Placement, Position, movegen::MoveGenerator, outline::Spot, stack::Stack};
 
 const MOST_ROWS: u8 = 4;
 /// Four rows of the widest board.
@@ -28,7 +24,7 @@ pub enum AllClear {
 
 /// The way that clears the fewest rows.
 pub fn all_clear(position: &Position) -> AllClear {
-    let finder = Finder::new(
+    let generator = MoveGenerator::new(
         Movement { spins: false, ..position.movement() },
         position.board.rows().len() as u8,
     );
@@ -41,7 +37,8 @@ pub fn all_clear(position: &Position) -> AllClear {
     let filled: u32 = stack.used_rows().iter().map(|row| row.count_ones()).sum();
     let most_cells = 4 * (queue.len() + usize::from(spare.is_some())) as u32;
 
-    let mut search = Search { position, finder, queue, failed: HashSet::new(), line: Vec::new() };
+    let mut search =
+        Search { position, generator, queue, failed: HashSet::new(), line: Vec::new() };
     for rows in stack.height.max(1)..=MOST_ROWS {
         let empty = u32::from(rows) * u32::from(stack.width) - filled;
         if empty.is_multiple_of(4) && empty <= most_cells && search.fills(&stack, rows, spare) {
@@ -53,7 +50,7 @@ pub fn all_clear(position: &Position) -> AllClear {
 
 struct Search<'a> {
     position: &'a Position,
-    finder: Finder,
+    generator: MoveGenerator,
     /// The shapes after the spare one.
     queue: Vec<Shape>,
     /// The fingerprints of what has been tried.
@@ -90,7 +87,7 @@ impl Search<'_> {
             .collect();
         tries.sort_by_key(|((step, _), _)| step.roughness);
         for ((step, after), kept) in tries {
-            self.line.push(self.finder.placement(step.shape, step.spot));
+            self.line.push(self.generator.placement(step.shape, step.spot));
             if self.fills(&after, step.rows_left, kept) {
                 return true;
             }
@@ -111,10 +108,10 @@ impl Search<'_> {
             let is_in_play = self.line.is_empty() && shape == self.position.piece.shape;
             let start =
                 if is_in_play { self.position.piece } else { self.position.rules.spawn(shape) };
-            self.finder.find(stack, start, Some(&mut spots));
+            self.generator.find(stack, start, Some(&mut spots));
         }
         spots.into_iter().filter_map(move |spot| {
-            let outline = self.finder.outline(shape?, spot);
+            let outline = self.generator.outline(shape?, spot);
             (spot.y + outline.height <= rows).then_some(())?;
             let mut after = *stack;
             let rows_left = rows - after.place(outline, spot).count_ones() as u8;

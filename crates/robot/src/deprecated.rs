@@ -59,3 +59,10 @@ impl Robot {
         self.grade(game, brief, played).into()
     }
 }
+
+/// The old name of [`training`](crate::training).
+#[cfg(feature = "tuning")]
+#[deprecated(note = "renamed to `training`")]
+pub mod tuning {
+    pub use crate::training::{Lesson, linear_weights as rule_of_thumb, teach};
+}

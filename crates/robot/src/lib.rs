@@ -7,7 +7,11 @@
 mod aim;
 mod all_clear;
 mod deprecated;
-mod judge;
+mod evaluator;
+mod input_planner;
+mod movegen;
+mod node;
+mod outline;
 mod perft;
 mod placement;
 mod player;
@@ -16,16 +20,19 @@ mod review;
 mod routes;
 mod search;
 mod stack;
-mod steering;
-mod tuned;
-#[cfg(feature = "tuning")]
-pub mod tuning;
+#[cfg(feature = "training")]
+pub mod training;
 mod vectors;
 
 pub use aim::Aim;
 pub use all_clear::{AllClear, all_clear};
+#[cfg(feature = "tuning")]
+#[allow(deprecated)]
+pub use deprecated::tuning;
 #[allow(deprecated)]
 pub use deprecated::{Appraisal, Brief, Hands};
+pub use input_planner::{HANDLING, InputPlanner, Press, Script};
+pub use movegen::placements;
 pub use perft::perft;
 pub use placement::{Movement, Placement};
 pub use player::{RobotLevel, RobotSpeed, Style, Visibility};
@@ -33,5 +40,3 @@ pub use position::Position;
 pub use review::{Grade, GradedMove, Reason};
 pub use routes::{Route, Stroke, finesse, routes};
 pub use search::{Budget, Plan, Robot};
-pub use steering::{HANDLING, InputPlanner, Press, Script};
-pub use tuned::placements;

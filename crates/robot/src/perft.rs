@@ -1,13 +1,8 @@
-//! Counting every way to place a queue of pieces: a test of the tuned search, and its benchmark.
+//! Counting every way to place a queue of pieces: a test of the move generator, and its benchmark.
 
 use ferromino_engine::{Board, Rules, Shape};
 
-use crate::{
-    Movement,
-    stack::Stack,
-    tuned::{Finder, Spot},
-    vectors,
-};
+use crate::{Movement, movegen::MoveGenerator, outline::Spot, stack::Stack, vectors};
 
 /// Entry `i` of the result is the number of ways to place the first `i + 1` pieces, with lines
 /// cleared between them. Each starts facing north in the top visible row. `progress` hears what
@@ -18,12 +13,12 @@ pub fn perft(
     movement: Movement,
     progress: &mut dyn FnMut(f64),
 ) -> Vec<u64> {
-    let finder = Finder::new(movement, board.rows().len() as u8);
+    let generator = MoveGenerator::new(movement, board.rows().len() as u8);
     let rules = Rules { size: board.size(), ..Rules::default() };
     let mut counts = vec![0; queue.len()];
     let mut lists = vec![Vec::new(); queue.len()];
     if !queue.is_empty() {
-        Counter { finder, rules }.visit(
+        Counter { generator, rules }.visit(
             &Stack::of(board),
             queue,
             &mut counts,
@@ -35,7 +30,7 @@ pub fn perft(
 }
 
 struct Counter {
-    finder: Finder,
+    generator: MoveGenerator,
     rules: Rules,
 }
 
@@ -55,14 +50,15 @@ impl Counter {
             return;
         };
         spots.clear();
-        *count += u64::from(self.finder.find(stack, self.rules.spawn(*shape).lower(), Some(spots)));
+        *count +=
+            u64::from(self.generator.find(stack, self.rules.spawn(*shape).lower(), Some(spots)));
         if let [last] = queue {
             counts[0] += self.count_last(stack, *shape, spots, *last);
             return;
         }
         for (done, &spot) in spots.iter().enumerate() {
             let mut after = *stack;
-            after.place(self.finder.outline(*shape, spot), spot);
+            after.place(self.generator.outline(*shape, spot), spot);
             self.visit(&after, queue, counts, lists, &mut |_| {});
             progress((done + 1) as f64 / spots.len() as f64);
         }
@@ -72,14 +68,14 @@ impl Counter {
     fn count_last(&self, stack: &Stack, shape: Shape, spots: &[Spot], last: Shape) -> u64 {
         let start = self.rules.spawn(last).lower();
         vectors::with(
-            self.finder.vectors,
+            self.generator.vectors,
             #[inline(always)]
             || {
                 let mut count = 0;
                 for &spot in spots {
                     let mut after = *stack;
-                    after.place(self.finder.outline(shape, spot), spot);
-                    count += u64::from(self.finder.find(&after, start, None));
+                    after.place(self.generator.outline(shape, spot), spot);
+                    count += u64::from(self.generator.find(&after, start, None));
                 }
                 count
             },

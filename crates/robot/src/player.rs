@@ -71,8 +71,8 @@ pub struct Visibility {
 
 impl Visibility {
     /// `None` if the game has ended.
-    pub fn position(self, hands: &InputPlanner) -> Option<Position> {
-        let mut position = hands.position(self.previews)?;
+    pub fn position(self, planner: &InputPlanner) -> Option<Position> {
+        let mut position = planner.position(self.previews)?;
         position.contested |= self.aim == Aim::Attack;
         Some(position)
     }
@@ -88,22 +88,22 @@ impl Robot {
         seed: u64,
         drop_at: Micros,
     ) -> Script {
-        let hands = style.hands(game);
-        let steered = visibility.position(&hands).and_then(|position| {
+        let planner = style.hands(game);
+        let steered = visibility.position(&planner).and_then(|position| {
             let mut steer = |choices: &[Placement]| {
-                hands.steer(self.choose(&position, choices, visibility.aim, style, seed)?)
+                planner.steer(self.choose(&position, choices, visibility.aim, style, seed)?)
             };
-            let at_leisure = if hands.are_hurried() { None } else { steer(&position.choices()) };
-            at_leisure.or_else(|| steer(&hands.reach(&position)))
+            let at_leisure = if planner.are_hurried() { None } else { steer(&position.choices()) };
+            at_leisure.or_else(|| steer(&planner.reach(&position)))
         });
-        steered.unwrap_or(hands).drop_at(drop_at)
+        steered.unwrap_or(planner).drop_at(drop_at)
     }
 
     /// The best placement that a person can still reach. `None` if there is none.
     pub fn advise(&mut self, game: Game, visibility: Visibility) -> Option<Placement> {
-        let hands = InputPlanner::of_person(game);
-        let position = visibility.position(&hands)?;
-        let choices = hands.choices(&position);
+        let planner = InputPlanner::of_person(game);
+        let position = visibility.position(&planner)?;
+        let choices = planner.choices(&position);
         Some(self.plan(&position, &choices, visibility.aim, ADVICE)?.placements[0])
     }
 
@@ -115,8 +115,8 @@ impl Robot {
         style: Style,
         seed: u64,
     ) -> Option<Placement> {
-        let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let mut fraction = || ((dice.next_u32() >> 8) as f32 + 0.5) / (1 << 24) as f32;
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let mut fraction = || ((random.next_u32() >> 8) as f32 + 0.5) / (1 << 24) as f32;
         if fraction() >= style.slips {
             return Some(
                 self.plan(position, choices, aim, Budget::Nodes(style.nodes))?.placements[0],

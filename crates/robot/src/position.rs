@@ -4,7 +4,7 @@ use ferromino_engine::{
     Board, Game, Goal, MILLISECOND, Micros, Piece, RuleSet, Rules, Shape, Streaks,
 };
 
-use crate::Movement;
+use crate::{Movement, Placement, movegen::MoveGenerator, placements, stack::Stack};
 
 /// Slow hands make up time by holding a key down before the piece appears.
 const HEAD_START_TAP: Micros = 60 * MILLISECOND;
@@ -85,6 +85,23 @@ impl Position {
             },
             ..Position::new(rules, game.board().clone(), piece.shape)
         })
+    }
+
+    /// Every placement of the piece in play and of the one that hold would bring, at leisure.
+    pub fn choices(&self) -> Vec<Placement> {
+        let pieces = [self.piece].into_iter().chain(self.other_piece());
+        pieces.flat_map(|piece| placements(&self.board, piece, self.movement())).collect()
+    }
+
+    /// Those of the piece in play that need no more than a straight drop from above the stack.
+    pub fn drops(&self) -> Vec<Placement> {
+        let (generator, shape, mut spots) = (self.generator(), self.piece.shape, Vec::new());
+        generator.drops(&Stack::of(&self.board), shape, &mut spots);
+        spots.into_iter().map(|spot| generator.placement(shape, spot)).collect()
+    }
+
+    pub(crate) fn generator(&self) -> MoveGenerator {
+        MoveGenerator::new(self.movement(), self.board.rows().len() as u8)
     }
 
     pub(crate) fn movement(&self) -> Movement {

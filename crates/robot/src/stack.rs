@@ -2,7 +2,7 @@
 
 use ferromino_engine::Board;
 
-use crate::tuned::{Spot, outline::Outline};
+use crate::outline::{Outline, Spot};
 
 /// The tallest board has 60 rows.
 pub(crate) const ROWS: usize = 64;

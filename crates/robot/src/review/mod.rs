@@ -1,19 +1,21 @@
 //! Grading a placement against the robot's best. `docs/coach.md` explains the scale.
 
+mod continuation;
 mod reason;
-mod relief;
+mod surface;
 
 use ferromino_engine::{Game, Key, Shape};
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::{
-    Aim, Budget, InputPlanner, Placement, Position, Robot, Visibility, judge::Judge,
-    search::node::Terms,
+    Aim, Budget, InputPlanner, Placement, Position, Robot, Visibility, evaluator::Evaluator,
+    search::context::SearchContext,
 };
+use continuation::Continuation;
 pub use reason::Reason;
-use reason::{Sequel, explain};
-use relief::Relief;
+use reason::explain;
+use surface::Surface;
 
 /// For the search among all placements. The played one and the best then get half as much each.
 const NODES: u64 = 30_000;
@@ -114,10 +116,10 @@ impl Robot {
         if !position.board.fits(played.piece) {
             return None;
         }
-        let finder = position.finder();
-        let (terms, root) = Terms::for_grading(position, aim, &finder);
+        let generator = position.generator();
+        let (context, root) = SearchContext::for_grading(position, aim, &generator);
         let mut plan = |choices: &[Placement], nodes| {
-            self.plan_on(&terms, root, choices, Budget::Nodes(nodes))
+            self.plan_on(&context, root, choices, Budget::Nodes(nodes))
         };
         let widest = plan(&choices, NODES)?;
         if widest.placements[0].outcome() == played.outcome() {
@@ -128,12 +130,14 @@ impl Robot {
             (plan(&[played], NODES / 2)?, plan(&widest.placements[..1], NODES / 2)?);
         let best = if closer.value > widest.value { closer } else { widest };
 
-        let (after_played, after_best) =
-            (Sequel::of(position, &own.placements), Sequel::of(position, &best.placements));
-        let before = Relief::of(&position.board);
-        let is_needless = after_played.relief.count_new_holes(&before)
-            > after_best.relief.count_new_holes(&before);
-        let loss = match (best.value - own.value) / unit(&terms) {
+        let (after_played, after_best) = (
+            Continuation::of(position, &own.placements),
+            Continuation::of(position, &best.placements),
+        );
+        let before = Surface::of(&position.board);
+        let is_needless = after_played.surface.count_new_holes(&before)
+            > after_best.surface.count_new_holes(&before);
+        let loss = match (best.value - own.value) / unit(&context) {
             _ if after_played.finish == Some(1) => 0.0,
             _ if after_played.tops_out && !after_best.tops_out => MOST_LOSS,
             // In sight of a race's end, all that counts is the pieces that it still takes.
@@ -153,17 +157,17 @@ impl Robot {
             Grade::Best => (loss, own.placements, None),
             Grade::Good => (loss, best.placements, None),
             _ => {
-                let reason = explain(position, terms.aim, &after_played, &after_best);
+                let reason = explain(position, context.aim, &after_played, &after_best);
                 (loss, best.placements, Some(reason))
             }
         })
     }
 }
 
-/// How much of a judge's value makes a mistake.
-fn unit(terms: &Terms) -> f32 {
-    match (terms.judge, terms.aim) {
-        (Judge::RuleOfThumb(rule), _) => rule.cost_of_a_hole(),
+/// How much of an evaluator's value makes a mistake.
+fn unit(context: &SearchContext) -> f32 {
+    match (context.evaluator, context.aim) {
+        (Evaluator::Linear(linear), _) => linear.cost_of_a_hole(),
         (_, Aim::Dig) => 3.0,
         (_, Aim::Quads) => 2.5,
         _ => 2.0,

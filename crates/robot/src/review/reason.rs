@@ -1,11 +1,11 @@
 //! Why one placement is worse than another. Each reason is a fact about the two boards.
 
-use ferromino_engine::{Board, Clear, Piece, Shape, Spin, Streaks};
+use ferromino_engine::{Clear, Shape, Spin};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::relief::Relief;
-use crate::{Aim, Placement, Position, placements};
+use super::{continuation::Continuation, surface::Surface};
+use crate::{Aim, Position};
 
 /// Something that is true of the played move and not of the better one. Columns count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -65,98 +65,14 @@ pub enum Reason {
     Awkward,
 }
 
-/// A move, and the best that the robot finds after it.
-pub(super) struct Sequel<'a> {
-    line: &'a [Placement],
-    /// One for each of `line`.
-    clears: Vec<Clear>,
-    /// After the move itself.
-    board: Board,
-    pub(super) relief: Relief,
-    pub(super) tops_out: bool,
-    /// How many of the placements it takes to reach the goal, if they do.
-    pub(super) finish: Option<usize>,
-    held: Option<Shape>,
-    next: Option<Shape>,
-}
-
-impl<'a> Sequel<'a> {
-    pub(super) fn of(position: &Position, line: &'a [Placement]) -> Sequel<'a> {
-        let (mut board, mut streaks) = (position.board.clone(), position.streaks);
-        let (mut lines_to_go, mut reached) = (position.lines_to_go, Vec::new());
-        let is_last_garbage =
-            position.rows_to_dig.is_some_and(|rows| rows as usize <= board.garbage_rows());
-        let mut lock = |placement: &Placement, board: &mut Board| {
-            let lines = board.lock(placement.piece);
-            lines_to_go = lines_to_go.map(|left| left.saturating_sub(lines.into()));
-            reached.push(lines_to_go == Some(0) || (is_last_garbage && board.garbage_rows() == 0));
-            // Only Modern has streaks and all-clears.
-            if position.movement().spins {
-                streaks.record(lines, placement.spin, board.is_empty())
-            } else {
-                Streaks::default().record(lines, Spin::None, false)
-            }
-        };
-        let mut clears = vec![lock(&line[0], &mut board)];
-        let mut later = board.clone();
-        clears.extend(line[1..].iter().map(|placement| lock(placement, &mut later)));
-
-        let has_held = line[0].piece.shape != position.piece.shape;
-        let next = position.next.get(usize::from(has_held && position.held.is_none())).copied();
-        let rules = &position.rules;
-        let is_hidden =
-            line[0].piece.cells().iter().all(|&(_, y)| y >= rules.size.height.get() as i8);
-        Sequel {
-            line,
-            finish: reached.iter().position(|&reached| reached).map(|index| index + 1),
-            tops_out: (is_hidden && clears[0].lines == 0)
-                || next.is_some_and(|shape| !board.fits(rules.spawn(shape))),
-            clears,
-            relief: Relief::of(&board),
-            board,
-            held: if has_held { Some(position.piece.shape) } else { position.held },
-            next,
-        }
-    }
-
-    fn piece(&self) -> Piece {
-        self.line[0].piece
-    }
-
-    fn covers(&self, column: usize) -> bool {
-        self.piece().cells().iter().any(|&(x, _)| x as usize == column)
-    }
-
-    /// Each place for a shape, with the lines that it clears and the board that it leaves.
-    fn places(
-        &self,
-        position: &Position,
-        shape: Shape,
-    ) -> impl Iterator<Item = (Placement, u8, Board)> {
-        placements(&self.board, position.rules.spawn(shape), position.movement()).into_iter().map(
-            |placement| {
-                let mut board = self.board.clone();
-                (placement, board.lock(placement.piece), board)
-            },
-        )
-    }
-
-    fn has_clean_place(&self, position: &Position, shape: Shape) -> bool {
-        self.places(position, shape)
-            .any(|(_, _, board)| Relief::of(&board).count_new_holes(&self.relief) == 0)
-    }
-
-    /// The most lines that a T could clear by a spin.
-    pub(super) fn spin_lines(&self, position: &Position) -> u8 {
-        let spins =
-            self.places(position, Shape::T).filter(|(placement, ..)| placement.spin == Spin::Full);
-        spins.map(|(_, lines, _)| lines).max().unwrap_or(0)
-    }
-}
-
 /// The plainest of the reasons that hold.
-pub(super) fn explain(position: &Position, aim: Aim, played: &Sequel, better: &Sequel) -> Reason {
-    let before = &Relief::of(&position.board);
+pub(super) fn explain(
+    position: &Position,
+    aim: Aim,
+    played: &Continuation,
+    better: &Continuation,
+) -> Reason {
+    let before = &Surface::of(&position.board);
     let (clear, better_clear) = (played.clears[0], better.clears[0]);
     let wants_big_clears = matches!(aim, Aim::Attack | Aim::Points | Aim::Quads);
     let is_big = |clear: &Clear| {
@@ -166,12 +82,12 @@ pub(super) fn explain(position: &Position, aim: Aim, played: &Sequel, better: &S
     let tops_out = || (played.tops_out && !better.tops_out).then_some(Reason::TopsOut);
     let holes = || {
         let (count, fewer) =
-            (played.relief.count_new_holes(before), better.relief.count_new_holes(before));
-        let (column, _) = played.relief.new_holes(before).next().filter(|_| count > fewer)?;
+            (played.surface.count_new_holes(before), better.surface.count_new_holes(before));
+        let (column, _) = played.surface.new_holes(before).next().filter(|_| count > fewer)?;
         let well = before
             .wells()
-            .find(|&x| played.relief.holes[x] >= before.holes[x] + 3 && !better.covers(x));
-        let columns = played.relief.new_holes(before).count();
+            .find(|&x| played.surface.holes[x] >= before.holes[x] + 3 && !better.covers(x));
+        let columns = played.surface.new_holes(before).count();
         Some(
             well.map_or(Reason::Holes { count, column: column + 1, columns, better: fewer }, |x| {
                 Reason::BlocksWell { column: x + 1 }
@@ -227,12 +143,12 @@ pub(super) fn explain(position: &Position, aim: Aim, played: &Sequel, better: &S
     };
     let deep_gap = || {
         let is_new =
-            |&x: &usize| !before.wells().chain(better.relief.wells()).any(|well| well == x);
+            |&x: &usize| !before.wells().chain(better.surface.wells()).any(|well| well == x);
         let column = played
-            .relief
+            .surface
             .wells()
             .find(is_new)
-            .filter(|_| played.relief.wells().count() > better.relief.wells().count())?;
+            .filter(|_| played.surface.wells().count() > better.surface.wells().count())?;
         Some(Reason::DeepGap { column: column + 1 })
     };
     let spends = || {
@@ -255,14 +171,15 @@ pub(super) fn explain(position: &Position, aim: Aim, played: &Sequel, better: &S
     };
     let higher = || {
         played
-            .relief
+            .surface
             .height()
-            .checked_sub(better.relief.height())
+            .checked_sub(better.surface.height())
             .filter(|&rows| rows >= 2)
             .map(|rows| Reason::Higher { rows })
     };
-    let rougher =
-        || (played.relief.roughness() >= better.relief.roughness() + 2).then_some(Reason::Rougher);
+    let rougher = || {
+        (played.surface.roughness() >= better.surface.roughness() + 2).then_some(Reason::Rougher)
+    };
 
     let plainest_first: [&dyn Fn() -> Option<Reason>; 12] = [
         &tops_out,

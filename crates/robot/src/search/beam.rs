@@ -1,11 +1,11 @@
-//! The search over the known pieces. Each depth gets an equal share of the budget, and spends it on
-//! the best boards of the depth before.
+//! The beam search over the known pieces. Each depth gets an equal share of the budget, and spends it
+//! on the best boards of the depth before.
 
 use super::{
-    budget::Meter,
-    node::{Node, Step, Terms},
+    budget::BudgetMeter,
+    context::{SearchContext, Step},
 };
-use crate::{tuned::Spot, vectors};
+use crate::{node::Node, outline::Spot, vectors};
 
 /// The slots of the table that finds boards reached twice.
 const SLOTS: usize = 1 << 15;
@@ -47,18 +47,24 @@ pub(crate) struct Beam {
 
 impl Beam {
     /// Judges each first step.
-    pub(super) fn start(&mut self, terms: &Terms, root: Node, steps: &[Step], meter: &mut Meter) {
+    pub(super) fn start(
+        &mut self,
+        context: &SearchContext,
+        root: Node,
+        steps: &[Step],
+        meter: &mut BudgetMeter,
+    ) {
         self.slots.resize(SLOTS, 0);
         self.parents.clear();
         self.children.clear();
         self.steps.clear();
         self.steps.extend(steps);
-        self.branch(terms, Parent { node: root, depth: 0, line: None }, meter);
+        self.branch(context, Parent { node: root, depth: 0, line: None }, meter);
         self.keep_best();
     }
 
     /// Makes the lines one step longer, until `until` of the budget is gone.
-    pub(super) fn deepen(&mut self, terms: &Terms, until: f32, meter: &mut Meter) {
+    pub(super) fn deepen(&mut self, context: &SearchContext, until: f32, meter: &mut BudgetMeter) {
         let mut has_branched = false;
         for index in 0..self.lines.len() {
             let line = self.lines[index];
@@ -69,9 +75,9 @@ impl Beam {
                 self.children.push(line);
                 continue;
             }
-            let (node, depth) = self.end_of(terms, &line);
-            terms.steps(&node, terms.queue[depth], &mut self.spots, &mut self.steps);
-            self.branch(terms, Parent { node, depth, line: Some(line) }, meter);
+            let (node, depth) = self.end_of(context, &line);
+            context.steps(&node, context.queue[depth], &mut self.spots, &mut self.steps);
+            self.branch(context, Parent { node, depth, line: Some(line) }, meter);
             has_branched = !self.children.is_empty();
         }
         if !self.children.is_empty() {
@@ -80,9 +86,9 @@ impl Beam {
     }
 
     /// The node that a line leads to, and its depth.
-    pub(crate) fn end_of(&self, terms: &Terms, line: &Line) -> (Node, usize) {
+    pub(crate) fn end_of(&self, context: &SearchContext, line: &Line) -> (Node, usize) {
         let Parent { mut node, depth, .. } = self.parents[line.parent as usize];
-        terms.take(&mut node, terms.queue[depth], line.step);
+        context.take(&mut node, context.queue[depth], line.step);
         (node, depth + 1)
     }
 
@@ -95,20 +101,20 @@ impl Beam {
         steps
     }
 
-    fn branch(&mut self, terms: &Terms, parent: Parent, meter: &mut Meter) {
-        let (dealt, outlook) = (terms.queue[parent.depth], terms.outlook(parent.depth + 1));
-        let discount = (0..parent.depth).fold(1.0, |discount, _| discount * terms.aim.discount());
+    fn branch(&mut self, context: &SearchContext, parent: Parent, meter: &mut BudgetMeter) {
+        let (dealt, outlook) = (context.queue[parent.depth], context.outlook(parent.depth + 1));
+        let discount = (0..parent.depth).fold(1.0, |discount, _| discount * context.aim.discount());
         let gained_before = parent.line.map_or(0.0, |line| line.gained);
         vectors::with(
-            terms.finder.vectors,
+            context.generator.vectors,
             #[inline(always)]
             || {
                 for &step in &self.steps {
                     let mut node = parent.node;
-                    let taken = terms.take(&mut node, dealt, step);
-                    let gained = gained_before + discount * taken.reward;
-                    let fingerprint = node.fingerprint() ^ u64::from(taken.end.is_some());
-                    let (parent, has_ended) = (self.parents.len() as u32, taken.end.is_some());
+                    let result = context.take(&mut node, dealt, step);
+                    let gained = gained_before + discount * result.reward;
+                    let fingerprint = node.fingerprint() ^ u64::from(result.end.is_some());
+                    let (parent, has_ended) = (self.parents.len() as u32, result.end.is_some());
                     let line = |worth| Line { fingerprint, gained, worth, parent, step, has_ended };
 
                     let slot = &mut self.slots[fingerprint as usize % SLOTS];
@@ -119,10 +125,10 @@ impl Beam {
                             }
                         }
                         _ => {
-                            let value = taken.end.unwrap_or_else(|| terms.value(&node, outlook));
+                            let value = result.end.unwrap_or_else(|| context.value(&node, outlook));
                             *slot = self.children.len() as u32;
                             self.children
-                                .push(line(gained + discount * terms.aim.discount() * value));
+                                .push(line(gained + discount * context.aim.discount() * value));
                             meter.nodes += 1;
                         }
                     }

@@ -9,15 +9,19 @@ pub enum Budget {
     Time(Duration),
 }
 
-pub(super) struct Meter {
+pub(super) struct BudgetMeter {
     budget: Budget,
     started: Option<Instant>,
     pub(super) nodes: u64,
 }
 
-impl Meter {
-    pub(super) fn start(budget: Budget) -> Meter {
-        Meter { budget, started: matches!(budget, Budget::Time(_)).then(Instant::now), nodes: 0 }
+impl BudgetMeter {
+    pub(super) fn start(budget: Budget) -> BudgetMeter {
+        BudgetMeter {
+            budget,
+            started: matches!(budget, Budget::Time(_)).then(Instant::now),
+            nodes: 0,
+        }
     }
 
     /// The share of the budget that is gone.

@@ -2,15 +2,15 @@
 
 mod beam;
 mod budget;
-mod chance;
-pub(crate) mod node;
+pub(crate) mod context;
+mod expectimax;
 
-use crate::{Aim, Placement, Position, judge::Judge, placements, stack::Stack, tuned::Finder};
+use crate::{Aim, Placement, Position, evaluator::Evaluator, movegen::MoveGenerator, node::Node};
 use beam::{Beam, Line};
 pub use budget::Budget;
-use budget::Meter;
-use chance::Chance;
-use node::{Node, Step, Terms};
+use budget::BudgetMeter;
+use context::{SearchContext, Step};
+use expectimax::Expectimax;
 
 /// With more known steps than this, the whole budget goes to them.
 const FEW_STEPS: usize = 3;
@@ -30,26 +30,7 @@ pub struct Plan {
 #[derive(Default)]
 pub struct Robot {
     pub(crate) beam: Beam,
-    chance: Chance,
-}
-
-impl Position {
-    /// Every placement of the piece in play and of the one that hold would bring, at leisure.
-    pub fn choices(&self) -> Vec<Placement> {
-        let pieces = [self.piece].into_iter().chain(self.other_piece());
-        pieces.flat_map(|piece| placements(&self.board, piece, self.movement())).collect()
-    }
-
-    /// Those of the piece in play that need no more than a straight drop from above the stack.
-    pub fn drops(&self) -> Vec<Placement> {
-        let (finder, shape, mut spots) = (self.finder(), self.piece.shape, Vec::new());
-        finder.drops(&Stack::of(&self.board), shape, &mut spots);
-        spots.into_iter().map(|spot| finder.placement(shape, spot)).collect()
-    }
-
-    pub(crate) fn finder(&self) -> Finder {
-        Finder::new(self.movement(), self.board.rows().len() as u8)
-    }
+    expectimax: Expectimax,
 }
 
 impl Robot {
@@ -62,22 +43,22 @@ impl Robot {
         aim: Aim,
         budget: Budget,
     ) -> Option<Plan> {
-        let finder = position.finder();
-        let (terms, root) = Terms::of(position, aim, &finder);
-        self.plan_on(&terms, root, choices, budget)
+        let generator = position.generator();
+        let (context, root) = SearchContext::of(position, aim, &generator);
+        self.plan_on(&context, root, choices, budget)
     }
 
     pub(crate) fn plan_on(
         &mut self,
-        terms: &Terms,
+        context: &SearchContext,
         root: Node,
         choices: &[Placement],
         budget: Budget,
     ) -> Option<Plan> {
-        let finder = terms.finder;
-        let best = self.search(terms, root, &steps(finder, choices), budget)?;
+        let generator = context.generator;
+        let best = self.search(context, root, &steps(generator, choices), budget)?;
         let steps = self.beam.steps_of(best).into_iter();
-        let placements = steps.map(|step| finder.placement(step.shape, step.spot)).collect();
+        let placements = steps.map(|step| generator.placement(step.shape, step.spot)).collect();
         Some(Plan { placements, value: best.worth })
     }
 
@@ -88,49 +69,53 @@ impl Robot {
         choices: &[Placement],
         aim: Aim,
     ) -> Vec<(Placement, f32)> {
-        let finder = position.finder();
-        let (terms, root) = Terms::of(position, aim, &finder);
+        let generator = position.generator();
+        let (context, root) = SearchContext::of(position, aim, &generator);
         self.beam.start(
-            &terms,
+            &context,
             root,
-            &steps(&finder, choices),
-            &mut Meter::start(Budget::Nodes(0)),
+            &steps(&generator, choices),
+            &mut BudgetMeter::start(Budget::Nodes(0)),
         );
-        let judged = |line: &Line| (finder.placement(line.step.shape, line.step.spot), line.worth);
+        let judged =
+            |line: &Line| (generator.placement(line.step.shape, line.step.spot), line.worth);
         self.beam.lines.iter().map(judged).collect()
     }
 
     pub(crate) fn search(
         &mut self,
-        terms: &Terms,
+        context: &SearchContext,
         root: Node,
         first: &[Step],
         budget: Budget,
     ) -> Option<Line> {
-        let meter = &mut Meter::start(budget);
-        self.beam.start(terms, root, first, meter);
-        let takes_chances = terms.queue.len() <= FEW_STEPS;
-        let depths = terms.queue.len() + usize::from(takes_chances);
-        for depth in 1..terms.queue.len() {
+        let meter = &mut BudgetMeter::start(budget);
+        self.beam.start(context, root, first, meter);
+        let uses_expectimax = context.queue.len() <= FEW_STEPS;
+        let depths = context.queue.len() + usize::from(uses_expectimax);
+        for depth in 1..context.queue.len() {
             let used = meter.used();
-            self.beam.deepen(terms, used + (1.0 - used) / (depths - depth) as f32, meter);
+            self.beam.deepen(context, used + (1.0 - used) / (depths - depth) as f32, meter);
         }
-        if takes_chances {
-            self.take_chances(terms, meter);
+        if uses_expectimax {
+            self.look_past_queue(context, meter);
         }
         self.beam.lines.first().copied()
     }
 
     /// Looks ever more unknown pieces past the end of ever fewer of the best lines.
-    fn take_chances(&mut self, terms: &Terms, meter: &mut Meter) {
+    fn look_past_queue(&mut self, context: &SearchContext, meter: &mut BudgetMeter) {
         for (pieces, most_lines) in [(1, 64), (2, 3), (3, 2)] {
             let Some(&Line { worth: best, .. }) = self.beam.lines.first() else { return };
-            let close =
-                self.beam.lines.iter().take_while(|line| terms.judge.is_close(best, line.worth));
+            let close = self
+                .beam
+                .lines
+                .iter()
+                .take_while(|line| context.evaluator.is_close(best, line.worth));
             let contenders = close.take(most_lines).count();
             // Each unknown piece makes the work about ten times as much.
-            let is_worth_it = match terms.judge {
-                Judge::Risk(_) => -best * NODES_FOR_RISK > 10f32.powi(pieces as i32 + 1),
+            let is_worth_it = match context.evaluator {
+                Evaluator::Risk(_) => -best * NODES_FOR_RISK > 10f32.powi(pieces as i32 + 1),
                 _ => pieces == 1,
             };
             if contenders < 2 || !is_worth_it || meter.used() >= if pieces == 1 { 1.0 } else { 0.1 }
@@ -141,10 +126,10 @@ impl Robot {
             while done < contenders && (done < 2 || meter.used() < 1.0) {
                 let line = self.beam.lines[done];
                 if !line.has_ended {
-                    let (node, depth) = self.beam.end_of(terms, &line);
+                    let (node, depth) = self.beam.end_of(context, &line);
                     let discount =
-                        (0..depth).fold(1.0, |discount, _| discount * terms.aim.discount());
-                    let value = self.chance.value(terms, &node, pieces, meter);
+                        (0..depth).fold(1.0, |discount, _| discount * context.aim.discount());
+                    let value = self.expectimax.value(context, &node, pieces, meter);
                     self.beam.lines[done].worth = line.gained + discount * value;
                 }
                 done += 1;
@@ -155,7 +140,8 @@ impl Robot {
     }
 }
 
-fn steps(finder: &Finder, choices: &[Placement]) -> Vec<Step> {
-    let step = |&choice: &Placement| Step { shape: choice.piece.shape, spot: finder.spot(choice) };
+fn steps(generator: &MoveGenerator, choices: &[Placement]) -> Vec<Step> {
+    let step =
+        |&choice: &Placement| Step { shape: choice.piece.shape, spot: generator.spot(choice) };
     choices.iter().map(step).collect()
 }

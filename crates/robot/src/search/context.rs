@@ -1,49 +1,20 @@
-//! A position in the search, and the rules by which one leads to the next.
+//! The rules by which one node of a search leads to the next, and what each is worth.
 
-use ferromino_engine::{Height, Randomizer, RuleSet, Rules, Shape, Streaks};
+use ferromino_engine::{Height, Randomizer, RuleSet, Rules, Shape};
 
 use crate::{
     Aim, Position,
-    judge::{HEIGHT, Judge, SURVIVAL_HEIGHT, USUAL_RISK, rule_of_thumb::RuleOfThumb},
+    evaluator::{Evaluator, HEIGHT, SURVIVAL_HEIGHT, USUAL_RISK, linear::LinearEvaluator},
+    movegen::MoveGenerator,
+    node::{Node, Outlook},
+    outline::Spot,
     stack::Stack,
-    tuned::{Finder, Spot},
 };
 
 /// The value of a finished race.
 const WON: f32 = 100.0;
 const CRAMPED_ROWS: u8 = 3;
 const MOST_GARBAGE_A_LOCK: u8 = 8;
-
-/// The game between two pieces.
-#[derive(Clone, Copy)]
-pub(crate) struct Node {
-    pub(crate) stack: Stack,
-    /// The shape that may be played in place of the next one. While hold is empty it is the first
-    /// of the two that the player can choose from, which comes to the same.
-    pub(crate) spare: Option<Shape>,
-    pub(crate) streaks: Streaks,
-    /// How many rows, from the floor up, are garbage.
-    pub(crate) garbage: u8,
-    /// Rows of garbage that can still be cancelled.
-    pub(crate) waiting: u8,
-    /// Rows that have entered. Their holes are unknown, so they only lower the ceiling.
-    pub(crate) risen: u8,
-    /// The lines that win a race, if its end is near.
-    pub(crate) lines_to_go: Option<u8>,
-}
-
-/// What is the same for all nodes at one depth.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Outlook {
-    /// The pieces that come before the next T, as far as can be told.
-    pub(crate) wait_for_t: u8,
-    pub(crate) wait_for_i: u8,
-    /// The rows by which the board is lower than the networks' own.
-    pub(crate) lift: u8,
-    pub(crate) contested: bool,
-    /// The network learnt without hold, previews, streaks or garbage, and is told of none.
-    pub(crate) is_bare: bool,
-}
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Step {
@@ -52,17 +23,17 @@ pub(crate) struct Step {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Taken {
+pub(crate) struct StepResult {
     pub(crate) reward: f32,
     /// The value of the end, if the step ends the game.
     pub(crate) end: Option<f32>,
 }
 
 /// All that stays the same through one search.
-pub(crate) struct Terms<'a> {
+pub(crate) struct SearchContext<'a> {
     pub(crate) aim: Aim,
-    pub(crate) judge: Judge<'a>,
-    pub(crate) finder: &'a Finder,
+    pub(crate) evaluator: Evaluator<'a>,
+    pub(crate) generator: &'a MoveGenerator,
     pub(crate) rules: Rules,
     /// Pieces only drop straight down, and must not stick out over `room`.
     pub(crate) drops_only: bool,
@@ -78,17 +49,21 @@ pub(crate) struct Terms<'a> {
     pub(crate) possible: Vec<Shape>,
 }
 
-impl<'a> Terms<'a> {
-    pub(crate) fn of(position: &Position, aim: Aim, finder: &'a Finder) -> (Terms<'a>, Node) {
+impl<'a> SearchContext<'a> {
+    pub(crate) fn of(
+        position: &Position,
+        aim: Aim,
+        generator: &'a MoveGenerator,
+    ) -> (SearchContext<'a>, Node) {
         let Position { rules, piece, held, .. } = *position;
         let (stack, height) = (Stack::of(&position.board), rules.size.height.get() as u8);
         let usable = height.saturating_sub(position.rows_lost).max(Height::LIMITS[0] as u8);
         // Where pieces can barely get across the stack any more, lines come before points.
         let is_cramped = usable < height && stack.height + CRAMPED_ROWS > usable;
         let aim = if is_cramped { Aim::Survive } else { aim };
-        let judge = Judge::shipped(aim, (stack.width, height), stack.height);
-        let (room, lift) = match judge {
-            Judge::Risk(_) => (SURVIVAL_HEIGHT, HEIGHT - SURVIVAL_HEIGHT),
+        let evaluator = Evaluator::shipped(aim, (stack.width, height), stack.height);
+        let (room, lift) = match evaluator {
+            Evaluator::Risk(_) => (SURVIVAL_HEIGHT, HEIGHT - SURVIVAL_HEIGHT),
             _ => (if is_cramped { height } else { usable }, HEIGHT.saturating_sub(usable)),
         };
 
@@ -98,10 +73,10 @@ impl<'a> Terms<'a> {
             held.or_else(|| (position.may_hold && queue.len() > 1).then(|| queue.remove(0)));
         let garbage = position.board.garbage_rows() as u8;
         let is_in_bag = rules.randomizer == Randomizer::Bag && !position.rest_of_bag.is_empty();
-        let terms = Terms {
+        let context = SearchContext {
             aim,
-            judge,
-            finder,
+            evaluator,
+            generator,
             rules,
             // A plan that needs a tuck costs time in a race, and may be out of reach at speed.
             drops_only: rules.set == RuleSet::Classic || aim == Aim::Survive,
@@ -118,7 +93,7 @@ impl<'a> Terms<'a> {
             .and_then(|lines| lines.try_into().ok());
         let waiting = position.waiting_garbage.min(40) as u8;
         (
-            terms,
+            context,
             Node {
                 stack,
                 spare,
@@ -135,15 +110,15 @@ impl<'a> Terms<'a> {
     pub(crate) fn for_grading(
         position: &Position,
         aim: Aim,
-        finder: &'a Finder,
-    ) -> (Terms<'a>, Node) {
-        let (mut terms, root) = Terms::of(position, aim, finder);
-        if let Judge::Risk(_) = terms.judge {
-            terms.judge = Judge::RuleOfThumb(RuleOfThumb::shipped(Aim::Survive));
-            terms.room = position.rules.size.height.get() as u8;
-            terms.lift = HEIGHT.saturating_sub(terms.room);
+        generator: &'a MoveGenerator,
+    ) -> (SearchContext<'a>, Node) {
+        let (mut context, root) = SearchContext::of(position, aim, generator);
+        if let Evaluator::Risk(_) = context.evaluator {
+            context.evaluator = Evaluator::Linear(LinearEvaluator::shipped(Aim::Survive));
+            context.room = position.rules.size.height.get() as u8;
+            context.lift = HEIGHT.saturating_sub(context.room);
         }
-        (terms, root)
+        (context, root)
     }
 
     /// For the nodes after `depth` steps.
@@ -175,21 +150,26 @@ impl<'a> Terms<'a> {
         for shape in [dealt].into_iter().chain(node.spare.filter(|&spare| spare != dealt)) {
             spots.clear();
             if self.drops_only {
-                self.finder.drops(&node.stack, shape, spots);
+                self.generator.drops(&node.stack, shape, spots);
             } else {
                 let start = self.rules.spawn(shape).shifted((0, -(node.risen as i8)));
-                self.finder.find(&node.stack, start, Some(spots));
+                self.generator.find(&node.stack, start, Some(spots));
             }
             steps.extend(spots.iter().map(|&spot| Step { shape, spot }));
         }
     }
 
     #[inline(always)]
-    pub(crate) fn take(&self, node: &mut Node, dealt: Shape, Step { shape, spot }: Step) -> Taken {
+    pub(crate) fn take(
+        &self,
+        node: &mut Node,
+        dealt: Shape,
+        Step { shape, spot }: Step,
+    ) -> StepResult {
         if shape != dealt {
             node.spare = Some(dealt);
         }
-        let outline = self.finder.outline(shape, spot);
+        let outline = self.generator.outline(shape, spot);
         let cleared = node.stack.place(outline, spot);
         let (lines, dug) =
             (cleared.count_ones() as u8, (cleared & !(!0 << node.garbage)).count_ones());
@@ -209,9 +189,9 @@ impl<'a> Terms<'a> {
         let end = if (self.is_last_garbage && node.garbage == 0) || node.lines_to_go == Some(0) {
             Some(WON)
         } else {
-            (is_out || self.blocks_spawn(node)).then_some(self.judge.lost())
+            (is_out || self.blocks_spawn(node)).then_some(self.evaluator.lost())
         };
-        Taken { reward: self.aim.reward(clear, dug), end }
+        StepResult { reward: self.aim.reward(clear, dug), end }
     }
 
     #[inline(always)]
@@ -223,30 +203,15 @@ impl<'a> Terms<'a> {
 
     #[inline(always)]
     pub(crate) fn value(&self, node: &Node, outlook: Outlook) -> f32 {
-        match self.judge {
-            Judge::Value(network) => network.output(node, outlook),
-            Judge::Risk(network) => -(USUAL_RISK * network.output(node, outlook).exp()).min(1.0),
-            Judge::RuleOfThumb(rule) => {
+        match self.evaluator {
+            Evaluator::Value(network) => network.output(node, outlook),
+            Evaluator::Risk(network) => {
+                -(USUAL_RISK * network.output(node, outlook).exp()).min(1.0)
+            }
+            Evaluator::Linear(linear) => {
                 let room = self.room.saturating_sub(node.risen + node.waiting);
-                rule.value(&node.stack, room.min(HEIGHT - self.lift))
+                linear.value(&node.stack, room.min(HEIGHT - self.lift))
             }
         }
-    }
-}
-
-impl Node {
-    /// The same for two nodes of one depth from which the game goes on alike.
-    #[inline(always)]
-    pub(crate) fn fingerprint(&self) -> u64 {
-        self.stack.fingerprint(u64::from_le_bytes([
-            self.spare.map_or(7, |shape| shape as u8),
-            self.streaks.clearing_pieces as u8,
-            self.streaks.difficult_clears.min(1) as u8,
-            self.garbage,
-            self.waiting,
-            self.risen,
-            1,
-            0,
-        ]))
     }
 }

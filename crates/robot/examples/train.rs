@@ -1,12 +1,12 @@
 //! Makes the files in `weights` again, from nothing. Run it from the top of the checkout:
 //!
-//!     cargo run --profile quick -p ferromino-robot --features tuning --example tune
+//!     cargo run --profile quick -p ferromino-robot --features training --example train
 
 use std::{fs, io};
 
 use ferromino_robot::{
     Aim,
-    tuning::{Lesson, rule_of_thumb, teach},
+    training::{Lesson, linear_weights, teach},
 };
 
 const FOLDER: &str = "crates/robot/weights";
@@ -58,7 +58,7 @@ fn main() -> io::Result<()> {
         fs::write(file(aim), weights.unwrap_or_default())?;
     }
     fs::write(
-        format!("{FOLDER}/rules-of-thumb.txt"),
-        Aim::ALL.map(|aim| rule_of_thumb(aim) + "\n").concat(),
+        format!("{FOLDER}/linear.txt"),
+        Aim::ALL.map(|aim| linear_weights(aim) + "\n").concat(),
     )
 }

@@ -2,12 +2,13 @@
 
 use fearless_simd::{prelude::*, u8x32, u32x8};
 
-use super::WIDTH;
 use crate::{
-    search::node::{Node, Outlook},
+    node::{Node, Outlook},
     stack::Stack,
 };
 
+/// The only width that the networks know.
+pub(super) const WIDTH: usize = 10;
 const FULL_ROW: u32 = (1 << WIDTH) - 1;
 /// Higher cells are not looked at.
 const ROWS_SEEN: usize = 24;
@@ -80,13 +81,13 @@ const STARTS: [usize; SIZES.len() + 1] = {
 
 pub(crate) const COUNT: usize = STARTS[SIZES.len()];
 
-pub(crate) trait Listener {
-    fn hear(&mut self, feature: usize);
+pub(crate) trait FeatureSink {
+    fn add(&mut self, feature: usize);
 }
 
 #[inline(always)]
-fn tell(listener: &mut impl Listener, kind: Kind, value: u32) {
-    listener.hear(STARTS[kind as usize] + value as usize);
+fn emit(sink: &mut impl FeatureSink, kind: Kind, value: u32) {
+    sink.add(STARTS[kind as usize] + value as usize);
 }
 
 /// The stack's rows as two vectors: the first eight columns, and the last two.
@@ -132,7 +133,7 @@ pub(crate) fn describe<S: Simd>(
     simd: S,
     node: &Node,
     outlook: Outlook,
-    listener: &mut impl Listener,
+    sink: &mut impl FeatureSink,
 ) {
     let rows = &node.stack.rows[..usize::from(node.stack.height).min(ROWS_SEEN)];
     let bytes = Bytes::of(simd, &node.stack);
@@ -154,35 +155,31 @@ pub(crate) fn describe<S: Simd>(
         let has_hole = u32::from(survey.holes[y] != 0);
         survey.holed_rows |= has_hole << y;
         cover |= row;
-        tell(listener, Kind::Row, (row & FULL_ROW) << 1 | has_hole);
+        emit(sink, Kind::Row, (row & FULL_ROW) << 1 | has_hole);
     }
-    survey.describe_surface(outlook.lift, listener);
-    survey.describe_holes(listener);
-    tell(
-        listener,
-        Kind::Setting,
-        u32::from(outlook.lift.min(12)) << 1 | u32::from(outlook.contested),
-    );
+    survey.describe_surface(outlook.lift, sink);
+    survey.describe_holes(sink);
+    emit(sink, Kind::Setting, u32::from(outlook.lift.min(12)) << 1 | u32::from(outlook.contested));
     if outlook.is_bare {
         return;
     }
 
     let spare = node.spare.map_or(7, |shape| shape as u32);
-    tell(listener, Kind::Spare, spare << 1 | node.streaks.difficult_clears.min(1));
-    tell(listener, Kind::Combo, node.streaks.clearing_pieces.min(11));
-    tell(listener, Kind::WaitForT, outlook.wait_for_t.min(13).into());
-    tell(listener, Kind::WaitForI, outlook.wait_for_i.min(13).into());
-    tell(listener, Kind::Waiting, node.waiting.min(12).into());
-    tell(listener, Kind::Risen, node.risen.min(12).into());
-    tell(listener, Kind::Garbage, node.garbage.min(11).into());
+    emit(sink, Kind::Spare, spare << 1 | node.streaks.difficult_clears.min(1));
+    emit(sink, Kind::Combo, node.streaks.clearing_pieces.min(11));
+    emit(sink, Kind::WaitForT, outlook.wait_for_t.min(13).into());
+    emit(sink, Kind::WaitForI, outlook.wait_for_i.min(13).into());
+    emit(sink, Kind::Waiting, node.waiting.min(12).into());
+    emit(sink, Kind::Risen, node.risen.min(12).into());
+    emit(sink, Kind::Garbage, node.garbage.min(11).into());
     let [a, b, c, d, ..] = node.stack.rows;
     let cells = a.count_ones() + b.count_ones() + c.count_ones() + d.count_ones();
-    tell(listener, Kind::Cells, if rows.len() <= 4 { cells } else { 41 });
+    emit(sink, Kind::Cells, if rows.len() <= 4 { cells } else { 41 });
 }
 
 impl<S: Simd> Survey<S> {
     #[inline(always)]
-    fn describe_surface(&self, lift: u8, listener: &mut impl Listener) {
+    fn describe_surface(&self, lift: u8, sink: &mut impl FeatureSink) {
         let Survey { columns, heights, gaps, .. } = self;
         let splat = |value| u8x32::splat(gaps.simd, value);
         let is_nearly_full = gaps.simd_eq(1).select(splat(3), splat(0));
@@ -190,20 +187,20 @@ impl<S: Simd> Survey<S> {
         for x in 0..WIDTH {
             let height = heights[x];
             let lifted = (height + u32::from(lift)).min(ROWS_SEEN as u32);
-            tell(listener, Kind::Height, x as u32 * (ROWS_SEEN as u32 + 1) + lifted);
+            emit(sink, Kind::Height, x as u32 * (ROWS_SEEN as u32 + 1) + lifted);
             let sides = (columns[x] >> height & 15) << 4 | columns[x + 2] >> height & 15;
-            tell(listener, Kind::Slot, sides * 6 + u32::from(fullness[height as usize % 32]));
+            emit(sink, Kind::Slot, sides * 6 + u32::from(fullness[height as usize % 32]));
             let on_floor = columns[x + 1] << 7 | 0x7F;
-            tell(listener, Kind::Core, (x as u32) << 6 | on_floor >> height & 63);
+            emit(sink, Kind::Core, (x as u32) << 6 | on_floor >> height & 63);
         }
         let step = |x: usize| (heights[x + 1] + 4).saturating_sub(heights[x]).min(8);
         for x in 0..WIDTH - 2 {
-            tell(listener, Kind::Steps, x as u32 * 81 + step(x) * 9 + step(x + 1));
+            emit(sink, Kind::Steps, x as u32 * 81 + step(x) * 9 + step(x + 1));
         }
     }
 
     #[inline(always)]
-    fn describe_holes(&self, listener: &mut impl Listener) {
+    fn describe_holes(&self, sink: &mut impl FeatureSink) {
         let bit_of_gaps = |bit: u8| any_set(self.gaps & bit);
         let gap_bits = [bit_of_gaps(1), bit_of_gaps(2), bit_of_gaps(4), bit_of_gaps(8)];
         let (mut holed_rows, mut in_the_way) = (self.holed_rows, 0u32);
@@ -215,16 +212,16 @@ impl<S: Simd> Survey<S> {
             let gaps = (0..4)
                 .fold(0, |gaps, bit| gaps + ((in_the_way & gap_bits[bit]).count_ones() << bit));
             let burden = (in_the_way.count_ones() - rank - 2).min(7) * 24 + gaps.min(23);
-            tell(listener, Kind::Burden, rank * 8 * 24 + burden);
+            emit(sink, Kind::Burden, rank * 8 * 24 + burden);
 
             let x = ((holes | 1).ilog2() as usize).min(WIDTH - 1);
             let depth = (self.heights[x] - y - 2).min(7);
-            tell(listener, Kind::Hole, (rank * WIDTH as u32 + x as u32) << 3 | depth);
+            emit(sink, Kind::Hole, (rank * WIDTH as u32 + x as u32) << 3 | depth);
             if rank < 2 {
                 // From the row under the hole up.
                 let around = |x: usize| (self.columns[x] << 1 | 1) >> y;
                 let own = around(x + 1) & 1 | around(x + 1) >> 1 & 2;
-                tell(listener, Kind::Nook, (around(x) & 15) << 6 | (around(x + 2) & 15) << 2 | own);
+                emit(sink, Kind::Nook, (around(x) & 15) << 6 | (around(x + 2) & 15) << 2 | own);
             }
         }
     }

@@ -2,15 +2,14 @@
 
 use fearless_simd::{Level, dispatch, f32x16, i32x16, prelude::*};
 
+use super::random::Random;
 use crate::{
-    judge::{
-        features::{self, Listener},
+    evaluator::{
+        features::{self, FeatureSink},
         network::{HIDDEN, Head, Network, SUMS, UNIT, halves, total},
     },
-    search::node::{Node, Outlook},
+    node::{Node, Outlook},
 };
-
-use super::Dice;
 
 pub(super) const BATCH: usize = 512;
 /// No position has more features.
@@ -25,8 +24,8 @@ pub(super) struct Example {
     target: f32,
 }
 
-impl Listener for Example {
-    fn hear(&mut self, feature: usize) {
+impl FeatureSink for Example {
+    fn add(&mut self, feature: usize) {
         self.features[usize::from(self.count)] = feature as u16;
         self.count += 1;
     }
@@ -57,7 +56,7 @@ pub(super) struct Learner {
 
 impl Learner {
     /// Starts from `network`, or from small random weights.
-    pub(super) fn new(network: Option<&Network>, dice: &mut Dice) -> Learner {
+    pub(super) fn new(network: Option<&Network>, random: &mut Random) -> Learner {
         let zero = Weights { rows: vec![[0.0; SUMS]; features::COUNT], head: Head::ZERO };
         let mut weights = zero.clone();
         if let Some(network) = network {
@@ -69,7 +68,7 @@ impl Learner {
                 .parts()
                 .into_iter()
                 .flatten()
-                .for_each(|weight| *weight = 0.6 * (dice.fraction() - 0.5));
+                .for_each(|weight| *weight = 0.6 * (random.fraction() - 0.5));
         }
         Learner { weights, gradient: zero.clone(), moments: [zero.clone(), zero], batches: 0 }
     }
@@ -86,10 +85,10 @@ impl Learner {
     }
 
     /// Takes one step on a batch drawn from `examples`. Returns its mean squared error.
-    pub(super) fn learn(&mut self, examples: &[Example], rate: f32, dice: &mut Dice) -> f32 {
+    pub(super) fn learn(&mut self, examples: &[Example], rate: f32, random: &mut Random) -> f32 {
         self.batches += 1;
         let unbiased = rate * (1.0 - 0.999f32.powi(self.batches as i32)).sqrt();
-        let batch: Vec<_> = (0..BATCH).map(|_| examples[dice.below(examples.len())]).collect();
+        let batch: Vec<_> = (0..BATCH).map(|_| examples[random.below(examples.len())]).collect();
         dispatch!(Level::new(), simd => {
             let mut loss = 0.0;
             for example in &batch {

@@ -1,32 +1,31 @@
 //! What a board is worth: the rewards that can be expected from it on.
 
 pub(crate) mod features;
+pub(crate) mod linear;
 pub(crate) mod network;
-pub(crate) mod rule_of_thumb;
 
 use std::sync::LazyLock;
 
 use crate::Aim;
+use features::WIDTH;
+use linear::LinearEvaluator;
 use network::Network;
-use rule_of_thumb::RuleOfThumb;
 
-/// The only width that the networks know.
-pub(crate) const WIDTH: usize = 10;
 /// The height that the networks' features count from.
 pub(crate) const HEIGHT: u8 = 20;
 /// The height of the board that the network for [`Aim::Survive`] learnt on.
 pub(crate) const SURVIVAL_HEIGHT: u8 = 10;
 
-/// The chance of losing for which the network of [`Judge::Risk`] gives 0.
+/// The chance of losing for which the network of [`Evaluator::Risk`] gives 0.
 pub(crate) const USUAL_RISK: f32 = 1e-3;
 
 #[derive(Clone, Copy)]
-pub(crate) enum Judge<'a> {
+pub(crate) enum Evaluator<'a> {
     /// The network gives the value itself.
     Value(&'a Network),
     /// The network gives the logarithm of the chance of losing soon. The value is minus that chance.
     Risk(&'a Network),
-    RuleOfThumb(RuleOfThumb),
+    Linear(LinearEvaluator),
 }
 
 macro_rules! weights {
@@ -44,9 +43,13 @@ static NETWORKS: [LazyLock<Network>; 5] = [
     weights!("points.bin"),
 ];
 
-impl Judge<'_> {
-    /// The best judge for a board whose stack is `stack_height` rows high.
-    pub(crate) fn shipped(aim: Aim, (width, height): (u8, u8), stack_height: u8) -> Judge<'static> {
+impl Evaluator<'_> {
+    /// The best evaluator for a board whose stack is `stack_height` rows high.
+    pub(crate) fn shipped(
+        aim: Aim,
+        (width, height): (u8, u8),
+        stack_height: u8,
+    ) -> Evaluator<'static> {
         let is_known = match aim {
             Aim::Survive => {
                 height == SURVIVAL_HEIGHT || (height > SURVIVAL_HEIGHT && stack_height <= 6)
@@ -54,30 +57,30 @@ impl Judge<'_> {
             _ => stack_height <= HEIGHT + 2,
         };
         if is_known && usize::from(width) == WIDTH {
-            Judge::with(aim, &NETWORKS[aim as usize])
+            Evaluator::with(aim, &NETWORKS[aim as usize])
         } else {
-            Judge::RuleOfThumb(RuleOfThumb::shipped(aim))
+            Evaluator::Linear(LinearEvaluator::shipped(aim))
         }
     }
 
-    pub(crate) fn with(aim: Aim, network: &Network) -> Judge<'_> {
-        if aim == Aim::Survive { Judge::Risk(network) } else { Judge::Value(network) }
+    pub(crate) fn with(aim: Aim, network: &Network) -> Evaluator<'_> {
+        if aim == Aim::Survive { Evaluator::Risk(network) } else { Evaluator::Value(network) }
     }
 
     /// Whether a closer look might put `other` before `best`.
     pub(crate) fn is_close(self, best: f32, other: f32) -> bool {
         match self {
-            Judge::Risk(_) => other >= 1.8 * best,
-            Judge::Value(_) | Judge::RuleOfThumb(_) => true,
+            Evaluator::Risk(_) => other >= 1.8 * best,
+            Evaluator::Value(_) | Evaluator::Linear(_) => true,
         }
     }
 
     /// The value of a lost game.
     pub(crate) fn lost(self) -> f32 {
         match self {
-            Judge::Value(_) => -30.0,
-            Judge::Risk(_) => -1.0,
-            Judge::RuleOfThumb(_) => -1e5,
+            Evaluator::Value(_) => -30.0,
+            Evaluator::Risk(_) => -1.0,
+            Evaluator::Linear(_) => -1e5,
         }
     }
 }

@@ -1,9 +1,18 @@
 //! The engine's shapes and kicks, restated for a search that places a piece by the bottom left
 //! corner of its bounding box. Facings that fill the same cells then have the same place.
 
-use ferromino_engine::{Facing, Piece, Rotation, Shape};
+use ferromino_engine::{Facing, Piece, Rotation, Shape, Spin};
 
 use crate::Movement;
+
+/// A resting place, by the bottom left corner of the piece's bounding box.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Spot {
+    pub(crate) facing: u8,
+    pub(crate) x: u8,
+    pub(crate) y: u8,
+    pub(crate) spin: Spin,
+}
 
 /// A shape in one facing.
 #[derive(Clone, Copy)]

@@ -18,7 +18,7 @@ pub(super) type Tall<S> = u16x32<S>;
 #[derive(Clone, Copy)]
 pub(super) struct Whole(pub(super) [u32; ROWS]);
 
-pub(super) trait Places:
+pub(super) trait Bitboard:
     Copy + BitAnd<Output = Self> + BitOr<Output = Self> + Not<Output = Self>
 {
     const ROWS: i8;
@@ -38,9 +38,9 @@ pub(super) trait Places:
     fn each(self, visit: impl FnMut(u8, u8));
 }
 
-macro_rules! vector_places {
+macro_rules! vector_bitboard {
     ($vector:ident, $rows:literal, $half:ident, $words:ident) => {
-        impl<S: Simd> Places for $vector<S> {
+        impl<S: Simd> Bitboard for $vector<S> {
             const ROWS: i8 = $rows;
 
             #[inline(always)]
@@ -104,10 +104,10 @@ macro_rules! vector_places {
         }
     };
 }
-vector_places!(Low, 16, u32x8, u64x4);
-vector_places!(Tall, 32, u32x16, u64x8);
+vector_bitboard!(Low, 16, u32x8, u64x4);
+vector_bitboard!(Tall, 32, u32x16, u64x8);
 
-impl Places for Whole {
+impl Bitboard for Whole {
     const ROWS: i8 = ROWS as i8;
 
     fn with_rows(self, rows: &[u32; ROWS]) -> Whole {

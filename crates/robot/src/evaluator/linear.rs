@@ -8,20 +8,20 @@ pub(crate) const COUNTS: usize = 9;
 
 /// What each of [`counts`] costs.
 #[derive(Clone, Copy)]
-pub(crate) struct RuleOfThumb(pub(crate) [f32; COUNTS]);
+pub(crate) struct LinearEvaluator(pub(crate) [f32; COUNTS]);
 
 /// The file has a line for each [`Aim`], in order.
-static SHIPPED: LazyLock<Vec<RuleOfThumb>> = LazyLock::new(|| {
+static SHIPPED: LazyLock<Vec<LinearEvaluator>> = LazyLock::new(|| {
     let read = |line: &str| {
         let weights: Result<Vec<f32>, _> = line.split(' ').map(str::parse).collect();
-        Some(RuleOfThumb(weights.ok()?.try_into().ok()?))
+        Some(LinearEvaluator(weights.ok()?.try_into().ok()?))
     };
-    let lines = include_str!("../../weights/rules-of-thumb.txt").lines();
-    lines.map(|line| read(line).expect("the tuner wrote it")).collect()
+    let lines = include_str!("../../weights/linear.txt").lines();
+    lines.map(|line| read(line).expect("the trainer wrote it")).collect()
 });
 
-impl RuleOfThumb {
-    pub(crate) fn shipped(aim: Aim) -> RuleOfThumb {
+impl LinearEvaluator {
+    pub(crate) fn shipped(aim: Aim) -> LinearEvaluator {
         SHIPPED[aim as usize]
     }
 

@@ -70,9 +70,9 @@ impl InputPlanner {
         }
         game.set_handling(HANDLING);
         let (tap, pieces_before) = (tap - tap % MILLISECOND, game.tally().pieces);
-        let mut hands = InputPlanner { game, tap, pieces_before, presses: Vec::new() };
-        hands.wait_while(|game| game.piece().is_none());
-        hands
+        let mut planner = InputPlanner { game, tap, pieces_before, presses: Vec::new() };
+        planner.wait_while(|game| game.piece().is_none());
+        planner
     }
 
     /// At ten strokes a second, which is also how fast Classic repeats a held key.

@@ -5,14 +5,14 @@ use ferromino_engine::Board;
 /// Only an I fills a gap this deep without a hole.
 const WELL_DEPTH: u32 = 3;
 
-pub(super) struct Relief {
+pub(super) struct Surface {
     pub(super) heights: Vec<u32>,
     /// For each column, the empty cells under its top.
     pub(super) holes: Vec<u32>,
 }
 
-impl Relief {
-    pub(super) fn of(board: &Board) -> Relief {
+impl Surface {
+    pub(super) fn of(board: &Board) -> Surface {
         let column = |x| {
             (0..)
                 .zip(board.rows())
@@ -23,7 +23,7 @@ impl Relief {
             (height, height - column.count_ones())
         };
         let (heights, holes) = (0..board.size().width.get()).map(column).map(measure).unzip();
-        Relief { heights, holes }
+        Surface { heights, holes }
     }
 
     pub(super) fn height(&self) -> u32 {
@@ -31,13 +31,13 @@ impl Relief {
     }
 
     /// The columns that have more holes than they had `before`, each with how many more.
-    pub(super) fn new_holes(&self, before: &Relief) -> impl Iterator<Item = (usize, u32)> {
+    pub(super) fn new_holes(&self, before: &Surface) -> impl Iterator<Item = (usize, u32)> {
         let added =
             self.holes.iter().zip(&before.holes).map(|(now, before)| now.saturating_sub(*before));
         added.enumerate().filter(|&(_, added)| added > 0)
     }
 
-    pub(super) fn count_new_holes(&self, before: &Relief) -> u32 {
+    pub(super) fn count_new_holes(&self, before: &Surface) -> u32 {
         self.new_holes(before).map(|(_, added)| added).sum()
     }
 

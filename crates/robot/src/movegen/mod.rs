@@ -1,45 +1,36 @@
-//! The fast search for resting places, by operations on the whole board at once.
+//! Move generation: every resting place of a piece, by operations on the whole board at once.
 
+mod bitboard;
 mod flood;
-pub(crate) mod outline;
-mod places;
 
 use fearless_simd::prelude::*;
 use ferromino_engine::{Board, Facing, Kicks, Piece, Rotation, Shape, Spin};
 
 use crate::{
     Movement, Placement,
+    outline::{Outline, Outlines, Spot},
     stack::{ROWS, Stack},
     vectors::{self, Vectors, WideVectors},
 };
+use bitboard::{Low, Tall, Whole};
 use flood::{Start, Task, flood};
-use outline::{Outline, Outlines};
-use places::{Low, Tall, Whole};
 
 /// A piece that starts this far above the stack can get to every place just above it, in every facing.
 const OPEN_SKY: u8 = 6;
 /// Turning from further above the stack than this cannot touch it.
 const SKY_ROWS: u8 = 2;
 
-/// A resting place, by the bottom left corner of the piece's bounding box.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Spot {
-    pub(crate) facing: u8,
-    pub(crate) x: u8,
-    pub(crate) y: u8,
-    pub(crate) spin: Spin,
-}
-
 /// Every resting place of a piece, in no set order. There is none if `start` does not fit.
 pub fn placements(board: &Board, start: Piece, movement: Movement) -> Vec<Placement> {
-    let (finder, mut spots) = (Finder::new(movement, board.rows().len() as u8), Vec::new());
+    let (generator, mut spots) =
+        (MoveGenerator::new(movement, board.rows().len() as u8), Vec::new());
     if board.fits(start) {
-        finder.find(&Stack::of(board), start, Some(&mut spots));
+        generator.find(&Stack::of(board), start, Some(&mut spots));
     }
-    spots.into_iter().map(|spot| finder.placement(start.shape, spot)).collect()
+    spots.into_iter().map(|spot| generator.placement(start.shape, spot)).collect()
 }
 
-pub(crate) struct Finder {
+pub(crate) struct MoveGenerator {
     pub(crate) vectors: Option<Vectors>,
     wide_vectors: Option<WideVectors>,
     movement: Movement,
@@ -48,8 +39,8 @@ pub(crate) struct Finder {
     outlines: &'static [Outlines; 7],
 }
 
-impl Finder {
-    pub(crate) fn new(movement: Movement, rows: u8) -> Finder {
+impl MoveGenerator {
+    pub(crate) fn new(movement: Movement, rows: u8) -> MoveGenerator {
         let outlines = match movement.rotation {
             Rotation::Kicked(Kicks::Srs) => const { &Outlines::all(Rotation::Kicked(Kicks::Srs)) },
             Rotation::Kicked(Kicks::SrsPlus) => {
@@ -58,7 +49,7 @@ impl Finder {
             Rotation::Unkicked => const { &Outlines::all(Rotation::Unkicked) },
             Rotation::Classic => const { &Outlines::all(Rotation::Classic) },
         };
-        Finder {
+        MoveGenerator {
             vectors: vectors::detect(),
             wide_vectors: vectors::detect_wide(),
             movement,

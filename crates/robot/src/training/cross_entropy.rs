@@ -1,37 +1,37 @@
-//! Tuning a rule of thumb by the cross-entropy method: try many, and draw the next from the best.
+//! Training a linear evaluator by the cross-entropy method: try many, and draw the next from the best.
 
 use super::{
-    Dice,
-    drill::{self, Conditions},
+    random::Random,
     self_play::Player,
+    simulation::{self, Conditions},
 };
 use crate::{
     Aim, Budget, Robot,
-    judge::{
-        Judge,
-        rule_of_thumb::{COUNTS, RuleOfThumb},
+    evaluator::{
+        Evaluator,
+        linear::{COUNTS, LinearEvaluator},
     },
 };
 
 const GENERATIONS: usize = 25;
 const TRIED: usize = 60;
 const KEPT: usize = 10;
-/// Low boards, on which a poor rule loses soon.
+/// Low boards, on which poor weights lose soon.
 const BOARDS: [(u8, u8); 4] = [(6, 12), (8, 10), (12, 8), (15, 8)];
 const PIECES_A_BOARD: u32 = 1_500;
 /// What a lost game costs, in the aim's reward.
 const LOSS: f32 = 60.0;
 
-/// The line of `rules-of-thumb.txt` for an aim.
-pub fn rule_of_thumb(aim: Aim) -> String {
-    let mut dice = Dice::new(aim as u64);
+/// Trains an aim's linear evaluator, and returns its line of `weights/linear.txt`.
+pub fn linear_weights(aim: Aim) -> String {
+    let mut random = Random::new(aim as u64);
     // The logarithms of the weights, since every count is a cost.
     let (mut means, mut spreads) = ([-1.0; COUNTS], [1.5f32; COUNTS]);
     for _ in 0..GENERATIONS {
-        let seed = dice.seed();
+        let seed = random.seed();
         let mut draw = || {
-            let logs = std::array::from_fn(|count| means[count] + spreads[count] * dice.normal());
-            (fitness(aim, RuleOfThumb(logs.map(f32::exp)), seed), logs)
+            let logs = std::array::from_fn(|count| means[count] + spreads[count] * random.normal());
+            (fitness(aim, LinearEvaluator(logs.map(f32::exp)), seed), logs)
         };
         let mut tried: Vec<(f32, [f32; COUNTS])> = (0..TRIED).map(|_| draw()).collect();
         tried.sort_by(|a, b| b.0.total_cmp(&a.0));
@@ -45,10 +45,10 @@ pub fn rule_of_thumb(aim: Aim) -> String {
     means.map(|log| format!("{:.4}", log.exp())).join(" ")
 }
 
-fn fitness(aim: Aim, rule: RuleOfThumb, seed: u64) -> f32 {
-    let (finder, robot) = (&drill::finder(), &mut Robot::default());
+fn fitness(aim: Aim, linear: LinearEvaluator, seed: u64) -> f32 {
+    let (generator, robot) = (&simulation::generator(), &mut Robot::default());
     let mut player =
-        Player { judge: Judge::RuleOfThumb(rule), finder, robot, budget: Budget::Nodes(0) };
+        Player { evaluator: Evaluator::Linear(linear), generator, robot, budget: Budget::Nodes(0) };
     let on_board = |(width, height)| {
         let conditions = Conditions { width, height, ..Conditions::usual(aim, 1) };
         let (rewards, lost) = player.measure(conditions, seed, PIECES_A_BOARD);

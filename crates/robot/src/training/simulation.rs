@@ -4,20 +4,21 @@ use std::collections::VecDeque;
 
 use ferromino_engine::{Kicks, Rotation, Rules, Shape, Streaks};
 
-use super::Dice;
+use super::random::Random;
 use crate::{
     Aim, Movement,
-    judge::{HEIGHT, Judge, SURVIVAL_HEIGHT},
-    search::node::{Node, Outlook, Step, Taken, Terms},
+    evaluator::{Evaluator, HEIGHT, SURVIVAL_HEIGHT},
+    movegen::MoveGenerator,
+    node::{Node, Outlook},
+    search::context::{SearchContext, Step, StepResult},
     stack::Stack,
-    tuned::Finder,
 };
 
 /// The sizes of the attacks that come, each as likely.
 const ATTACKS: [u8; 12] = [1, 1, 1, 2, 2, 4, 4, 5, 5, 5, 7, 10];
 
-pub(super) fn finder() -> Finder {
-    Finder::new(
+pub(super) fn generator() -> MoveGenerator {
+    MoveGenerator::new(
         Movement { rotation: Rotation::Kicked(Kicks::Srs), half_turns: false, spins: true },
         40,
     )
@@ -46,31 +47,31 @@ impl Conditions {
     }
 
     /// Mostly that game, and sometimes a lower board.
-    pub(super) fn varied(aim: Aim, depth: usize, dice: &mut Dice) -> Conditions {
-        let is_low = dice.fraction() < if aim == Aim::Quads { 0.8 } else { 0.08 };
-        let is_contested = aim == Aim::Attack && dice.fraction() < 0.6;
+    pub(super) fn varied(aim: Aim, depth: usize, random: &mut Random) -> Conditions {
+        let is_low = random.fraction() < if aim == Aim::Quads { 0.8 } else { 0.08 };
+        let is_contested = aim == Aim::Attack && random.fraction() < 0.6;
         Conditions {
-            height: if is_low { 8 + dice.below(12) as u8 } else { HEIGHT },
-            pressure: if is_contested { 0.05 + 0.17 * dice.fraction() } else { 0.0 },
-            has_meter: dice.fraction() < 0.4,
-            refills: if dice.fraction() < 0.5 { 1.0 } else { 0.1 },
+            height: if is_low { 8 + random.below(12) as u8 } else { HEIGHT },
+            pressure: if is_contested { 0.05 + 0.17 * random.fraction() } else { 0.0 },
+            has_meter: random.fraction() < 0.4,
+            refills: if random.fraction() < 0.5 { 1.0 } else { 0.1 },
             ..Conditions::usual(aim, depth)
         }
     }
 }
 
-pub(super) struct Drill {
+pub(super) struct Simulation {
     pub(super) conditions: Conditions,
     pub(super) node: Node,
     upcoming: VecDeque<Shape>,
     /// The garbage that is on its way, seen or not.
     waiting: u8,
     last_hole: usize,
-    dice: Dice,
+    random: Random,
 }
 
-impl Drill {
-    pub(super) fn new(conditions: Conditions, seed: u64) -> Drill {
+impl Simulation {
+    pub(super) fn new(conditions: Conditions, seed: u64) -> Simulation {
         let node = Node {
             stack: Stack::empty(conditions.width),
             spare: None,
@@ -80,20 +81,20 @@ impl Drill {
             risen: 0,
             lines_to_go: None,
         };
-        let mut drill = Drill {
+        let mut simulation = Simulation {
             conditions,
             node,
             upcoming: VecDeque::new(),
             waiting: 0,
             last_hole: 0,
-            dice: Dice::new(seed),
+            random: Random::new(seed),
         };
-        drill.deal();
-        if !drill.is_bare() {
-            drill.node.spare = drill.upcoming.pop_front();
+        simulation.deal();
+        if !simulation.is_bare() {
+            simulation.node.spare = simulation.upcoming.pop_front();
         }
-        drill.go_on();
-        drill
+        simulation.go_on();
+        simulation
     }
 
     /// Without bags, hold, tucks or spins.
@@ -101,18 +102,22 @@ impl Drill {
         matches!(self.conditions.aim, Aim::Survive | Aim::Quads)
     }
 
-    pub(super) fn terms<'a>(&self, judge: Judge<'a>, finder: &'a Finder) -> Terms<'a> {
+    pub(super) fn context<'a>(
+        &self,
+        evaluator: Evaluator<'a>,
+        generator: &'a MoveGenerator,
+    ) -> SearchContext<'a> {
         let Conditions { aim, width, height, depth, pressure, .. } = self.conditions;
         let mut rules = Rules::default();
         rules.size.width =
-            ferromino_engine::Width::new(width.into()).expect("a drill's width is allowed");
+            ferromino_engine::Width::new(width.into()).expect("a simulation's width is allowed");
         rules.size.height =
-            ferromino_engine::Height::new(height.into()).expect("a drill's height is allowed");
+            ferromino_engine::Height::new(height.into()).expect("a simulation's height is allowed");
         let left = if self.is_bare() { 0 } else { (self.upcoming.len() - depth) % 7 };
-        Terms {
+        SearchContext {
             aim,
-            judge,
-            finder,
+            evaluator,
+            generator,
             rules,
             drops_only: self.is_bare(),
             room: height,
@@ -127,34 +132,34 @@ impl Drill {
         }
     }
 
-    /// Takes a step. [`Drill::node`] is then the node that a search would judge, until [`Drill::go_on`].
-    pub(super) fn take(&mut self, terms: &Terms, step: Step) -> (Taken, Outlook) {
+    /// Takes a step. [`Simulation::node`] is then the node that a search would judge, until [`Simulation::go_on`].
+    pub(super) fn take(&mut self, context: &SearchContext, step: Step) -> (StepResult, Outlook) {
         let dealt = self.upcoming.pop_front().expect("plenty are dealt");
         let mut truth = Node { waiting: self.waiting, ..self.node };
-        terms.take(&mut truth, dealt, step);
-        let taken = terms.take(&mut self.node, dealt, step);
+        context.take(&mut truth, dealt, step);
+        let result = context.take(&mut self.node, dealt, step);
         self.waiting = truth.waiting + truth.risen;
-        (taken, terms.outlook(1))
+        (result, context.outlook(1))
     }
 
     /// Brings in what the search could not know.
     pub(super) fn go_on(&mut self) {
         let Conditions { aim, width, height, pressure, has_meter, refills, .. } = self.conditions;
         let has_cleared = self.node.streaks.clearing_pieces > 0;
-        if aim == Aim::Dig && (self.node.garbage == 0 || self.dice.fraction() < refills) {
+        if aim == Aim::Dig && (self.node.garbage == 0 || self.random.fraction() < refills) {
             while self.node.garbage < if has_cleared { 4 } else { 9.min(height / 2) } {
-                self.last_hole = (self.last_hole + 1 + self.dice.below(usize::from(width) - 1))
+                self.last_hole = (self.last_hole + 1 + self.random.below(usize::from(width) - 1))
                     % usize::from(width);
                 self.raise(self.last_hole);
             }
         }
         if !has_cleared {
-            let (rows, hole) = (self.waiting.min(8), self.dice.below(width.into()));
+            let (rows, hole) = (self.waiting.min(8), self.random.below(width.into()));
             (0..rows).for_each(|_| self.raise(hole));
             self.waiting -= rows;
         }
-        if self.dice.fraction() < pressure {
-            self.waiting += ATTACKS[self.dice.below(ATTACKS.len())];
+        if self.random.fraction() < pressure {
+            self.waiting += ATTACKS[self.random.below(ATTACKS.len())];
         }
         self.node.waiting = if has_meter { self.waiting } else { 0 };
         self.node.risen = 0;
@@ -173,11 +178,11 @@ impl Drill {
         while self.upcoming.len() < 14 {
             let mut bag = Shape::ALL;
             for last in (1..bag.len()).rev() {
-                bag.swap(last, self.dice.below(last + 1));
+                bag.swap(last, self.random.below(last + 1));
             }
             let is_bare = self.is_bare();
             self.upcoming.extend(
-                bag.map(|shape| if is_bare { Shape::ALL[self.dice.below(7)] } else { shape }),
+                bag.map(|shape| if is_bare { Shape::ALL[self.random.below(7)] } else { shape }),
             );
         }
     }

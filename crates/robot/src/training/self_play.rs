@@ -3,28 +3,29 @@
 use ferromino_engine::Shape;
 
 use super::{
-    Dice,
-    drill::{Conditions, Drill},
     learner::Example,
+    random::Random,
+    simulation::{Conditions, Simulation},
 };
 use crate::{
     Aim, Budget, Robot,
-    judge::{Judge, USUAL_RISK},
-    search::node::{Node, Outlook, Step, Taken, Terms},
-    tuned::Finder,
+    evaluator::{Evaluator, USUAL_RISK},
+    movegen::MoveGenerator,
+    node::{Node, Outlook},
+    search::context::{SearchContext, Step, StepResult},
 };
 
 const PIECES_A_GAME: u32 = 250;
 /// How much of a board's target comes from what really followed, and not from the search.
 const HINDSIGHT: f32 = 0.5;
 /// The chance of a step other than the best, so that worse boards are seen too.
-const WHIMS: f32 = 0.05;
+const EXPLORATION: f32 = 0.05;
 /// Keeps the logarithm of a risk finite.
 const LEAST_RISK: f32 = 1e-8;
 
 pub(super) struct Player<'a> {
-    pub(super) judge: Judge<'a>,
-    pub(super) finder: &'a Finder,
+    pub(super) evaluator: Evaluator<'a>,
+    pub(super) generator: &'a MoveGenerator,
     pub(super) robot: &'a mut Robot,
     pub(super) budget: Budget,
 }
@@ -33,69 +34,74 @@ pub(super) struct Player<'a> {
 struct Turn {
     /// What the search made of the board before it.
     searched: f32,
-    /// `None` if the step was a whim.
+    /// `None` if the step was an exploration.
     reward: Option<f32>,
     after: (Node, Outlook),
 }
 
 impl Player<'_> {
     /// The best step and the position's value. `None` if the game is lost.
-    fn choose(&mut self, terms: &Terms, node: Node, steps: &mut Vec<Step>) -> Option<(Step, f32)> {
-        (!terms.blocks_spawn(&node)).then_some(())?;
-        terms.steps(&node, terms.queue[0], &mut Vec::new(), steps);
-        let line = self.robot.search(terms, node, steps, self.budget)?;
+    fn choose(
+        &mut self,
+        context: &SearchContext,
+        node: Node,
+        steps: &mut Vec<Step>,
+    ) -> Option<(Step, f32)> {
+        (!context.blocks_spawn(&node)).then_some(())?;
+        context.steps(&node, context.queue[0], &mut Vec::new(), steps);
+        let line = self.robot.search(context, node, steps, self.budget)?;
         Some((self.robot.beam.steps_of(line)[0], line.worth))
     }
 
     /// Places `pieces` pieces without learning. Returns the rewards, and the number of games lost.
     pub(super) fn measure(&mut self, conditions: Conditions, seed: u64, pieces: u32) -> (f32, u32) {
-        let (mut drill, mut steps) = (Drill::new(conditions, seed), Vec::new());
+        let (mut simulation, mut steps) = (Simulation::new(conditions, seed), Vec::new());
         let (mut rewards, mut lost) = (0.0, 0);
         for _ in 0..pieces {
-            let terms = drill.terms(self.judge, self.finder);
-            let step = self.choose(&terms, drill.node, &mut steps);
-            match step.map(|(step, _)| drill.take(&terms, step).0) {
-                Some(Taken { reward, end: None }) => {
+            let context = simulation.context(self.evaluator, self.generator);
+            let step = self.choose(&context, simulation.node, &mut steps);
+            match step.map(|(step, _)| simulation.take(&context, step).0) {
+                Some(StepResult { reward, end: None }) => {
                     rewards += reward;
-                    drill.go_on();
+                    simulation.go_on();
                 }
                 _ => {
                     lost += 1;
-                    drill = Drill::new(conditions, seed.wrapping_add(lost.into()));
+                    simulation = Simulation::new(conditions, seed.wrapping_add(lost.into()));
                 }
             }
         }
         (rewards, lost)
     }
 
-    pub(super) fn play(&mut self, aim: Aim, depth: usize, dice: &mut Dice) -> Vec<Example> {
+    pub(super) fn play(&mut self, aim: Aim, depth: usize, random: &mut Random) -> Vec<Example> {
         if aim == Aim::Survive {
-            return self.court_danger(dice);
+            return self.play_for_risk(random);
         }
-        let mut drill = Drill::new(Conditions::varied(aim, depth, dice), dice.seed());
+        let mut simulation = Simulation::new(Conditions::varied(aim, depth, random), random.seed());
         let (mut turns, mut steps, mut last) = (Vec::new(), Vec::new(), None);
         for _ in 0..PIECES_A_GAME {
-            let terms = drill.terms(self.judge, self.finder);
-            let Some((best, searched)) = self.choose(&terms, drill.node, &mut steps) else {
-                last = Some(self.judge.lost());
+            let context = simulation.context(self.evaluator, self.generator);
+            let Some((best, searched)) = self.choose(&context, simulation.node, &mut steps) else {
+                last = Some(self.evaluator.lost());
                 break;
             };
-            let step = if dice.fraction() < WHIMS {
-                self.whim(&terms, drill.node, &steps, dice)
+            let step = if random.fraction() < EXPLORATION {
+                self.explore(&context, simulation.node, &steps, random)
             } else {
                 best
             };
-            let (taken, outlook) = drill.take(&terms, step);
-            if taken.end.is_some() {
+            let (result, outlook) = simulation.take(&context, step);
+            if result.end.is_some() {
                 last = Some(searched);
                 break;
             }
             turns.push(Turn {
                 searched,
-                reward: (step == best).then_some(taken.reward),
-                after: (drill.node, outlook),
+                reward: (step == best).then_some(result.reward),
+                after: (simulation.node, outlook),
             });
-            drill.go_on();
+            simulation.go_on();
         }
 
         let mut target = last.or_else(|| turns.pop().map(|turn| turn.searched)).unwrap_or_default();
@@ -109,45 +115,55 @@ impl Player<'_> {
     }
 
     /// A step that looks good at a glance, more often than not.
-    fn whim(&mut self, terms: &Terms, node: Node, steps: &[Step], dice: &mut Dice) -> Step {
-        let glance =
-            Terms { queue: terms.queue[..1].into(), possible: terms.possible.clone(), ..*terms };
+    fn explore(
+        &mut self,
+        context: &SearchContext,
+        node: Node,
+        steps: &[Step],
+        random: &mut Random,
+    ) -> Step {
+        let glance = SearchContext {
+            queue: context.queue[..1].into(),
+            possible: context.possible.clone(),
+            ..*context
+        };
         self.robot.search(&glance, node, steps, Budget::Nodes(0));
         let lines = &self.robot.beam.lines;
-        let rank = (dice.fraction().powi(3) * lines.len() as f32) as usize;
+        let rank = (random.fraction().powi(3) * lines.len() as f32) as usize;
         self.robot.beam.steps_of(lines[rank])[0]
     }
 
     /// A lost game is too rare to wait for. So each board's risk is averaged over all seven shapes,
     /// and the worse a shape is there, the likelier it is dealt.
-    fn court_danger(&mut self, dice: &mut Dice) -> Vec<Example> {
-        let drill = Drill::new(Conditions::usual(Aim::Survive, 1), dice.seed());
-        let (mut terms, mut node) = (drill.terms(self.judge, self.finder), drill.node);
-        let (spite, outlook) = (1.3 * dice.fraction(), terms.outlook(1));
+    fn play_for_risk(&mut self, random: &mut Random) -> Vec<Example> {
+        let simulation = Simulation::new(Conditions::usual(Aim::Survive, 1), random.seed());
+        let (mut context, mut node) =
+            (simulation.context(self.evaluator, self.generator), simulation.node);
+        let (spite, outlook) = (1.3 * random.fraction(), context.outlook(1));
         let (mut examples, mut steps) = (Vec::new(), Vec::new());
         for _ in 0..PIECES_A_GAME {
             let answers = Shape::ALL.map(|shape| {
-                terms.queue[0] = shape;
+                context.queue[0] = shape;
                 let (step, value) =
-                    self.choose(&terms, node, &mut steps).expect("a drop always lands");
+                    self.choose(&context, node, &mut steps).expect("a drop always lands");
                 (step, -value)
             });
             let risk = answers.iter().map(|(_, risk)| risk).sum::<f32>() / 7.0;
             examples.extend(both_ways(&node, outlook, ((risk + LEAST_RISK) / USUAL_RISK).ln()));
 
             let odds = answers.map(|(_, risk)| (risk + LEAST_RISK).powf(spite));
-            let mut left = dice.fraction() * odds.iter().sum::<f32>();
+            let mut left = random.fraction() * odds.iter().sum::<f32>();
             let dealt = odds.iter().position(|odds| {
                 left -= odds;
                 left <= 0.0
             });
             let mut step = answers[dealt.unwrap_or(0)].0;
-            if dice.fraction() < 2.0 * WHIMS {
-                terms.queue[0] = step.shape;
-                terms.steps(&node, step.shape, &mut Vec::new(), &mut steps);
-                step = self.whim(&terms, node, &steps, dice);
+            if random.fraction() < 2.0 * EXPLORATION {
+                context.queue[0] = step.shape;
+                context.steps(&node, step.shape, &mut Vec::new(), &mut steps);
+                step = self.explore(&context, node, &steps, random);
             }
-            if terms.take(&mut node, step.shape, step).end.is_some() {
+            if context.take(&mut node, step.shape, step).end.is_some() {
                 break;
             }
         }

@@ -2,8 +2,8 @@
 
 use fearless_simd::{Level, dispatch, f32x16, i16x32, prelude::*};
 
-use super::features::{self, Listener};
-use crate::search::node::{Node, Outlook};
+use super::features::{self, FeatureSink};
+use crate::node::{Node, Outlook};
 
 pub(crate) const SUMS: usize = 32;
 pub(crate) const HIDDEN: usize = SUMS / 2;
@@ -86,9 +86,9 @@ struct Adder<'a, S: Simd> {
     total: i16x32<S>,
 }
 
-impl<S: Simd> Listener for Adder<'_, S> {
+impl<S: Simd> FeatureSink for Adder<'_, S> {
     #[inline(always)]
-    fn hear(&mut self, feature: usize) {
+    fn add(&mut self, feature: usize) {
         self.total += i16x32::load_array_ref(self.total.simd, &self.rows[feature].0);
     }
 }

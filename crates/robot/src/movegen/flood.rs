@@ -1,16 +1,16 @@
-//! The search itself. It keeps one bit for each place of each facing, and moves them all at once.
+//! A flood fill. It keeps one bit for each place of each facing, and moves them all at once.
 //!
 //! It stops as soon as every resting place is known to be reachable, trying the cheapest means
 //! first: straight drops, then slides under overhangs, then turns with their kicks.
 
 use ferromino_engine::{Shape, Spin};
 
-use super::{
-    Spot,
-    outline::{Attempts, Outlines},
-    places::Places,
+use super::bitboard::Bitboard;
+use crate::{
+    Movement,
+    outline::{Attempts, Outlines, Spot},
+    stack::ROWS,
 };
-use crate::{Movement, stack::ROWS};
 
 #[derive(Clone, Copy)]
 pub(super) enum Start {
@@ -22,7 +22,7 @@ pub(super) enum Start {
 }
 
 pub(super) struct Task<'a> {
-    /// Above the rows that fit in the [`Places`], the board is taken to be empty.
+    /// Above the rows that fit in the [`Bitboard`], the board is taken to be empty.
     pub(super) rows: &'a [u32; ROWS],
     pub(super) full_row: u32,
     pub(super) start: Start,
@@ -60,7 +60,7 @@ struct Corners<P> {
 
 /// Returns the number of resting places. `none` has no bit set.
 #[inline(always)]
-pub(super) fn flood<P: Places>(none: P, outlines: &Outlines, task: &mut Task) -> u32 {
+pub(super) fn flood<P: Bitboard>(none: P, outlines: &Outlines, task: &mut Task) -> u32 {
     let stack = none.with_rows(task.rows);
     let inside = each_facing!(facing => {
         none.with_each_row(task.full_row >> (outlines.facings[facing].width - 1))
@@ -104,7 +104,7 @@ pub(super) fn flood<P: Places>(none: P, outlines: &Outlines, task: &mut Task) ->
 
 /// The places at which the piece overlaps the stack.
 #[inline(always)]
-fn blocked<P: Places>(none: P, stack: P, outlines: &Outlines, facing: usize) -> P {
+fn blocked<P: Bitboard>(none: P, stack: P, outlines: &Outlines, facing: usize) -> P {
     let mut blocked = none;
     for (x, y) in outlines.facings[facing % outlines.distinct].cells {
         blocked = blocked | stack.lowered(y, none).rightward(-x);
@@ -114,7 +114,7 @@ fn blocked<P: Places>(none: P, stack: P, outlines: &Outlines, facing: usize) -> 
 
 /// The stack, and all that is under it.
 #[inline(always)]
-fn shadow<P: Places>(none: P, mut stack: P) -> P {
+fn shadow<P: Bitboard>(none: P, mut stack: P) -> P {
     for by in [1, 2, 4, 8, 16, 32] {
         if by < P::ROWS {
             stack = stack | stack.lowered(by, none);
@@ -124,7 +124,7 @@ fn shadow<P: Places>(none: P, mut stack: P) -> P {
 }
 
 #[inline(always)]
-fn report<P: Places>(places: [P; 4], spin: Spin, task: &mut Task) -> u32 {
+fn report<P: Bitboard>(places: [P; 4], spin: Spin, task: &mut Task) -> u32 {
     if let Some(list) = &mut task.list {
         for (facing, places) in (0..).zip(places) {
             places.each(|x, y| list.push(Spot { facing, x, y, spin }));
@@ -134,7 +134,7 @@ fn report<P: Places>(places: [P; 4], spin: Spin, task: &mut Task) -> u32 {
     a.count() + b.count() + c.count() + d.count()
 }
 
-impl<P: Places> Flood<'_, P> {
+impl<P: Bitboard> Flood<'_, P> {
     #[inline(always)]
     fn spread(&mut self, may_stop_early: bool) {
         if may_stop_early && self.is_complete() {

@@ -1,0 +1,95 @@
+//! What follows from a move, played out on the board.
+
+use ferromino_engine::{Board, Clear, Piece, Shape, Spin, Streaks};
+
+use super::surface::Surface;
+use crate::{Placement, Position, placements};
+
+/// A move, and the best that the robot finds after it.
+pub(super) struct Continuation<'a> {
+    line: &'a [Placement],
+    /// One for each of `line`.
+    pub(super) clears: Vec<Clear>,
+    /// After the move itself.
+    board: Board,
+    pub(super) surface: Surface,
+    pub(super) tops_out: bool,
+    /// How many of the placements it takes to reach the goal, if they do.
+    pub(super) finish: Option<usize>,
+    pub(super) held: Option<Shape>,
+    pub(super) next: Option<Shape>,
+}
+
+impl<'a> Continuation<'a> {
+    pub(super) fn of(position: &Position, line: &'a [Placement]) -> Continuation<'a> {
+        let (mut board, mut streaks) = (position.board.clone(), position.streaks);
+        let (mut lines_to_go, mut reached) = (position.lines_to_go, Vec::new());
+        let is_last_garbage =
+            position.rows_to_dig.is_some_and(|rows| rows as usize <= board.garbage_rows());
+        let mut lock = |placement: &Placement, board: &mut Board| {
+            let lines = board.lock(placement.piece);
+            lines_to_go = lines_to_go.map(|left| left.saturating_sub(lines.into()));
+            reached.push(lines_to_go == Some(0) || (is_last_garbage && board.garbage_rows() == 0));
+            // Only Modern has streaks and all-clears.
+            if position.movement().spins {
+                streaks.record(lines, placement.spin, board.is_empty())
+            } else {
+                Streaks::default().record(lines, Spin::None, false)
+            }
+        };
+        let mut clears = vec![lock(&line[0], &mut board)];
+        let mut later = board.clone();
+        clears.extend(line[1..].iter().map(|placement| lock(placement, &mut later)));
+
+        let has_held = line[0].piece.shape != position.piece.shape;
+        let next = position.next.get(usize::from(has_held && position.held.is_none())).copied();
+        let rules = &position.rules;
+        let is_hidden =
+            line[0].piece.cells().iter().all(|&(_, y)| y >= rules.size.height.get() as i8);
+        Continuation {
+            line,
+            finish: reached.iter().position(|&reached| reached).map(|index| index + 1),
+            tops_out: (is_hidden && clears[0].lines == 0)
+                || next.is_some_and(|shape| !board.fits(rules.spawn(shape))),
+            clears,
+            surface: Surface::of(&board),
+            board,
+            held: if has_held { Some(position.piece.shape) } else { position.held },
+            next,
+        }
+    }
+
+    pub(super) fn piece(&self) -> Piece {
+        self.line[0].piece
+    }
+
+    pub(super) fn covers(&self, column: usize) -> bool {
+        self.piece().cells().iter().any(|&(x, _)| x as usize == column)
+    }
+
+    /// Each place for a shape, with the lines that it clears and the board that it leaves.
+    fn places(
+        &self,
+        position: &Position,
+        shape: Shape,
+    ) -> impl Iterator<Item = (Placement, u8, Board)> {
+        placements(&self.board, position.rules.spawn(shape), position.movement()).into_iter().map(
+            |placement| {
+                let mut board = self.board.clone();
+                (placement, board.lock(placement.piece), board)
+            },
+        )
+    }
+
+    pub(super) fn has_clean_place(&self, position: &Position, shape: Shape) -> bool {
+        self.places(position, shape)
+            .any(|(_, _, board)| Surface::of(&board).count_new_holes(&self.surface) == 0)
+    }
+
+    /// The most lines that a T could clear by a spin.
+    pub(super) fn spin_lines(&self, position: &Position) -> u8 {
+        let spins =
+            self.places(position, Shape::T).filter(|(placement, ..)| placement.spin == Spin::Full);
+        spins.map(|(_, lines, _)| lines).max().unwrap_or(0)
+    }
+}
