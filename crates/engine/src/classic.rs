@@ -204,10 +204,9 @@ impl Classic {
         let visible = piece.cells().into_iter().filter(|&(_, y)| y <= TOP_ROW);
         let cleared = state.board.place(piece.shape, visible);
         let lines = cleared.lines();
-        let level_after = state.rules.level_at(state.tally.lines + u32::from(lines));
-        state.tally.score +=
-            [0, 40, 100, 300, 1200][usize::from(lines)] * u64::from(level_after + 1);
-        state.tally.score += self.soft_drop.take().map_or(0, |soft_drop| soft_drop.rows);
+        if let Some(soft_drop) = self.soft_drop.take() {
+            state.tally.score += soft_drop.rows * u64::from(state.rulebook.points.soft_drop);
+        }
         state.count(Lock { piece, clear: Clear::plain(lines), sent: 0, cleared });
 
         let entry_delay = match TOP_ROW - (piece.y - origin_from_centre(piece.shape).1) {

@@ -3,8 +3,8 @@
 use std::vec::Drain;
 
 use crate::{
-    Board, Ending, Goal, Handling, Key, Keys, MILLISECOND, Micros, Piece, RuleSet, Rules, SECOND,
-    Shape, Spin, Streaks, Tally, Timed,
+    Board, Ending, Goal, Handling, Key, Keys, MILLISECOND, Micros, Piece, RuleSet, Rulebook, Rules,
+    SECOND, Shape, Spin, Streaks, Tally, Timed,
     classic::{self, Classic},
     modern::Modern,
     queue::Queue,
@@ -37,12 +37,17 @@ enum Machine {
 }
 
 impl Game {
-    /// Starts a game. The first piece spawns at time 0.
+    /// Starts a game by [`Rulebook::version_1`]. The first piece spawns at time 0.
     pub fn new(rules: Rules, handling: Handling, seed: u64) -> Game {
-        Game::from_position(rules, handling, seed, Board::empty(rules.allowed().size), &[])
+        Game::with_rulebook(Rulebook::version_1(rules.set), rules, handling, seed)
     }
 
-    /// Starts a game on `board`, with `first` dealt before the seed's pieces.
+    /// Starts a game by any row of the table of rules. New rounds and rearrangements keep the row.
+    pub fn with_rulebook(rulebook: Rulebook, rules: Rules, handling: Handling, seed: u64) -> Game {
+        Game::start(rulebook, rules, handling, seed, Board::empty(rules.allowed().size), &[])
+    }
+
+    /// As [`Game::new`], but on `board`, and with `first` dealt before the seed's pieces.
     ///
     /// # Panics
     /// If the board's size is not that of [`Rules::allowed`].
@@ -53,9 +58,21 @@ impl Game {
         board: Board,
         first: &[Shape],
     ) -> Game {
+        Game::start(Rulebook::version_1(rules.set), rules, handling, seed, board, first)
+    }
+
+    fn start(
+        rulebook: Rulebook,
+        rules: Rules,
+        handling: Handling,
+        seed: u64,
+        board: Board,
+        first: &[Shape],
+    ) -> Game {
         let rules = rules.allowed();
         assert_eq!(board.size(), rules.size);
-        let mut state = State::new(rules, seed, board, Queue::new(rules.randomizer, seed, first));
+        let queue = Queue::new(rules.randomizer, seed, first);
+        let mut state = State::new(rulebook, rules, seed, board, queue);
         let machine = match rules.set {
             RuleSet::Classic => Machine::Classic(Classic::start(&mut state)),
             _ => Machine::Modern(Modern::start(&mut state, handling, None)),
@@ -67,15 +84,16 @@ impl Game {
     /// and no key down. The clock and the tally go on. Classic has no rounds.
     pub fn next_round(&mut self, at: Micros, seed: u64) {
         let Machine::Modern(modern) = &mut self.machine else { return };
-        let State { rules, now, tally, level, .. } = self.state;
+        let State { rulebook, rules, now, tally, level, .. } = self.state;
         let queue = Queue::new(rules.randomizer, seed, &[]);
-        let fresh = State::new(rules, seed, Board::empty(rules.size), queue);
+        let fresh = State::new(rulebook, rules, seed, Board::empty(rules.size), queue);
         self.state = State { now: now.max(at), tally, level, ..fresh };
         *modern = Modern::start(&mut self.state, modern.handling, None);
     }
 
     /// Starts the piece in play afresh with no key down, after any changes, even in a game that has
     /// ended. The clock, the tally and the streaks go on. Here Classic too can be without gravity.
+    /// A change to another rule set brings that set's [`Rulebook::version_1`].
     pub fn rearranged(&self, handling: Handling, change: impl FnOnce(&mut Arrangement)) -> Game {
         let mut state = self.state.clone();
         let mut arrangement =
@@ -87,6 +105,9 @@ impl Game {
             (Some(first), _) => state.queue.replace(&first),
             (None, Some(piece)) => state.queue.put_back(piece.shape),
             (None, None) => {}
+        }
+        if rules.set != state.rules.set {
+            state.rulebook = Rulebook::version_1(rules.set);
         }
         let now = state.now.next_multiple_of(MILLISECOND);
         let mut state = State {
@@ -156,6 +177,11 @@ impl Game {
         &self.state.rules
     }
 
+    /// The row of the table of rules that the game is played by.
+    pub fn rulebook(&self) -> &Rulebook {
+        &self.state.rulebook
+    }
+
     /// The game's clock, which stops when the game ends.
     pub fn now(&self) -> Micros {
         self.state.now
@@ -177,8 +203,8 @@ impl Game {
     /// What the piece in play would count as if it locked where it is.
     pub fn spin(&self) -> Spin {
         match &self.machine {
-            Machine::Modern(modern) if self.state.rules.set == RuleSet::Modern => modern.spin(),
-            _ => Spin::None,
+            Machine::Modern(modern) => modern.spin(),
+            Machine::Classic(_) => Spin::None,
         }
     }
 

@@ -5,7 +5,6 @@ use std::collections::VecDeque;
 use crate::{Board, MILLISECOND, Micros, random::Dice};
 
 const WAIT: Micros = 500 * MILLISECOND;
-const MOST_ROWS_A_LOCK: u32 = 8;
 /// More than any board can take. Later attacks join the newest, so a game stays cheap to copy.
 const MOST_ATTACKS: usize = 64;
 
@@ -58,9 +57,15 @@ impl Garbage {
         attack
     }
 
-    /// Lets in the attacks that have waited long enough.
-    pub(crate) fn enter(&mut self, board: &mut Board, now: Micros) -> bool {
-        (0..MOST_ROWS_A_LOCK).map_while(|_| self.take_row(now)).any(|hole| board.raise(hole))
+    /// Lets in up to `cap` rows of the attacks that have waited long enough.
+    pub(crate) fn enter(&mut self, board: &mut Board, now: Micros, cap: u8) -> bool {
+        for _ in 0..cap {
+            let Some(hole) = self.take_row(now) else { break };
+            if board.raise(hole) {
+                return true;
+            }
+        }
+        false
     }
 
     /// Adds rows whose holes never line up, until `total` of them have come in this game.

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{
-    Board, Piece, Shape, Spin, Turn,
+    Board, Piece, Shape, Spin, SpinRule, Turn,
     piece::Facing::{self, East, North, South, West},
 };
 
@@ -62,9 +62,21 @@ impl Rotation {
         }
     }
 
-    /// Turns the piece in place, or else by the first kick that fits.
+    /// Turns the piece in place, or else by the first kick that fits. T-spins count.
     pub fn turn(
         self,
+        piece: Piece,
+        turn: Turn,
+        board: &Board,
+        may_kick_up: bool,
+    ) -> Option<Turned> {
+        self.turn_under(SpinRule::TSpins, piece, turn, board, may_kick_up)
+    }
+
+    /// As [`Rotation::turn`], with `spins` saying what the turn counts as.
+    pub fn turn_under(
+        self,
+        spins: SpinRule,
         piece: Piece,
         turn: Turn,
         board: &Board,
@@ -76,7 +88,8 @@ impl Rotation {
         let kick = allowed.find(|&&by| board.fits(turned.shifted(by)))?;
         let (piece, used_last_kick) =
             (turned.shifted(*kick), turn != Turn::Flip && offsets.last() == Some(kick));
-        Some(Turned { piece, spin: Spin::of(piece, used_last_kick, board), kicked_up: kick.1 > 0 })
+        let spin = spins.spin_of(piece, used_last_kick, board);
+        Some(Turned { piece, spin, kicked_up: kick.1 > 0 })
     }
 }
 

@@ -12,6 +12,7 @@
 mod board;
 mod bounded;
 mod classic;
+mod deprecated;
 mod event;
 mod game;
 mod garbage;
@@ -23,6 +24,7 @@ mod modern;
 mod piece;
 mod queue;
 mod random;
+mod rulebook;
 mod rules;
 mod scoring;
 mod spin;
@@ -38,9 +40,10 @@ pub use key::{Direction, Key, Keys, Turn};
 pub use kicks::{Kicks, Rotation, Turned};
 pub use piece::{Facing, Piece, Shape, UnknownShape};
 pub use queue::Randomizer;
+pub use rulebook::Rulebook;
 pub use rules::{ClassicLevel, FallMs, GarbageRows, Goal, Level, LockMs, RuleSet, Rules, Seconds};
-pub use scoring::{Clear, Streaks, Tally};
-pub use spin::Spin;
+pub use scoring::{AttackTable, Clear, PointTable, Streaks, Tally};
+pub use spin::{Spin, SpinRule};
 
 /// A time or a duration in microseconds. Game time starts at 0, when the first piece spawns.
 pub type Micros = u64;

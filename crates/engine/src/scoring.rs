@@ -1,4 +1,4 @@
-//! Points and attack.
+//! What a lock achieves, and the tables that turn that into points and attack.
 
 use serde::Serialize;
 use ts_rs::TS;
@@ -33,35 +33,93 @@ impl Clear {
     pub(crate) fn plain(lines: u8) -> Clear {
         Clear { lines, spin: Spin::None, combo: 0, back_to_back: 0, all_clear: false }
     }
+}
 
-    /// Modern's points at level 1.
-    pub fn points(self) -> u64 {
-        let lines = usize::from(self.lines);
-        let plain = match self.spin {
-            Spin::None => [0, 100, 300, 500, 800][lines],
-            Spin::Mini => [100, 200, 400][lines],
-            Spin::Full => [400, 800, 1200, 1600][lines],
-        };
-        let for_lines = if self.back_to_back > 0 { plain * 3 / 2 } else { plain };
-        let for_all_clear = match (self.all_clear, lines) {
-            (false, _) => 0,
-            (true, 4) if self.back_to_back > 0 => 3200,
-            (true, _) => [0, 800, 1200, 1800, 2000][lines],
-        };
-        for_lines + for_all_clear + 50 * u64::from(self.combo)
+/// The points of one [`Rulebook`](crate::Rulebook).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PointTable {
+    /// By spin (none, mini, full), and then by lines cleared.
+    pub lines: [[u16; 5]; 3],
+    /// What a back-to-back clear gets of those points.
+    pub back_to_back_percent: u16,
+    /// Added for each clear that came directly before.
+    pub combo: u16,
+    /// Added for emptying the board, by lines cleared.
+    pub all_clear: [u16; 5],
+    /// In place of `all_clear`, for a back-to-back clear.
+    pub back_to_back_all_clear: [u16; 5],
+    /// For each row, at any level.
+    pub soft_drop: u16,
+    /// For each row, at any level.
+    pub hard_drop: u16,
+    pub(crate) level_factor: LevelFactor,
+}
+
+/// What a clear's points are multiplied by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum LevelFactor {
+    One,
+    LevelBefore,
+    LevelAfterPlusOne,
+}
+
+impl PointTable {
+    /// A clear's points before the level multiplies them.
+    #[inline]
+    pub fn of(&self, clear: Clear) -> u64 {
+        let lines = usize::from(clear.lines);
+        let mut points = u64::from(self.lines[clear.spin as usize][lines]);
+        let mut all_clear = &self.all_clear;
+        if clear.back_to_back > 0 {
+            points = points * u64::from(self.back_to_back_percent) / 100;
+            all_clear = &self.back_to_back_all_clear;
+        }
+        if clear.all_clear {
+            points += u64::from(all_clear[lines]);
+        }
+        points + u64::from(self.combo) * u64::from(clear.combo)
     }
 
-    /// The rows of garbage that it is worth.
-    pub fn attack(self) -> u32 {
-        if self.all_clear {
-            return 10;
-        }
-        let for_lines = match self.spin {
-            Spin::Full => 2 * u32::from(self.lines),
-            Spin::None | Spin::Mini => [0, 0, 1, 2, 4][usize::from(self.lines)],
+    pub(crate) fn at_level(&self, clear: Clear, level_before: u32, level_after: u32) -> u64 {
+        let factor = match self.level_factor {
+            LevelFactor::One => 1,
+            LevelFactor::LevelBefore => level_before,
+            LevelFactor::LevelAfterPlusOne => level_after + 1,
         };
-        let for_combo = [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4].get(self.combo as usize).unwrap_or(&5);
-        for_lines + for_combo + u32::from(self.back_to_back > 0)
+        self.of(clear) * u64::from(factor)
+    }
+}
+
+/// The attack of one [`Rulebook`](crate::Rulebook), in rows of garbage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct AttackTable {
+    /// By spin (none, mini, full), and then by lines cleared.
+    pub lines: [[u8; 5]; 3],
+    /// Added for a back-to-back clear.
+    pub back_to_back: u8,
+    /// Added by [`Clear::combo`]. The last entry serves every longer combo.
+    pub combo: &'static [u8],
+    /// For emptying the board, in place of all the rest.
+    pub all_clear: u8,
+}
+
+impl AttackTable {
+    /// A clear's attack, before any of it cancels waiting garbage.
+    #[inline]
+    pub fn of(&self, clear: Clear) -> u32 {
+        if clear.all_clear {
+            return self.all_clear.into();
+        }
+        let mut rows = u32::from(self.lines[clear.spin as usize][usize::from(clear.lines)]);
+        if clear.back_to_back > 0 {
+            rows += u32::from(self.back_to_back);
+        }
+        if let Some(&for_combo) = self.combo.get(clear.combo as usize).or(self.combo.last()) {
+            rows += u32::from(for_combo);
+        }
+        rows
     }
 }
 
@@ -98,34 +156,6 @@ impl Streaks {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    fn worth(lines: u8, spin: Spin, back_to_back: u32, all_clear: bool) -> (u64, u32) {
-        let clear = Clear { lines, spin, combo: 0, back_to_back, all_clear };
-        (clear.points(), clear.attack())
-    }
-
-    #[test]
-    fn each_kind_of_clear_has_its_points_and_attack() {
-        let table = |spin, most| (0..=most).map(|n| worth(n, spin, 0, false)).collect::<Vec<_>>();
-        assert_eq!(table(Spin::None, 4), [(0, 0), (100, 0), (300, 1), (500, 2), (800, 4)]);
-        assert_eq!(table(Spin::Mini, 2), [(100, 0), (200, 0), (400, 1)]);
-        assert_eq!(table(Spin::Full, 3), [(400, 0), (800, 2), (1200, 4), (1600, 6)]);
-    }
-
-    #[test]
-    fn an_all_clear_adds_points_and_replaces_the_attack() {
-        let plain = [1, 2, 3, 4].map(|lines| worth(lines, Spin::None, 0, true));
-        assert_eq!(plain, [(900, 10), (1500, 10), (2300, 10), (2800, 10)]);
-        assert_eq!(worth(4, Spin::None, 1, true), (1200 + 3200, 10));
-        assert_eq!(worth(2, Spin::Full, 1, true), (1800 + 1200, 10));
-    }
-
-    #[test]
-    fn a_long_combo_attacks_more_up_to_five() {
-        let mut streaks = Streaks::default();
-        let attacks = [(); 14].map(|()| streaks.record(1, Spin::None, false).attack());
-        assert_eq!(attacks, [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5, 5, 5]);
-    }
 
     #[test]
     fn only_a_plain_clear_ends_back_to_back() {

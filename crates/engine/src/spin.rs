@@ -13,10 +13,20 @@ pub enum Spin {
     Full,
 }
 
-impl Spin {
+/// Which turns count as spins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SpinRule {
+    /// No turn does.
+    None,
+    /// That of a T with three of its four corners filled.
+    TSpins,
+}
+
+impl SpinRule {
     /// For a piece that has just turned. `used_last_kick` is only ever true of a quarter turn.
-    pub(crate) fn of(piece: Piece, used_last_kick: bool, board: &Board) -> Spin {
-        if piece.shape != Shape::T {
+    pub(crate) fn spin_of(self, piece: Piece, used_last_kick: bool, board: &Board) -> Spin {
+        if self != SpinRule::TSpins || piece.shape != Shape::T {
             return Spin::None;
         }
         // Clockwise from the top left, so the first two are on the side that north points to.

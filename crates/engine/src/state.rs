@@ -1,8 +1,8 @@
 //! What both machines play on.
 
 use crate::{
-    Board, Ending, Event, Goal, Keys, Lock, Micros, Rules, Tally, Timed, garbage::Garbage,
-    queue::Queue,
+    Board, Ending, Event, Goal, Keys, Lock, Micros, Rulebook, Rules, Tally, Timed,
+    garbage::Garbage, queue::Queue,
 };
 
 /// A dig is refilled to this many rows, or to half the board's height if that is less.
@@ -14,6 +14,7 @@ const FREE_ROWS: u16 = 4;
 
 #[derive(Clone, Debug)]
 pub(crate) struct State {
+    pub(crate) rulebook: Rulebook,
     pub(crate) rules: Rules,
     pub(crate) now: Micros,
     pub(crate) board: Board,
@@ -27,8 +28,15 @@ pub(crate) struct State {
 }
 
 impl State {
-    pub(crate) fn new(rules: Rules, seed: u64, board: Board, queue: Queue) -> State {
+    pub(crate) fn new(
+        rulebook: Rulebook,
+        rules: Rules,
+        seed: u64,
+        board: Board,
+        queue: Queue,
+    ) -> State {
         let mut state = State {
+            rulebook,
             rules,
             now: 0,
             board,
@@ -51,13 +59,14 @@ impl State {
         self.ending.is_none()
     }
 
-    /// Counts a lock, but not its points, and ends the game if it reaches the goal.
+    /// Counts a lock and the points of its clear, and ends the game if it reaches the goal.
     pub(crate) fn count(&mut self, lock: Lock) {
         self.tally.lines += u32::from(lock.clear.lines);
         self.tally.dug += lock.cleared.of_garbage;
         self.tally.pieces += 1;
         self.report(Event::Locked(lock));
         let level = self.rules.level_at(self.tally.lines);
+        self.tally.score += self.rulebook.points.at_level(lock.clear, self.level, level);
         match self.rules.goal {
             Some(Goal::Lines(lines)) if self.tally.lines >= lines.into() => {
                 self.end(Ending::GoalReached)
@@ -73,7 +82,10 @@ impl State {
 
     /// Raises the garbage that is due after a lock. Returns whether a cell went off the top.
     pub(crate) fn raise_garbage(&mut self, lines: u8) -> bool {
-        (lines == 0 && self.garbage.enter(&mut self.board, self.now)) || self.refill_dig(lines)
+        if lines == 0 && self.garbage.enter(&mut self.board, self.now, self.rulebook.garbage_cap) {
+            return true;
+        }
+        self.refill_dig(lines)
     }
 
     fn refill_dig(&mut self, lines: u8) -> bool {

@@ -1,6 +1,6 @@
 //! What the robot plays for.
 
-use ferromino_engine::Clear;
+use ferromino_engine::{Clear, RuleSet, Rulebook};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aim {
@@ -23,15 +23,31 @@ impl Aim {
         ["survive", "attack", "dig", "quads", "points"][self as usize]
     }
 
+    /// The row that a search counts by, in a game of `set` that is played by `own`.
+    ///
+    /// The evaluators learnt Classic's points for [`Aim::Quads`], and else Modern's points and attack.
+    /// In a game of another rule set, whose numbers are on another scale, those stand in for its own.
+    pub(crate) fn rulebook(self, set: RuleSet, own: &Rulebook) -> Rulebook {
+        let mut rulebook = *own;
+        let points_of = if self == Aim::Quads { RuleSet::Classic } else { RuleSet::Modern };
+        if set != points_of {
+            rulebook.points = Rulebook::version_1(points_of).points;
+        }
+        if set != RuleSet::Modern {
+            rulebook.attack = Rulebook::version_1(RuleSet::Modern).attack;
+        }
+        rulebook
+    }
+
     /// What a lock is worth, less what a good player's average lock is, so that values stay near 0.
     #[inline(always)]
-    pub(crate) fn reward(self, clear: Clear, dug: u32) -> f32 {
+    pub(crate) fn reward(self, rulebook: &Rulebook, clear: Clear, dug: u32) -> f32 {
         match self {
             Aim::Survive => 0.0,
-            Aim::Attack => clear.attack() as f32 - 0.7,
+            Aim::Attack => rulebook.attack.of(clear) as f32 - 0.7,
             Aim::Dig => 2.0 * dug as f32 - 1.0,
-            Aim::Quads => [0.0, 0.2, 0.5, 1.5, 6.0][usize::from(clear.lines)] - 0.4,
-            Aim::Points => clear.points() as f32 / 300.0 - 0.8,
+            Aim::Quads => rulebook.points.of(clear) as f32 / 200.0 - 0.4,
+            Aim::Points => rulebook.points.of(clear) as f32 / 300.0 - 0.8,
         }
     }
 

@@ -3,9 +3,9 @@
 
 use std::collections::HashSet;
 
-use ferromino_engine::Shape;
+use ferromino_engine::{Shape, SpinRule};
 
-use crate::{Movement, Placement, Position, movegen::MoveGenerator, outline::Spot, stack::Stack};
+use crate::{Placement, Position, movegen::MoveGenerator, outline::Spot, stack::Stack};
 
 const MOST_ROWS: u8 = 4;
 /// Four rows of the widest board.
@@ -24,10 +24,7 @@ pub enum AllClear {
 
 /// The way that clears the fewest rows.
 pub fn all_clear(position: &Position) -> AllClear {
-    let generator = MoveGenerator::new(
-        Movement { spins: false, ..position.movement() },
-        position.board.rows().len() as u8,
-    );
+    let generator = position.generator(SpinRule::None);
     let stack = Stack::of(&position.board);
     let mut queue: Vec<_> = [position.piece.shape]
         .into_iter()

@@ -4,8 +4,8 @@
 use std::collections::{HashSet, VecDeque};
 
 use ferromino_engine::{
-    DelayMs, Direction, Game, Handling, Key, MILLISECOND, Micros, Piece, RuleSet, SoftDrop, Spin,
-    Turn,
+    DelayMs, Direction, Game, Handling, Key, MILLISECOND, Micros, Piece, RuleSet, Rulebook,
+    SoftDrop, Spin, Turn,
 };
 
 use crate::{Placement, Position};
@@ -85,6 +85,10 @@ impl InputPlanner {
         Position::of(&self.game, previews, self.tap)
     }
 
+    pub(crate) fn rulebook(&self) -> &Rulebook {
+        self.game.rulebook()
+    }
+
     /// Whether gravity is so fast that places which a piece could reach at leisure may be out of reach.
     pub(crate) fn are_hurried(&self) -> bool {
         let rules = self.game.rules();
@@ -92,9 +96,13 @@ impl InputPlanner {
             || (rules.gravity && self.game.fall_interval() <= 3 * self.tap)
     }
 
-    /// The position's choices, without those that hurry rules out.
+    /// The position's choices by the game's own rulebook, without those that hurry rules out.
     pub fn choices(&self, position: &Position) -> Vec<Placement> {
-        if self.are_hurried() { self.reach(position) } else { position.choices() }
+        if self.are_hurried() {
+            self.reach(position)
+        } else {
+            position.choices_under(self.rulebook())
+        }
     }
 
     /// Those of the position's choices that these hands can reach in time.
@@ -107,7 +115,7 @@ impl InputPlanner {
                 false
             });
         }
-        let mut choices = position.choices();
+        let mut choices = position.choices_under(self.rulebook());
         choices.retain(|choice| reached.contains(&(choice.piece.shape, choice.outcome())));
         choices
     }

@@ -3,7 +3,7 @@
 
 use ferromino_engine::{Facing, Piece, Rotation, Shape, Spin};
 
-use crate::Movement;
+use crate::placement::MoveRules;
 
 /// A resting place, by the bottom left corner of the piece's bounding box.
 #[derive(Clone, Copy, PartialEq)]
@@ -25,7 +25,7 @@ pub(crate) struct Outline {
     pub(crate) rows: [u32; 4],
     /// Where the piece's own `x` and `y` are, from the corner.
     pub(crate) origin: (i8, i8),
-    /// In the order of [`Movement::TURNS`].
+    /// In the order of [`MoveRules::TURNS`].
     pub(crate) turns: [Attempts; 3],
 }
 
@@ -86,7 +86,7 @@ impl Outline {
         let mut turns = [Attempts { to: 0, moves: [(0, 0); 6], count: 0 }; 3];
         let mut index = 0;
         while index < turns.len() {
-            let (to, kicks) = rotation.attempts(shape, facing, Movement::TURNS[index]);
+            let (to, kicks) = rotation.attempts(shape, facing, MoveRules::TURNS[index]);
             let turned = self::origin(shape, to);
             let mut moves = [(origin.0 - turned.0, origin.1 - turned.1); 6];
             let mut kick = 0;

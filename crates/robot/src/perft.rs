@@ -13,7 +13,7 @@ pub fn perft(
     movement: Movement,
     progress: &mut dyn FnMut(f64),
 ) -> Vec<u64> {
-    let generator = MoveGenerator::new(movement, board.rows().len() as u8);
+    let generator = MoveGenerator::new(movement.into(), board.rows().len() as u8);
     let rules = Rules { size: board.size(), ..Rules::default() };
     let mut counts = vec![0; queue.len()];
     let mut lists = vec![Vec::new(); queue.len()];

@@ -1,6 +1,6 @@
 //! What a search for resting places is asked, and what it finds.
 
-use ferromino_engine::{Lock, Piece, Rotation, RuleSet, Rules, Spin, Turn};
+use ferromino_engine::{Lock, Piece, Rotation, Rulebook, Rules, Spin, SpinRule, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Movement {
@@ -11,14 +11,33 @@ pub struct Movement {
 }
 
 impl Movement {
+    /// How pieces move under `rules`, with the spins of [`Rulebook::version_1`].
     pub fn of(rules: &Rules, half_turns: bool) -> Movement {
-        Movement { rotation: rules.rotation(), half_turns, spins: rules.set == RuleSet::Modern }
+        let spins = Rulebook::version_1(rules.set).spins != SpinRule::None;
+        Movement { rotation: rules.rotation(), half_turns, spins }
     }
+}
 
+/// A [`Movement`] that can have any rulebook's spins.
+#[derive(Clone, Copy)]
+pub(crate) struct MoveRules {
+    pub(crate) rotation: Rotation,
+    pub(crate) half_turns: bool,
+    pub(crate) spins: SpinRule,
+}
+
+impl From<Movement> for MoveRules {
+    fn from(Movement { rotation, half_turns, spins }: Movement) -> MoveRules {
+        let spins = if spins { SpinRule::TSpins } else { SpinRule::None };
+        MoveRules { rotation, half_turns, spins }
+    }
+}
+
+impl MoveRules {
     pub(crate) const TURNS: [Turn; 3] = [Turn::Cw, Turn::Ccw, Turn::Flip];
 
     pub(crate) fn turns(self) -> &'static [Turn] {
-        &Movement::TURNS[..if self.half_turns { 3 } else { 2 }]
+        &MoveRules::TURNS[..if self.half_turns { 3 } else { 2 }]
     }
 }
 

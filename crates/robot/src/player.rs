@@ -1,6 +1,6 @@
 //! The robot at a real game: how fast and how well it plays, and what it advises.
 
-use ferromino_engine::{Bounded, Game, MILLISECOND, Micros, RuleSet, SECOND, Spin};
+use ferromino_engine::{Bounded, Game, MILLISECOND, Micros, RuleSet, Rulebook, SECOND, Spin};
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::{Aim, Budget, InputPlanner, Placement, Position, Robot, Script};
@@ -89,13 +89,14 @@ impl Robot {
         drop_at: Micros,
     ) -> Script {
         let planner = style.hands(game);
-        let steered = visibility.position(&planner).and_then(|position| {
-            let mut steer = |choices: &[Placement]| {
-                planner.steer(self.choose(&position, choices, visibility.aim, style, seed)?)
-            };
-            let at_leisure = if planner.are_hurried() { None } else { steer(&position.choices()) };
-            at_leisure.or_else(|| steer(&planner.reach(&position)))
-        });
+        let Some(position) = visibility.position(&planner) else { return planner.drop_at(drop_at) };
+        let rulebook = planner.rulebook();
+        let mut steer = |choices: &[Placement]| {
+            planner.steer(self.choose(&position, rulebook, choices, visibility.aim, style, seed)?)
+        };
+        let at_leisure =
+            if planner.are_hurried() { None } else { steer(&position.choices_under(rulebook)) };
+        let steered = at_leisure.or_else(|| steer(&planner.reach(&position)));
         steered.unwrap_or(planner).drop_at(drop_at)
     }
 
@@ -104,12 +105,15 @@ impl Robot {
         let planner = InputPlanner::of_person(game);
         let position = visibility.position(&planner)?;
         let choices = planner.choices(&position);
-        Some(self.plan(&position, &choices, visibility.aim, ADVICE)?.placements[0])
+        let plan =
+            self.plan_under(&position, planner.rulebook(), &choices, visibility.aim, ADVICE)?;
+        Some(plan.placements[0])
     }
 
     fn choose(
         &mut self,
         position: &Position,
+        rulebook: &Rulebook,
         choices: &[Placement],
         aim: Aim,
         style: Style,
@@ -118,13 +122,12 @@ impl Robot {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut fraction = || ((random.next_u32() >> 8) as f32 + 0.5) / (1 << 24) as f32;
         if fraction() >= style.slips {
-            return Some(
-                self.plan(position, choices, aim, Budget::Nodes(style.nodes))?.placements[0],
-            );
+            let budget = Budget::Nodes(style.nodes);
+            return Some(self.plan_under(position, rulebook, choices, aim, budget)?.placements[0]);
         }
         // A glance sees no spins. With this noise, the better a placement looks, the likelier it is taken.
         let glanced = self
-            .glance(position, choices, aim)
+            .glance(position, rulebook, choices, aim)
             .into_iter()
             .filter(|(choice, _)| choice.spin == Spin::None);
         let blurred =

@@ -1,10 +1,11 @@
 //! All that a player can see or remember when a piece is to be placed.
 
 use ferromino_engine::{
-    Board, Game, Goal, MILLISECOND, Micros, Piece, RuleSet, Rules, Shape, Streaks,
+    Board, Game, Goal, MILLISECOND, Micros, Piece, RuleSet, Rulebook, Rules, Shape, SpinRule,
+    Streaks,
 };
 
-use crate::{Movement, Placement, movegen::MoveGenerator, placements, stack::Stack};
+use crate::{Placement, movegen::MoveGenerator, placement::MoveRules, stack::Stack};
 
 /// Slow hands make up time by holding a key down before the piece appears.
 const HEAD_START_TAP: Micros = 60 * MILLISECOND;
@@ -87,25 +88,30 @@ impl Position {
         })
     }
 
-    /// Every placement of the piece in play and of the one that hold would bring, at leisure.
+    /// Every placement of the piece in play and of the one that hold would bring, at leisure, with
+    /// the spins of [`Rulebook::version_1`].
     pub fn choices(&self) -> Vec<Placement> {
+        self.choices_under(&Rulebook::version_1(self.rules.set))
+    }
+
+    pub(crate) fn choices_under(&self, rulebook: &Rulebook) -> Vec<Placement> {
+        let generator = self.generator(rulebook.spins);
         let pieces = [self.piece].into_iter().chain(self.other_piece());
-        pieces.flat_map(|piece| placements(&self.board, piece, self.movement())).collect()
+        pieces.flat_map(|piece| generator.placements(&self.board, piece)).collect()
     }
 
     /// Those of the piece in play that need no more than a straight drop from above the stack.
     pub fn drops(&self) -> Vec<Placement> {
-        let (generator, shape, mut spots) = (self.generator(), self.piece.shape, Vec::new());
+        let (generator, shape) = (self.generator(SpinRule::None), self.piece.shape);
+        let mut spots = Vec::new();
         generator.drops(&Stack::of(&self.board), shape, &mut spots);
         spots.into_iter().map(|spot| generator.placement(shape, spot)).collect()
     }
 
-    pub(crate) fn generator(&self) -> MoveGenerator {
-        MoveGenerator::new(self.movement(), self.board.rows().len() as u8)
-    }
-
-    pub(crate) fn movement(&self) -> Movement {
-        Movement::of(&self.rules, self.half_turns)
+    pub(crate) fn generator(&self, spins: SpinRule) -> MoveGenerator {
+        let movement =
+            MoveRules { rotation: self.rules.rotation(), half_turns: self.half_turns, spins };
+        MoveGenerator::new(movement, self.board.rows().len() as u8)
     }
 
     /// The piece that the hold key would bring, if it may be pressed, that piece is known, and it

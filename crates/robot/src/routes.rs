@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use ferromino_engine::{Board, Direction, Key, Piece, Spin};
 
-use crate::{Movement, Placement};
+use crate::{Movement, Placement, placement::MoveRules};
 
 const LEFT: Key = Key::Shift(Direction::Left);
 const RIGHT: Key = Key::Shift(Direction::Right);
@@ -32,7 +32,8 @@ struct Visit {
 
 /// A shortest route to every placement, shortest first. There is none if `start` does not fit.
 pub fn routes(board: &Board, start: Piece, movement: Movement) -> Vec<Route> {
-    search(board, start, movement, &[Stroke::Hold(Key::Soft), Stroke::Tap(Key::Soft)]).collect()
+    let drops = [Stroke::Hold(Key::Soft), Stroke::Tap(Key::Soft)];
+    search(board, start, movement.into(), &drops).collect()
 }
 
 /// The fewest shifts and turns after which a piece drops straight to `target`. `None` if it takes a soft drop.
@@ -43,13 +44,13 @@ pub fn finesse(
     target: Placement,
 ) -> Option<Vec<Stroke>> {
     let is_target = |route: &Route| route.placement.outcome() == target.outcome();
-    search(board, start, movement, &[]).find(is_target).map(|route| route.strokes)
+    search(board, start, movement.into(), &[]).find(is_target).map(|route| route.strokes)
 }
 
 fn search(
     board: &Board,
     start: Piece,
-    movement: Movement,
+    movement: MoveRules,
     drops: &[Stroke],
 ) -> impl Iterator<Item = Route> {
     let taps = [LEFT, RIGHT].into_iter().chain(movement.turns().iter().copied().map(Key::Turn));
@@ -79,16 +80,16 @@ fn search(
 }
 
 /// `None` if the stroke does not move the piece.
-fn after(stroke: Stroke, from: Placement, board: &Board, movement: Movement) -> Option<Placement> {
+fn after(stroke: Stroke, from: Placement, board: &Board, movement: MoveRules) -> Option<Placement> {
     let by = match stroke {
         Stroke::Hold(key) => {
             let tapped = |&at: &Placement| after(Stroke::Tap(key), at, board, movement);
             return std::iter::successors(tapped(&from), tapped).last();
         }
         Stroke::Tap(Key::Turn(turn)) => {
-            let turned = movement.rotation.turn(from.piece, turn, board, true)?;
-            let spin = if movement.spins { turned.spin } else { Spin::None };
-            return Some(Placement { piece: turned.piece, spin });
+            let turned =
+                movement.rotation.turn_under(movement.spins, from.piece, turn, board, true)?;
+            return Some(Placement { piece: turned.piece, spin: turned.spin });
         }
         Stroke::Tap(LEFT) => (-1, 0),
         Stroke::Tap(RIGHT) => (1, 0),

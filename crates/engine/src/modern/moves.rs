@@ -5,8 +5,8 @@ use super::{
     lock_delay::{Arrival, LockDelay},
 };
 use crate::{
-    Board, Clear, Direction, Ending, Event, Key, Lock, Piece, RuleSet, Shape, Spin, Turn,
-    piece::Facing, scoring::Streaks, state::State,
+    Board, Direction, Ending, Event, Key, Lock, Piece, RuleSet, Shape, Spin, Turn, piece::Facing,
+    scoring::Streaks, state::State,
 };
 
 /// With no limit, a piece could climb and hover for ever.
@@ -73,7 +73,8 @@ impl Modern {
 
     pub(super) fn turn(&mut self, state: &mut State, turn: Turn) {
         let (piece, may_kick_up) = (self.falling.piece, self.falling.upward_kicks < UPWARD_KICKS);
-        if let Some(turned) = state.rules.rotation().turn(piece, turn, &state.board, may_kick_up) {
+        let (rotation, spins) = (state.rules.rotation(), state.rulebook.spins);
+        if let Some(turned) = rotation.turn_under(spins, piece, turn, &state.board, may_kick_up) {
             self.falling.upward_kicks += u8::from(turned.kicked_up);
             self.repeat.hold_back(state.now, &self.handling);
             self.move_to(state, turned.piece, true, turned.spin);
@@ -88,7 +89,7 @@ impl Modern {
 
     pub(super) fn fall_to(&mut self, state: &mut State, lower: Piece) {
         if state.keys.contains(Key::Soft) {
-            self.pay_for_drop(state, lower, 1);
+            self.pay_for_drop(state, lower, state.rulebook.points.soft_drop);
         }
         self.falling.since = state.now;
         self.move_to(state, lower, false, Spin::None);
@@ -100,7 +101,7 @@ impl Modern {
             return;
         }
         let landing = state.board.landing(self.falling.piece);
-        self.pay_for_drop(state, landing, 2);
+        self.pay_for_drop(state, landing, state.rulebook.points.hard_drop);
         let spin = if landing == self.falling.piece { self.falling.spin } else { Spin::None };
         self.lock(state, landing, spin);
     }
@@ -110,10 +111,9 @@ impl Modern {
         self.lock(state, self.falling.piece, self.falling.spin);
     }
 
-    fn pay_for_drop(&self, state: &mut State, lower: Piece, points_a_row: u64) {
-        if state.rules.set == RuleSet::Modern {
-            state.tally.score += points_a_row * u64::from(self.falling.piece.y.abs_diff(lower.y));
-        }
+    fn pay_for_drop(&self, state: &mut State, lower: Piece, points_a_row: u16) {
+        let rows = self.falling.piece.y.abs_diff(lower.y);
+        state.tally.score += u64::from(points_a_row) * u64::from(rows);
     }
 
     /// Every movement ends here, at a place that fits.
@@ -136,15 +136,9 @@ impl Modern {
     fn lock(&mut self, state: &mut State, piece: Piece, spin: Spin) {
         let cleared = state.board.place(piece.shape, piece.cells());
         let lines = cleared.lines();
-        let (clear, points, attack) = match state.rules.set {
-            RuleSet::Modern => {
-                let clear = self.streaks.record(lines, spin, lines > 0 && state.board.is_empty());
-                (clear, clear.points() * u64::from(state.level), clear.attack())
-            }
-            RuleSet::Ladder => (Clear::plain(lines), [0, 1, 3, 7, 10][usize::from(lines)], 0),
-            _ => (Clear::plain(lines), lines.into(), 0),
-        };
-        state.tally.score += points;
+        let all_clear = lines > 0 && state.board.is_empty();
+        let clear = state.rulebook.record(&mut self.streaks, lines, spin, all_clear);
+        let attack = state.rulebook.attack.of(clear);
         state.tally.attack += attack;
         let sent = state.garbage.cancel(attack);
         state.count(Lock { piece, clear, sent, cleared });

@@ -4,7 +4,7 @@ mod envelope;
 mod input_log;
 mod version_1;
 
-use ferromino_engine::{Bounded, Handling, Rules};
+use ferromino_engine::{Bounded, Handling, Rulebook, Rules};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -120,6 +120,12 @@ impl Replay {
     pub const EXTENSION: &str = "ferro";
     pub const MAX_BYTES: usize = 64 << 20;
     pub const MAX_MS: u32 = 24 * 60 * 60 * 1000;
+
+    /// The row of the table of rules that the replay's version names. Played by any other, its
+    /// inputs give another game.
+    pub fn rulebook(&self) -> Rulebook {
+        Rulebook::version_1(self.rules.set)
+    }
 
     pub fn to_bytes(&self) -> Vec<u8> {
         envelope::seal(1, &version_1::encode(self))

@@ -3,12 +3,12 @@
 //! It stops as soon as every resting place is known to be reachable, trying the cheapest means
 //! first: straight drops, then slides under overhangs, then turns with their kicks.
 
-use ferromino_engine::{Shape, Spin};
+use ferromino_engine::{Shape, Spin, SpinRule};
 
 use super::bitboard::Bitboard;
 use crate::{
-    Movement,
     outline::{Attempts, Outlines, Spot},
+    placement::MoveRules,
     stack::ROWS,
 };
 
@@ -26,7 +26,7 @@ pub(super) struct Task<'a> {
     pub(super) rows: &'a [u32; ROWS],
     pub(super) full_row: u32,
     pub(super) start: Start,
-    pub(super) movement: Movement,
+    pub(super) movement: MoveRules,
     /// Where to list what is found. Without it, that is only counted.
     pub(super) list: Option<&'a mut Vec<Spot>>,
 }
@@ -84,7 +84,7 @@ pub(super) fn flood<P: Bitboard>(none: P, outlines: &Outlines, task: &mut Task) 
 
     let mut corners = None;
     if !matches!(task.start, Start::Drop) {
-        if task.movement.spins && outlines.shape == Shape::T {
+        if task.movement.spins == SpinRule::TSpins && outlines.shape == Shape::T {
             let empty = none.with_each_row(task.full_row) & !stack;
             let all = each_facing!(facing => flood.corners(empty, task.full_row, facing));
             let [a, b, c, d] = each_facing!(facing => all[facing].three & resting[facing]);

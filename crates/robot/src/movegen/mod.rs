@@ -9,6 +9,7 @@ use ferromino_engine::{Board, Facing, Kicks, Piece, Rotation, Shape, Spin};
 use crate::{
     Movement, Placement,
     outline::{Outline, Outlines, Spot},
+    placement::MoveRules,
     stack::{ROWS, Stack},
     vectors::{self, Vectors, WideVectors},
 };
@@ -22,25 +23,20 @@ const SKY_ROWS: u8 = 2;
 
 /// Every resting place of a piece, in no set order. There is none if `start` does not fit.
 pub fn placements(board: &Board, start: Piece, movement: Movement) -> Vec<Placement> {
-    let (generator, mut spots) =
-        (MoveGenerator::new(movement, board.rows().len() as u8), Vec::new());
-    if board.fits(start) {
-        generator.find(&Stack::of(board), start, Some(&mut spots));
-    }
-    spots.into_iter().map(|spot| generator.placement(start.shape, spot)).collect()
+    MoveGenerator::new(movement.into(), board.rows().len() as u8).placements(board, start)
 }
 
 pub(crate) struct MoveGenerator {
     pub(crate) vectors: Option<Vectors>,
     wide_vectors: Option<WideVectors>,
-    movement: Movement,
+    movement: MoveRules,
     /// The board's rows, hidden ones included.
     rows: u8,
     outlines: &'static [Outlines; 7],
 }
 
 impl MoveGenerator {
-    pub(crate) fn new(movement: Movement, rows: u8) -> MoveGenerator {
+    pub(crate) fn new(movement: MoveRules, rows: u8) -> MoveGenerator {
         let outlines = match movement.rotation {
             Rotation::Kicked(Kicks::Srs) => const { &Outlines::all(Rotation::Kicked(Kicks::Srs)) },
             Rotation::Kicked(Kicks::SrsPlus) => {
@@ -56,6 +52,15 @@ impl MoveGenerator {
             rows,
             outlines,
         }
+    }
+
+    /// Every resting place of `start`; none if it does not fit.
+    pub(crate) fn placements(&self, board: &Board, start: Piece) -> Vec<Placement> {
+        let mut spots = Vec::new();
+        if board.fits(start) {
+            self.find(&Stack::of(board), start, Some(&mut spots));
+        }
+        spots.into_iter().map(|spot| self.placement(start.shape, spot)).collect()
     }
 
     #[inline(always)]

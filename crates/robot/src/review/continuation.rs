@@ -1,12 +1,14 @@
 //! What follows from a move, played out on the board.
 
-use ferromino_engine::{Board, Clear, Piece, Shape, Spin, Streaks};
+use ferromino_engine::{Board, Clear, Piece, Rulebook, Shape, Spin};
 
 use super::surface::Surface;
-use crate::{Placement, Position, placements};
+use crate::{Placement, Position};
 
 /// A move, and the best that the robot finds after it.
 pub(super) struct Continuation<'a> {
+    position: &'a Position,
+    rulebook: &'a Rulebook,
     line: &'a [Placement],
     /// One for each of `line`.
     pub(super) clears: Vec<Clear>,
@@ -21,7 +23,11 @@ pub(super) struct Continuation<'a> {
 }
 
 impl<'a> Continuation<'a> {
-    pub(super) fn of(position: &Position, line: &'a [Placement]) -> Continuation<'a> {
+    pub(super) fn of(
+        position: &'a Position,
+        rulebook: &'a Rulebook,
+        line: &'a [Placement],
+    ) -> Continuation<'a> {
         let (mut board, mut streaks) = (position.board.clone(), position.streaks);
         let (mut lines_to_go, mut reached) = (position.lines_to_go, Vec::new());
         let is_last_garbage =
@@ -30,12 +36,7 @@ impl<'a> Continuation<'a> {
             let lines = board.lock(placement.piece);
             lines_to_go = lines_to_go.map(|left| left.saturating_sub(lines.into()));
             reached.push(lines_to_go == Some(0) || (is_last_garbage && board.garbage_rows() == 0));
-            // Only Modern has streaks and all-clears.
-            if position.movement().spins {
-                streaks.record(lines, placement.spin, board.is_empty())
-            } else {
-                Streaks::default().record(lines, Spin::None, false)
-            }
+            rulebook.record(&mut streaks, lines, placement.spin, board.is_empty())
         };
         let mut clears = vec![lock(&line[0], &mut board)];
         let mut later = board.clone();
@@ -47,6 +48,8 @@ impl<'a> Continuation<'a> {
         let is_hidden =
             line[0].piece.cells().iter().all(|&(_, y)| y >= rules.size.height.get() as i8);
         Continuation {
+            position,
+            rulebook,
             line,
             finish: reached.iter().position(|&reached| reached).map(|index| index + 1),
             tops_out: (is_hidden && clears[0].lines == 0)
@@ -68,28 +71,23 @@ impl<'a> Continuation<'a> {
     }
 
     /// Each place for a shape, with the lines that it clears and the board that it leaves.
-    fn places(
-        &self,
-        position: &Position,
-        shape: Shape,
-    ) -> impl Iterator<Item = (Placement, u8, Board)> {
-        placements(&self.board, position.rules.spawn(shape), position.movement()).into_iter().map(
-            |placement| {
-                let mut board = self.board.clone();
-                (placement, board.lock(placement.piece), board)
-            },
-        )
+    fn places(&self, shape: Shape) -> impl Iterator<Item = (Placement, u8, Board)> {
+        let generator = self.position.generator(self.rulebook.spins);
+        let placements = generator.placements(&self.board, self.position.rules.spawn(shape));
+        placements.into_iter().map(|placement| {
+            let mut board = self.board.clone();
+            (placement, board.lock(placement.piece), board)
+        })
     }
 
-    pub(super) fn has_clean_place(&self, position: &Position, shape: Shape) -> bool {
-        self.places(position, shape)
+    pub(super) fn has_clean_place(&self, shape: Shape) -> bool {
+        self.places(shape)
             .any(|(_, _, board)| Surface::of(&board).count_new_holes(&self.surface) == 0)
     }
 
     /// The most lines that a T could clear by a spin.
-    pub(super) fn spin_lines(&self, position: &Position) -> u8 {
-        let spins =
-            self.places(position, Shape::T).filter(|(placement, ..)| placement.spin == Spin::Full);
+    pub(super) fn spin_lines(&self) -> u8 {
+        let spins = self.places(Shape::T).filter(|(placement, ..)| placement.spin == Spin::Full);
         spins.map(|(_, lines, _)| lines).max().unwrap_or(0)
     }
 }

@@ -4,7 +4,7 @@ mod continuation;
 mod reason;
 mod surface;
 
-use ferromino_engine::{Game, Key, Shape};
+use ferromino_engine::{Game, Key, Rulebook, Shape};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -99,7 +99,8 @@ impl Robot {
         }
         let planner = InputPlanner::of_person(game);
         let compared = visibility.position(&planner).and_then(|position| {
-            self.compare(&position, planner.choices(&position), visibility.aim, played)
+            let choices = planner.choices(&position);
+            self.compare(&position, planner.rulebook(), choices, visibility.aim, played)
         });
         let (loss, best, reason) = compared.unwrap_or((0.0, vec![played], None));
         GradedMove { played, dealt, loss, best, reason }
@@ -109,6 +110,7 @@ impl Robot {
     fn compare(
         &mut self,
         position: &Position,
+        rulebook: &Rulebook,
         choices: Vec<Placement>,
         aim: Aim,
         played: Placement,
@@ -116,8 +118,8 @@ impl Robot {
         if !position.board.fits(played.piece) {
             return None;
         }
-        let generator = position.generator();
-        let (context, root) = SearchContext::for_grading(position, aim, &generator);
+        let generator = position.generator(rulebook.spins);
+        let (context, root) = SearchContext::for_grading(position, rulebook, aim, &generator);
         let mut plan = |choices: &[Placement], nodes| {
             self.plan_on(&context, root, choices, Budget::Nodes(nodes))
         };
@@ -131,8 +133,8 @@ impl Robot {
         let best = if closer.value > widest.value { closer } else { widest };
 
         let (after_played, after_best) = (
-            Continuation::of(position, &own.placements),
-            Continuation::of(position, &best.placements),
+            Continuation::of(position, rulebook, &own.placements),
+            Continuation::of(position, rulebook, &best.placements),
         );
         let before = Surface::of(&position.board);
         let is_needless = after_played.surface.count_new_holes(&before)
@@ -149,7 +151,7 @@ impl Robot {
                         as f32
             }
             loss if loss < -TIE || !is_needless => loss,
-            loss if after_played.spin_lines(position) >= 2 => NEEDLESS_HOLE * loss,
+            loss if after_played.spin_lines() >= 2 => NEEDLESS_HOLE * loss,
             loss => (NEEDLESS_HOLE * loss).max(INACCURACY),
         };
         let loss = (100.0 * loss.clamp(0.0, MOST_LOSS)).round() / 100.0;
@@ -157,7 +159,7 @@ impl Robot {
             Grade::Best => (loss, own.placements, None),
             Grade::Good => (loss, best.placements, None),
             _ => {
-                let reason = explain(position, context.aim, &after_played, &after_best);
+                let reason = explain(position, rulebook, context.aim, &after_played, &after_best);
                 (loss, best.placements, Some(reason))
             }
         })

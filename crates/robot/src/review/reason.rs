@@ -1,6 +1,6 @@
 //! Why one placement is worse than another. Each reason is a fact about the two boards.
 
-use ferromino_engine::{Clear, Shape, Spin};
+use ferromino_engine::{Clear, Rulebook, Shape, Spin};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -68,6 +68,7 @@ pub enum Reason {
 /// The plainest of the reasons that hold.
 pub(super) fn explain(
     position: &Position,
+    rulebook: &Rulebook,
     aim: Aim,
     played: &Continuation,
     better: &Continuation,
@@ -96,7 +97,7 @@ pub(super) fn explain(
     };
     let misses_clear = || {
         let is_more = if wants_big_clears {
-            is_big(&better_clear) && better_clear.points() > clear.points()
+            is_big(&better_clear) && rulebook.points.of(better_clear) > rulebook.points.of(clear)
         } else {
             better_clear.lines > clear.lines
         };
@@ -131,14 +132,13 @@ pub(super) fn explain(
         )
     };
     let no_spin_slot = || {
-        let lines = better.spin_lines(position);
-        (wants_big_clears && lines >= 2 && played.spin_lines(position) < lines)
+        let lines = better.spin_lines();
+        (wants_big_clears && lines >= 2 && played.spin_lines() < lines)
             .then_some(Reason::NoSpinSlot { lines })
     };
     let no_place = || {
-        let is_only_better = |&shape: &Shape| {
-            !played.has_clean_place(position, shape) && better.has_clean_place(position, shape)
-        };
+        let is_only_better =
+            |&shape: &Shape| !played.has_clean_place(shape) && better.has_clean_place(shape);
         played.next.filter(is_only_better).map(|shape| Reason::NoPlaceFor { shape })
     };
     let deep_gap = || {
@@ -161,10 +161,10 @@ pub(super) fn explain(
     };
     let misses_later = || {
         let kind = |clear: &Clear| (clear.lines, clear.spin, clear.all_clear);
-        let best_played = played.clears.iter().map(|clear| clear.points()).max()?;
+        let best_played = played.clears.iter().map(|&clear| rulebook.points.of(clear)).max()?;
         let (index, &clear) = better.clears.iter().enumerate().skip(1).find(|(_, clear)| {
             is_big(clear)
-                && clear.points() > best_played
+                && rulebook.points.of(**clear) > best_played
                 && !played.clears.iter().any(|own| kind(own) == kind(clear))
         })?;
         Some(Reason::MissesLater { clear, pieces: index + 1 })

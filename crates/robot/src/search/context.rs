@@ -1,6 +1,6 @@
 //! The rules by which one node of a search leads to the next, and what each is worth.
 
-use ferromino_engine::{Height, Randomizer, RuleSet, Rules, Shape};
+use ferromino_engine::{Height, Randomizer, RuleSet, Rulebook, Rules, Shape};
 
 use crate::{
     Aim, Position,
@@ -14,7 +14,6 @@ use crate::{
 /// The value of a finished race.
 const WON: f32 = 100.0;
 const CRAMPED_ROWS: u8 = 3;
-const MOST_GARBAGE_A_LOCK: u8 = 8;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Step {
@@ -35,6 +34,8 @@ pub(crate) struct SearchContext<'a> {
     pub(crate) evaluator: Evaluator<'a>,
     pub(crate) generator: &'a MoveGenerator,
     pub(crate) rules: Rules,
+    /// From [`Aim::rulebook`].
+    pub(crate) rulebook: Rulebook,
     /// Pieces only drop straight down, and must not stick out over `room`.
     pub(crate) drops_only: bool,
     /// The rows that may be filled.
@@ -52,6 +53,7 @@ pub(crate) struct SearchContext<'a> {
 impl<'a> SearchContext<'a> {
     pub(crate) fn of(
         position: &Position,
+        rulebook: &Rulebook,
         aim: Aim,
         generator: &'a MoveGenerator,
     ) -> (SearchContext<'a>, Node) {
@@ -78,6 +80,7 @@ impl<'a> SearchContext<'a> {
             evaluator,
             generator,
             rules,
+            rulebook: aim.rulebook(rules.set, rulebook),
             // A plan that needs a tuck costs time in a race, and may be out of reach at speed.
             drops_only: rules.set == RuleSet::Classic || aim == Aim::Survive,
             room,
@@ -109,10 +112,11 @@ impl<'a> SearchContext<'a> {
     /// A risk is no scale for grades: on a safe board it can double, and still not matter.
     pub(crate) fn for_grading(
         position: &Position,
+        rulebook: &Rulebook,
         aim: Aim,
         generator: &'a MoveGenerator,
     ) -> (SearchContext<'a>, Node) {
-        let (mut context, root) = SearchContext::of(position, aim, generator);
+        let (mut context, root) = SearchContext::of(position, rulebook, aim, generator);
         if let Evaluator::Risk(_) = context.evaluator {
             context.evaluator = Evaluator::Linear(LinearEvaluator::shipped(Aim::Survive));
             context.room = position.rules.size.height.get() as u8;
@@ -182,8 +186,9 @@ impl<'a> SearchContext<'a> {
             false => spot.y + node.risen >= self.room && lines == 0,
         };
         if node.waiting > 0 {
-            let entering = if lines == 0 { node.waiting.min(MOST_GARBAGE_A_LOCK) } else { 0 };
-            node.waiting = (node.waiting - entering).saturating_sub(clear.attack() as u8);
+            let entering = if lines == 0 { node.waiting.min(self.rulebook.garbage_cap) } else { 0 };
+            let attack = u8::try_from(self.rulebook.attack.of(clear)).unwrap_or(u8::MAX);
+            node.waiting = (node.waiting - entering).saturating_sub(attack);
             node.risen += entering;
         }
         let end = if (self.is_last_garbage && node.garbage == 0) || node.lines_to_go == Some(0) {
@@ -191,7 +196,7 @@ impl<'a> SearchContext<'a> {
         } else {
             (is_out || self.blocks_spawn(node)).then_some(self.evaluator.lost())
         };
-        StepResult { reward: self.aim.reward(clear, dug), end }
+        StepResult { reward: self.aim.reward(&self.rulebook, clear, dug), end }
     }
 
     #[inline(always)]

@@ -5,6 +5,8 @@ mod budget;
 pub(crate) mod context;
 mod expectimax;
 
+use ferromino_engine::Rulebook;
+
 use crate::{Aim, Placement, Position, evaluator::Evaluator, movegen::MoveGenerator, node::Node};
 use beam::{Beam, Line};
 pub use budget::Budget;
@@ -35,7 +37,7 @@ pub struct Robot {
 
 impl Robot {
     /// The best plan that starts with one of `choices`, which must be among [`Position::choices`].
-    /// `None` if there are none.
+    /// `None` if there are none. Clears count as in [`Rulebook::version_1`].
     pub fn plan(
         &mut self,
         position: &Position,
@@ -43,8 +45,19 @@ impl Robot {
         aim: Aim,
         budget: Budget,
     ) -> Option<Plan> {
-        let generator = position.generator();
-        let (context, root) = SearchContext::of(position, aim, &generator);
+        self.plan_under(position, &Rulebook::version_1(position.rules.set), choices, aim, budget)
+    }
+
+    pub(crate) fn plan_under(
+        &mut self,
+        position: &Position,
+        rulebook: &Rulebook,
+        choices: &[Placement],
+        aim: Aim,
+        budget: Budget,
+    ) -> Option<Plan> {
+        let generator = position.generator(rulebook.spins);
+        let (context, root) = SearchContext::of(position, rulebook, aim, &generator);
         self.plan_on(&context, root, choices, budget)
     }
 
@@ -66,11 +79,12 @@ impl Robot {
     pub(crate) fn glance(
         &mut self,
         position: &Position,
+        rulebook: &Rulebook,
         choices: &[Placement],
         aim: Aim,
     ) -> Vec<(Placement, f32)> {
-        let generator = position.generator();
-        let (context, root) = SearchContext::of(position, aim, &generator);
+        let generator = position.generator(rulebook.spins);
+        let (context, root) = SearchContext::of(position, rulebook, aim, &generator);
         self.beam.start(
             &context,
             root,

@@ -2,24 +2,31 @@
 
 use std::collections::VecDeque;
 
-use ferromino_engine::{Kicks, Rotation, Rules, Shape, Streaks};
+use ferromino_engine::{Kicks, Rotation, RuleSet, Rulebook, Rules, Shape, Streaks};
 
 use super::random::Random;
 use crate::{
-    Aim, Movement,
+    Aim,
     evaluator::{Evaluator, HEIGHT, SURVIVAL_HEIGHT},
     movegen::MoveGenerator,
     node::{Node, Outlook},
+    placement::MoveRules,
     search::context::{SearchContext, Step, StepResult},
     stack::Stack,
 };
 
+/// The row that the shipped weights were learnt by.
+const RULEBOOK: Rulebook = Rulebook::version_1(RuleSet::Modern);
 /// The sizes of the attacks that come, each as likely.
 const ATTACKS: [u8; 12] = [1, 1, 1, 2, 2, 4, 4, 5, 5, 5, 7, 10];
 
 pub(super) fn generator() -> MoveGenerator {
     MoveGenerator::new(
-        Movement { rotation: Rotation::Kicked(Kicks::Srs), half_turns: false, spins: true },
+        MoveRules {
+            rotation: Rotation::Kicked(Kicks::Srs),
+            half_turns: false,
+            spins: RULEBOOK.spins,
+        },
         40,
     )
 }
@@ -119,6 +126,7 @@ impl Simulation {
             evaluator,
             generator,
             rules,
+            rulebook: aim.rulebook(rules.set, &RULEBOOK),
             drops_only: self.is_bare(),
             room: height,
             lift: HEIGHT.saturating_sub(height),
@@ -154,8 +162,11 @@ impl Simulation {
             }
         }
         if !has_cleared {
-            let (rows, hole) = (self.waiting.min(8), self.random.below(width.into()));
-            (0..rows).for_each(|_| self.raise(hole));
+            let rows = self.waiting.min(RULEBOOK.garbage_cap);
+            let hole = self.random.below(width.into());
+            for _ in 0..rows {
+                self.raise(hole);
+            }
             self.waiting -= rows;
         }
         if self.random.fraction() < pressure {
