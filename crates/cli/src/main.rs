@@ -1,5 +1,6 @@
 //! `ferromino-cli`: arguments and printing.
 
+mod answer;
 mod autoplay;
 mod bench;
 mod fumen;
@@ -10,18 +11,15 @@ mod review;
 mod scores;
 mod tbp;
 
-use std::{
-    fmt::Display,
-    io::{self, Write},
-    path::PathBuf,
-    process::ExitCode,
-};
+use std::{path::PathBuf, process::ExitCode};
 
 use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
 use ferromino_formats::Scenario;
 use ferromino_play::Mode;
 use ferromino_store::{Filter, Scores, data_dir, to_csv};
+
+use answer::Answer;
 
 /// Everything in Ferromino that needs no window. A file named - is stdin.
 #[derive(Parser)]
@@ -66,21 +64,9 @@ enum Command {
     Bench(bench::Command),
 }
 
-struct Answer {
-    output: Vec<u8>,
-    /// False for a check that ran and failed, which exits 1.
-    ok: bool,
-}
-
-impl Answer {
-    fn line(text: impl Display) -> Answer {
-        Answer { output: format!("{text}\n").into(), ok: true }
-    }
-}
-
 fn main() -> ExitCode {
     answer(ferromino_cli::parse_args())
-        .and_then(print)
+        .and_then(Answer::print)
         .unwrap_or_else(|error| ferromino_cli::refuse("ferromino-cli", format!("{error:#}")))
 }
 
@@ -112,15 +98,5 @@ fn answer(Args { json, command }: Args) -> Result<Answer> {
         Command::Autoplay(args) => args.answer(json),
         Command::Tbp(args) => args.serve(),
         Command::Bench(command) => command.answer(json),
-    }
-}
-
-fn print(answer: Answer) -> Result<ExitCode> {
-    match io::stdout().write_all(&answer.output).and_then(|()| io::stdout().flush()) {
-        // A broken pipe means that a reader such as `head` has seen enough.
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(error).context("cannot print")
-        }
-        _ => Ok(if answer.ok { ExitCode::SUCCESS } else { ExitCode::FAILURE }),
     }
 }

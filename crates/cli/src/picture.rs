@@ -17,19 +17,22 @@ pub(crate) fn draw(view: &View) -> String {
         rows[y][x] = mark;
     };
     for (y, letters) in field.stack.iter().rev().enumerate() {
-        letters
-            .char_indices()
-            .filter(|&(_, letter)| letter != '.')
-            .for_each(|(x, letter)| paint(x, y, letter));
+        for (x, letter) in letters.char_indices() {
+            if letter != '.' {
+                paint(x, y, letter);
+            }
+        }
     }
     let falling = field.piece.map_or(' ', |piece| piece.shape.letter().to_ascii_lowercase());
     for (figure, mark) in [(field.ghost, ':'), (field.piece, falling)] {
-        figure
-            .iter()
-            .flat_map(|figure| figure.cells)
-            .for_each(|(x, y)| paint(x as usize, y as usize, mark));
+        let Some(figure) = figure else { continue };
+        for (x, y) in figure.cells {
+            paint(x as usize, y as usize, mark);
+        }
     }
-    field.culprits.iter().for_each(|&(x, y)| paint(x as usize, y as usize, '#'));
+    for &(x, y) in &field.culprits {
+        paint(x as usize, y as usize, '#');
+    }
 
     let mut beside = [
         view.category.mode.name().to_owned(),

@@ -55,9 +55,13 @@ impl Args {
             author: "The Ferromino authors".into(),
             features: vec!["randomizer".into()],
         });
-        // A front end that no longer reads has gone.
-        while reply.is_none_or(|reply| output.write_all(protocol::line(&reply).as_bytes()).is_ok())
-        {
+        loop {
+            // A front end that no longer reads has gone.
+            if let Some(reply) = &reply
+                && output.write_all(protocol::line(reply).as_bytes()).is_err()
+            {
+                break;
+            }
             reply = match protocol::read(&mut input) {
                 Ok(None | Some(ToBot::Quit)) => break,
                 Ok(Some(message)) => bot.reply(message),

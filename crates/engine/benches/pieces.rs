@@ -27,7 +27,9 @@ fn flattest_keys(game: &Game) -> Vec<Key> {
     });
     let roughness = |keys: &Vec<Key>| {
         let mut game = game.clone();
-        keys.iter().for_each(|&key| tap(&mut game, key));
+        for &key in keys {
+            tap(&mut game, key);
+        }
         let rows = game.board().to_text();
         let covered = |pair: &[String]| {
             pair[0]

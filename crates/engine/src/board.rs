@@ -184,7 +184,11 @@ impl Board {
         self.letters.copy_within(..top, 1);
         self.rows[0] = 0;
         self.letters[0] = [EMPTY; MAX_COLUMNS];
-        (0..self.columns()).filter(|&x| x != hole).for_each(|x| self.fill(x, 0, GARBAGE));
+        for x in 0..self.columns() {
+            if x != hole {
+                self.fill(x, 0, GARBAGE);
+            }
+        }
         overflows
     }
 

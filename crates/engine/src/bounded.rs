@@ -24,7 +24,7 @@ impl<const MIN: u16, const MAX: u16> Bounded<MIN, MAX> {
     const REFUSAL: OutOfBounds = OutOfBounds { min: MIN, max: MAX };
 
     pub fn new(value: u16) -> Result<Self, OutOfBounds> {
-        (MIN..=MAX).contains(&value).then_some(Self(value)).ok_or(Self::REFUSAL)
+        if (MIN..=MAX).contains(&value) { Ok(Self(value)) } else { Err(Self::REFUSAL) }
     }
 
     /// A constant, checked when the program is compiled.

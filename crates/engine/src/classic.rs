@@ -1,14 +1,13 @@
 //! The Classic machine: the NTSC NES game, frame by frame.
 
 use crate::{
-    Clear, Direction, Ending, Key, Keys, Lock, Micros, Piece, Rotation, Shape, Turn, piece::Facing,
+    Clear, Direction, Ending, Key, Keys, Lock, Micros, Piece, Rotation, Turn,
+    classic_spawn::{TOP_ROW, origin_from_centre, spawn},
     state::State,
 };
 
-pub(crate) const SPAWN_FACING: Facing = Facing::South;
 const LEFT: Key = Key::Shift(Direction::Left);
 const RIGHT: Key = Key::Shift(Direction::Right);
-const TOP_ROW: i8 = 19;
 /// The first piece does not fall before this frame, unless Down is pressed.
 const FIRST_FALL: Frame = 97;
 const REPEAT_CHARGED: u8 = 16;
@@ -47,19 +46,6 @@ fn next_fall(state: &State, frame: Frame) -> Frame {
 
 pub(crate) fn fall_interval(level: u32) -> Micros {
     time_of(frames_a_row(level))
-}
-
-/// Where a [`Piece`]'s own origin lies, from the centre that this game turns it about.
-fn origin_from_centre(shape: Shape) -> (i8, i8) {
-    match shape {
-        Shape::I => (-1, 1),
-        Shape::O => (-1, -1),
-        _ => (0, 0),
-    }
-}
-
-pub(crate) fn spawn(shape: Shape) -> Piece {
-    Piece { shape, facing: SPAWN_FACING, x: 5, y: TOP_ROW }.shifted(origin_from_centre(shape))
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -147,20 +133,27 @@ impl Classic {
             .into_iter()
             .find(|&way| self.is_held(state, Key::Shift(way)));
         let down = self.is_held(state, Key::Soft);
-        if let Some(direction) = direction.filter(|_| !down) {
+        if let Some(direction) = direction
+            && !down
+        {
             piece = self.shift(state, piece, direction);
         }
         let turn =
             [Turn::Cw, Turn::Ccw].into_iter().find(|&turn| self.pressed.contains(Key::Turn(turn)));
-        let turned = turn.and_then(|turn| Rotation::Classic.turn(piece, turn, &state.board, false));
-        piece = turned.map_or(piece, |turned| turned.piece);
+        if let Some(turn) = turn
+            && let Some(turned) = Rotation::Classic.turn(piece, turn, &state.board, false)
+        {
+            piece = turned.piece;
+        }
         self.piece = Some(piece);
 
         if self.pressed.contains(Key::Soft) {
             self.gravity_from = 0;
             self.soft_drop.get_or_insert(SoftDrop { next_step: frame + 2, rows: 0 });
         }
-        self.soft_drop.take_if(|_| !down || direction.is_some());
+        if !down || direction.is_some() {
+            self.soft_drop = None;
+        }
         let soft_step = self.soft_drop.as_mut().filter(|soft_drop| soft_drop.next_step == frame);
         if soft_step.is_none() && frame < self.due.max(self.gravity_from) {
             return;

@@ -151,7 +151,9 @@ impl Game {
 
     /// The game does not change by itself before this time. With `None`, it never does.
     pub fn next_deadline(&self) -> Option<Micros> {
-        self.state.is_live().then_some(())?;
+        if !self.state.is_live() {
+            return None;
+        }
         let of_piece = match &self.machine {
             Machine::Modern(modern) => modern.next_deadline(&self.state),
             Machine::Classic(classic) => Some(classic.next_deadline(&self.state)),
@@ -193,11 +195,13 @@ impl Game {
 
     /// The piece in play; `None` between pieces and once the game has ended.
     pub fn piece(&self) -> Option<Piece> {
-        let piece = match &self.machine {
+        if !self.state.is_live() {
+            return None;
+        }
+        match &self.machine {
             Machine::Modern(modern) => Some(modern.piece()),
             Machine::Classic(classic) => classic.piece(),
-        };
-        piece.filter(|_| self.state.is_live())
+        }
     }
 
     /// What the piece in play would count as if it locked where it is.

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::{Board, MILLISECOND, Micros, random::Dice};
+use crate::{Board, MILLISECOND, Micros, random::Random};
 
 const WAIT: Micros = 500 * MILLISECOND;
 /// More than any board can take. Later attacks join the newest, so a game stays cheap to copy.
@@ -23,7 +23,7 @@ pub(crate) struct Garbage {
     /// How many rows with scattered holes have come, and the hole of the last one.
     scattered: u32,
     last_hole: Option<usize>,
-    dice: Dice,
+    random: Random,
 }
 
 impl Garbage {
@@ -32,7 +32,7 @@ impl Garbage {
             waiting: VecDeque::new(),
             scattered: 0,
             last_hole: None,
-            dice: Dice::for_garbage(seed),
+            random: Random::for_garbage(seed),
         }
     }
 
@@ -44,7 +44,7 @@ impl Garbage {
         if let Some(newest) = self.waiting.get_mut(MOST_ATTACKS - 1) {
             newest.rows = newest.rows.saturating_add(rows);
         } else if rows > 0 {
-            let hole = self.dice.below(board.columns());
+            let hole = self.random.below(board.columns());
             self.waiting.push_back(Attack { rows, hole, ready_at: now + WAIT });
         }
     }
@@ -71,7 +71,7 @@ impl Garbage {
     /// Adds rows whose holes never line up, until `total` of them have come in this game.
     pub(crate) fn scatter_up_to(&mut self, total: u32, board: &mut Board) -> bool {
         while self.scattered < total {
-            let rolled = self.dice.below(board.columns() - usize::from(self.last_hole.is_some()));
+            let rolled = self.random.below(board.columns() - usize::from(self.last_hole.is_some()));
             let hole = rolled + usize::from(self.last_hole.is_some_and(|last| rolled >= last));
             self.last_hole = Some(hole);
             self.scattered += 1;
@@ -87,7 +87,9 @@ impl Garbage {
         let attack = self.waiting.front_mut().filter(|attack| attack.ready_at <= now)?;
         let hole = attack.hole;
         attack.rows -= 1;
-        self.waiting.pop_front_if(|attack| attack.rows == 0);
+        if attack.rows == 0 {
+            self.waiting.pop_front();
+        }
         Some(hole)
     }
 }
@@ -100,7 +102,9 @@ mod tests {
     #[test]
     fn a_day_of_attacks_keeps_every_row_in_a_short_list() {
         let (mut garbage, board) = (Garbage::new(0), Board::empty(Size::default()));
-        (0..86_400).for_each(|second| garbage.receive(1, second * crate::SECOND, &board));
+        for second in 0..86_400 {
+            garbage.receive(1, second * crate::SECOND, &board);
+        }
         assert_eq!((garbage.waiting(), garbage.waiting.len()), (86_400, MOST_ATTACKS));
     }
 }

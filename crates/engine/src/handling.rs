@@ -107,7 +107,10 @@ impl de::Visitor<'_> for FactorOrInstant {
     }
 
     fn visit_str<E: de::Error>(self, text: &str) -> Result<SoftDrop, E> {
-        let instant = text.trim().eq_ignore_ascii_case("instant").then_some(SoftDrop::Instant);
-        instant.ok_or_else(|| E::invalid_value(de::Unexpected::Str(text), &self))
+        if text.trim().eq_ignore_ascii_case("instant") {
+            Ok(SoftDrop::Instant)
+        } else {
+            Err(E::invalid_value(de::Unexpected::Str(text), &self))
+        }
     }
 }

@@ -81,7 +81,9 @@ impl Keys {
     /// Returns whether that changed anything: a press of a key already down does not.
     pub fn set(&mut self, key: Key, pressed: bool) -> bool {
         let changes = self.contains(key) != pressed;
-        self.0 ^= u8::from(changes) << key.index();
+        if changes {
+            self.0 ^= 1 << key.index();
+        }
         changes
     }
 }

@@ -12,6 +12,7 @@
 mod board;
 mod bounded;
 mod classic;
+mod classic_spawn;
 mod deprecated;
 mod event;
 mod game;

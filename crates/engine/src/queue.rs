@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Shape, piece::Facing, random::Dice};
+use crate::{Shape, piece::Facing, random::Random};
 
 const KNOWN_AHEAD: usize = 7;
 
@@ -26,14 +26,14 @@ pub(crate) struct Queue {
     /// How many of `known` were given rather than rolled.
     pub(crate) given: usize,
     randomizer: Randomizer,
-    dice: Dice,
+    random: Random,
 }
 
 impl Queue {
     /// `first` is dealt before the randomizer's pieces.
     pub(crate) fn new(randomizer: Randomizer, seed: u64, first: &[Shape]) -> Queue {
-        let (known, dice) = (first.iter().copied().collect(), Dice::for_pieces(seed));
-        let mut queue = Queue { known, given: first.len(), randomizer, dice };
+        let (known, random) = (first.iter().copied().collect(), Random::for_pieces(seed));
+        let mut queue = Queue { known, given: first.len(), randomizer, random };
         queue.refill();
         queue
     }
@@ -57,7 +57,7 @@ impl Queue {
 
     /// A random facing for the next shape, or north if that shape was given.
     pub(crate) fn roll_facing(&mut self) -> Facing {
-        if self.given > 0 { Facing::North } else { Facing::ALL[self.dice.below(4)] }
+        if self.given > 0 { Facing::North } else { Facing::ALL[self.random.below(4)] }
     }
 
     pub(crate) fn upcoming(&self) -> impl Iterator<Item = Shape> {
@@ -81,15 +81,15 @@ impl Queue {
                 Randomizer::Bag => {
                     let mut bag = Shape::ALL;
                     for last in (1..bag.len()).rev() {
-                        bag.swap(last, self.dice.below(last + 1));
+                        bag.swap(last, self.random.below(last + 1));
                     }
                     self.known.extend(bag);
                 }
-                Randomizer::Uniform => self.known.push_back(Shape::ALL[self.dice.below(7)]),
+                Randomizer::Uniform => self.known.push_back(Shape::ALL[self.random.below(7)]),
                 Randomizer::Classic => {
-                    let rolled = Shape::ALL.get(self.dice.below(8));
+                    let rolled = Shape::ALL.get(self.random.below(8));
                     let fresh = rolled.filter(|&shape| Some(shape) != self.known.back()).copied();
-                    self.known.push_back(fresh.unwrap_or_else(|| Shape::ALL[self.dice.below(7)]));
+                    self.known.push_back(fresh.unwrap_or_else(|| Shape::ALL[self.random.below(7)]));
                 }
             }
         }

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{
-    Bounded, Height, Kicks, Piece, Randomizer, Rotation, Shape, Size, Width, classic, piece::Facing,
+    Bounded, Height, Kicks, Piece, Randomizer, Rotation, Shape, Size, Width, classic_spawn,
+    piece::Facing,
 };
 
 /// The level that a Modern game starts at.
@@ -48,7 +49,8 @@ impl RuleSet {
 
     /// A shape the way up that it waits in the queue.
     pub fn preview(self, shape: Shape) -> Piece {
-        let facing = if self == RuleSet::Classic { classic::SPAWN_FACING } else { Facing::North };
+        let facing =
+            if self == RuleSet::Classic { classic_spawn::SPAWN_FACING } else { Facing::North };
         Piece { shape, facing, x: 0, y: 0 }
     }
 }
@@ -142,7 +144,7 @@ impl Rules {
     /// Where a shape appears, before its first step down.
     pub fn spawn(&self, shape: Shape) -> Piece {
         if self.set == RuleSet::Classic {
-            return classic::spawn(shape);
+            return classic_spawn::spawn(shape);
         }
         let (x, y) = ((self.size.width.get() as i8 - 1) / 2, self.size.height.get() as i8);
         Piece { shape, facing: Facing::North, x, y }

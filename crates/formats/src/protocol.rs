@@ -153,7 +153,9 @@ impl State {
         let piece = played.piece().filter(|&piece| self.board.fits(piece))?;
         let first = *self.queue.front()?;
         if piece.shape != first {
-            self.hold.or(self.queue.get(1).copied()).filter(|&other| other == piece.shape)?;
+            if self.hold.or(self.queue.get(1).copied()) != Some(piece.shape) {
+                return None;
+            }
             if self.hold.replace(first).is_none() {
                 self.queue.pop_front();
             }

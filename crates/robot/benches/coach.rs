@@ -51,7 +51,10 @@ fn needless_hole(position: &Position, pick: usize) -> Option<Placement> {
         holes(&board) > holes(&position.board)
     };
     let (holed, clean): (Vec<_>, Vec<_>) = position.drops().into_iter().partition(makes_hole);
-    holed.get(pick % holed.len().max(1)).copied().filter(|_| !clean.is_empty())
+    if clean.is_empty() || holed.is_empty() {
+        return None;
+    }
+    Some(holed[pick % holed.len()])
 }
 
 fn mean(graded: &[GradedMove], measure: impl Fn(&GradedMove) -> f32) -> f32 {

@@ -30,7 +30,10 @@ pub fn all_clear(position: &Position) -> AllClear {
         .into_iter()
         .chain(position.next.iter().copied().take(MOST_PIECES))
         .collect();
-    let spare = position.held.or_else(|| position.may_hold.then(|| queue.remove(0)));
+    let mut spare = position.held;
+    if spare.is_none() && position.may_hold {
+        spare = Some(queue.remove(0));
+    }
     let filled: u32 = stack.used_rows().iter().map(|row| row.count_ones()).sum();
     let most_cells = 4 * (queue.len() + usize::from(spare.is_some())) as u32;
 
@@ -77,7 +80,8 @@ impl Search<'_> {
         }
         let dealt = self.queue.get(depth).copied();
         let may_swap = spare != dealt && (depth > 0 || self.position.may_hold);
-        let orders = [(dealt, spare), (spare.filter(|_| may_swap), dealt)];
+        let swapped = if may_swap { spare } else { None };
+        let orders = [(dealt, spare), (swapped, dealt)];
         let mut tries: Vec<_> = orders
             .into_iter()
             .flat_map(|(shape, kept)| self.steps(stack, rows, shape).map(move |step| (step, kept)))
@@ -109,13 +113,17 @@ impl Search<'_> {
         }
         spots.into_iter().filter_map(move |spot| {
             let outline = self.generator.outline(shape?, spot);
-            (spot.y + outline.height <= rows).then_some(())?;
+            if spot.y + outline.height > rows {
+                return None;
+            }
             let mut after = *stack;
             let rows_left = rows - after.place(outline, spot).count_ones() as u8;
             let left = &after.rows[..rows_left.into()];
-            let step =
-                Step { shape: shape?, spot, rows_left, roughness: roughness(left, stack.width) };
-            has_whole_gaps(left, stack.width).then_some((step, after))
+            if !has_whole_gaps(left, stack.width) {
+                return None;
+            }
+            let roughness = roughness(left, stack.width);
+            Some((Step { shape: shape?, spot, rows_left, roughness }, after))
         })
     }
 

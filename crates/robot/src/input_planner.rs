@@ -108,12 +108,16 @@ impl InputPlanner {
     /// Those of the position's choices that these hands can reach in time.
     pub fn reach(&self, position: &Position) -> Vec<Placement> {
         let mut reached = HashSet::new();
-        let held = position.other_piece().map(|_| self.after(Gesture::Tap(Key::Hold)));
-        for start in [self.clone()].into_iter().chain(held) {
+        let mut note_landings = |start: &InputPlanner| {
+            // Wanting none of them visits them all.
             start.explore(&self.gestures(), |landing| {
                 reached.insert((landing.piece.shape, landing.outcome()));
                 false
             });
+        };
+        note_landings(self);
+        if position.other_piece().is_some() {
+            note_landings(&self.after(Gesture::Tap(Key::Hold)));
         }
         let mut choices = position.choices_under(self.rulebook());
         choices.retain(|choice| reached.contains(&(choice.piece.shape, choice.outcome())));
@@ -176,7 +180,9 @@ impl InputPlanner {
         while let Some(from) = open.pop_front() {
             for &gesture in gestures {
                 let next = from.after(gesture);
-                if next.piece().is_some_and(|piece| seen.insert((piece, next.game.spin()))) {
+                if let Some(piece) = next.piece()
+                    && seen.insert((piece, next.game.spin()))
+                {
                     if next.landing().is_some_and(&mut is_wanted) {
                         return Some(next);
                     }
@@ -214,7 +220,7 @@ impl InputPlanner {
 
     /// The piece that was in play at the start, or came by hold, until it locks.
     fn piece(&self) -> Option<Piece> {
-        self.game.piece().filter(|_| self.game.tally().pieces == self.pieces_before)
+        if self.game.tally().pieces == self.pieces_before { self.game.piece() } else { None }
     }
 
     fn landing(&self) -> Option<Placement> {

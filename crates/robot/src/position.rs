@@ -118,8 +118,10 @@ impl Position {
     /// is another shape.
     pub(crate) fn other_piece(&self) -> Option<Piece> {
         let shape = self.held.or(self.next.first().copied())?;
-        let piece = entered(shape, &self.rules, &self.board);
-        (self.may_hold && shape != self.piece.shape).then_some(piece)
+        if !self.may_hold || shape == self.piece.shape {
+            return None;
+        }
+        Some(entered(shape, &self.rules, &self.board))
     }
 }
 

@@ -59,24 +59,28 @@ fn search(
         .chain(drops.iter().copied())
         .collect();
     let first = Visit { at: Placement { piece: start, spin: Spin::None }, from: None };
-    let mut visits = Vec::from_iter(board.fits(start).then_some(first));
+    let mut visits = if board.fits(start) { vec![first] } else { Vec::new() };
     let (mut seen, mut outcomes) = (HashSet::from([(start, Spin::None)]), HashSet::new());
 
-    let visit = move |index| {
-        let &Visit { at, .. } = visits.get(index)?;
-        for &stroke in &strokes {
-            let next = after(stroke, at, board, movement)
-                .filter(|next| seen.insert((next.piece, next.spin)));
-            visits.extend(next.map(|at| Visit { at, from: Some((index, stroke)) }));
+    let mut visited = 0;
+    std::iter::from_fn(move || {
+        while let Some(&Visit { at, .. }) = visits.get(visited) {
+            let index = visited;
+            visited += 1;
+            for &stroke in &strokes {
+                if let Some(next) = after(stroke, at, board, movement)
+                    && seen.insert((next.piece, next.spin))
+                {
+                    visits.push(Visit { at: next, from: Some((index, stroke)) });
+                }
+            }
+            let placement = after(Stroke::Hold(Key::Soft), at, board, movement).unwrap_or(at);
+            if outcomes.insert(placement.outcome()) {
+                return Some(Route { placement, strokes: strokes_to(index, &visits) });
+            }
         }
-        let placement = after(Stroke::Hold(Key::Soft), at, board, movement).unwrap_or(at);
-        Some(
-            outcomes
-                .insert(placement.outcome())
-                .then(|| Route { placement, strokes: strokes_to(index, &visits) }),
-        )
-    };
-    (0..).map_while(visit).flatten()
+        None
+    })
 }
 
 /// `None` if the stroke does not move the piece.

@@ -23,23 +23,29 @@ struct Seen {
 impl Listener {
     /// The cues for what has changed since the last call, each once.
     pub fn hear(&mut self, view: Option<&View>) -> Vec<Cue> {
-        let now = view.map(|View { phase, tally, field, .. }| Seen {
-            phase: *phase,
-            pieces: tally.pieces,
-            piece: field.piece,
-            hold_used: field.hold_used,
-            waiting: field.waiting,
-            danger: field.danger,
-        });
-        let (before, Some((view, now))) = (std::mem::replace(&mut self.last, now), view.zip(now))
-        else {
-            return Vec::new();
+        let before = self.last.take();
+        let Some(view) = view else { return Vec::new() };
+        let now = Seen {
+            phase: view.phase,
+            pieces: view.tally.pieces,
+            piece: view.field.piece,
+            hold_used: view.field.hold_used,
+            waiting: view.field.waiting,
+            danger: view.field.danger,
         };
+        self.last = Some(now);
+
         let mut cues = Vec::from_iter(of_phase(before.map(|before| before.phase), now.phase));
         if let Some(before @ Seen { phase: Phase::Playing { .. }, .. }) = before {
-            cues.extend(of_keys(before, now).filter(|_| !view.piloted));
-            cues.extend((now.waiting > before.waiting).then_some(Cue::Garbage));
-            cues.extend((now.danger && !before.danger).then_some(Cue::Danger));
+            if !view.piloted {
+                cues.extend(of_keys(before, now));
+            }
+            if now.waiting > before.waiting {
+                cues.push(Cue::Garbage);
+            }
+            if now.danger && !before.danger {
+                cues.push(Cue::Danger);
+            }
         }
         for cue in view.effects.iter().flat_map(of_effect) {
             if !cues.contains(&cue) {
@@ -51,8 +57,11 @@ impl Listener {
 }
 
 fn of_phase(before: Option<Phase>, now: Phase) -> Option<Cue> {
-    match (before.filter(|&before| before != now), now) {
-        (_, Phase::Countdown { .. }) if before != Some(now) => Some(Cue::Beat),
+    if before == Some(now) {
+        return None;
+    }
+    match (before, now) {
+        (_, Phase::Countdown { .. }) => Some(Cue::Beat),
         (Some(Phase::Countdown { .. } | Phase::BetweenRounds { .. }), Phase::Playing { .. }) => {
             Some(Cue::Go)
         }
@@ -69,28 +78,38 @@ fn of_phase(before: Option<Phase>, now: Phase) -> Option<Cue> {
 }
 
 fn of_keys(before: Seen, now: Seen) -> Option<Cue> {
-    let (from, to) = before.piece.zip(now.piece).filter(|_| before.pieces == now.pieces)?;
+    if before.pieces != now.pieces {
+        return None;
+    }
+    let (from, to) = (before.piece?, now.piece?);
     let form =
         |figure: Figure| figure.cells.map(|(x, y)| (x - figure.cells[0].0, y - figure.cells[0].1));
     if now.hold_used && !before.hold_used {
         Some(Cue::Hold)
     } else if form(from) != form(to) {
         Some(Cue::Turn)
+    } else if from.cells[0].0 != to.cells[0].0 {
+        Some(Cue::Move)
     } else {
-        (from.cells[0].0 != to.cells[0].0).then_some(Cue::Move)
+        None
     }
 }
 
 fn of_effect(effect: &Effect) -> Vec<Cue> {
     match *effect {
         Effect::Locked { clear: Clear { lines, spin, combo, all_clear, .. }, .. } => {
-            let clear = match (all_clear, spin) {
-                (true, _) => Some(Cue::AllClear),
-                (_, Spin::Full | Spin::Mini) => Some(Cue::Spin(lines)),
-                _ => (lines > 0).then_some(Cue::Lines(lines)),
-            };
-            let combo = (combo > 0).then(|| Cue::Combo(combo.min(Cue::HIGHEST_COMBO.into()) as u8));
-            [Some(Cue::Lock), clear, combo].into_iter().flatten().collect()
+            let mut cues = vec![Cue::Lock];
+            if all_clear {
+                cues.push(Cue::AllClear);
+            } else if spin != Spin::None {
+                cues.push(Cue::Spin(lines));
+            } else if lines > 0 {
+                cues.push(Cue::Lines(lines));
+            }
+            if combo > 0 {
+                cues.push(Cue::Combo(combo.min(Cue::HIGHEST_COMBO.into()) as u8));
+            }
+            cues
         }
         Effect::LevelledUp { .. } => vec![Cue::LevelUp],
         Effect::BoardEmptied => vec![Cue::Lost],

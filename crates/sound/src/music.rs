@@ -58,7 +58,8 @@ impl Bar {
                 mix.add(BELL, pitch, start, 2.0 * beat, 0.11);
             }
             // A pulse comes in on the beats at level 5, and between them at level 10.
-            if level >= if half % 2 == 0 { 5 } else { 10 } {
+            let pulse_from = if half % 2 == 0 { 5 } else { 10 };
+            if level >= pulse_from {
                 mix.add(WOOD, chord[half % chord.len()], start, beat / 2.0, 0.06);
             }
         }

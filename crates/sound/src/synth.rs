@@ -44,7 +44,9 @@ impl Mix {
             let (mut fade, mut wave) = (left * left, 0.0);
             for &(multiple, strength) in voice.partials {
                 wave += strength * fade * (TAU * (turns * multiple).fract()).sin();
-                fade *= if voice.attack < PAD.attack { left } else { 1.0 };
+                if voice.attack < PAD.attack {
+                    fade *= left;
+                }
             }
             *sample += level * (done / voice.attack).min(1.0) * wave;
             turns += hertz * (1.0 + voice.bend * left.powi(6)) / rate;

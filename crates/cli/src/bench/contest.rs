@@ -20,13 +20,13 @@ const DUEL_PIECES: u32 = 2_000;
 /// On the game's clock. Garbage waits 500 ms, so it lets one of the receiver's pieces pass.
 const TURN: Micros = 200 * MILLISECOND;
 
-enum Mind {
+enum Bot {
     Ours(Box<Robot>, Budget),
     Outside(Box<OutsideBot>, Duration),
 }
 
 pub(super) struct Contender {
-    mind: Mind,
+    bot: Bot,
     pub(super) thought: Duration,
     pub(super) moves: u32,
     /// Each of them loses a game.
@@ -35,7 +35,7 @@ pub(super) struct Contender {
 
 impl Contender {
     pub(super) fn ours(budget: Budget) -> Contender {
-        Contender::with(Mind::Ours(Box::default(), budget))
+        Contender::with(Bot::Ours(Box::default(), budget))
     }
 
     /// `command` is split into words as a shell would, but no shell runs.
@@ -44,55 +44,57 @@ impl Contender {
         let (program, args) = words.split_first().context("is empty, expected a program")?;
         let bot = OutsideBot::start(Path::new(program), args, &|| true)
             .with_context(|| program.clone())?;
-        Ok(Contender::with(Mind::Outside(Box::new(bot), time)))
+        Ok(Contender::with(Bot::Outside(Box::new(bot), time)))
     }
 
-    fn with(mind: Mind) -> Contender {
-        Contender { mind, thought: Duration::ZERO, moves: 0, impossible_moves: 0 }
+    fn with(bot: Bot) -> Contender {
+        Contender { bot, thought: Duration::ZERO, moves: 0, impossible_moves: 0 }
     }
 
     pub(super) fn name(&self) -> &str {
-        match &self.mind {
-            Mind::Ours(..) => "Ferromino",
-            Mind::Outside(bot, _) => bot.name(),
+        match &self.bot {
+            Bot::Ours(..) => "Ferromino",
+            Bot::Outside(bot, _) => bot.name(),
         }
     }
 
     /// The attack for each piece. After a death, the rest count as none.
     pub(super) fn attack(&mut self, seed: u64) -> Result<f64> {
         let mut game = new_game(None, seed);
-        while game.tally().pieces < ATTACK_PIECES
-            && self.place(&mut game, Aim::Attack, false)?.is_some()
-        {}
+        self.play_alone(&mut game, Aim::Attack, ATTACK_PIECES)?;
         Ok(f64::from(game.tally().attack) / f64::from(ATTACK_PIECES))
     }
 
     /// The pieces that it takes.
     pub(super) fn dig(&mut self, seed: u64) -> Result<f64> {
         let mut game = new_game(Some(Goal::Dig(DIG_ROWS)), seed);
-        while game.tally().pieces < DIG_PIECES && self.place(&mut game, Aim::Dig, false)?.is_some()
-        {
+        self.play_alone(&mut game, Aim::Dig, DIG_PIECES)?;
+        let is_dug = game.ending() == Some(Ending::GoalReached);
+        Ok(f64::from(if is_dug { game.tally().pieces } else { DIG_PIECES }))
+    }
+
+    /// Until the game is over or has had `most_pieces`.
+    fn play_alone(&mut self, game: &mut Game, aim: Aim, most_pieces: u32) -> Result<()> {
+        while game.tally().pieces < most_pieces {
+            if self.place(game, aim, false)?.is_none() {
+                break;
+            }
         }
-        Ok(if game.ending() == Some(Ending::GoalReached) {
-            game.tally().pieces
-        } else {
-            DIG_PIECES
-        }
-        .into())
+        Ok(())
     }
 
     /// Places a piece by its keys, and returns the rows that it sends. `None` if the game is over.
     fn place(&mut self, game: &mut Game, aim: Aim, contested: bool) -> Result<Option<u32>> {
-        let hands = InputPlanner::on(game.clone(), 0);
-        let Some(seen) = hands.position(PREVIEWS) else { return Ok(None) };
+        let planner = InputPlanner::on(game.clone(), 0);
+        let Some(seen) = planner.position(PREVIEWS) else { return Ok(None) };
         // The protocol cannot show a bot the garbage that is waiting, so neither side sees it.
         let position = Position { half_turns: false, contested, waiting_garbage: 0, ..seen };
         let started = Instant::now();
-        let steered = match &mut self.mind {
-            Mind::Ours(robot, budget) => robot
+        let steered = match &mut self.bot {
+            Bot::Ours(robot, budget) => robot
                 .plan(&position, &position.choices(), aim, *budget)
-                .and_then(|plan| hands.steer(plan.placements[0])),
-            Mind::Outside(bot, time) => match bot.steer(&position, &hands, *time, &|| true) {
+                .and_then(|plan| planner.steer(plan.placements[0])),
+            Bot::Outside(bot, time) => match bot.steer(&position, &planner, *time, &|| true) {
                 Err(BotError::Impossible) => {
                     self.impossible_moves += 1;
                     None
@@ -103,10 +105,13 @@ impl Contender {
         self.thought += started.elapsed();
         self.moves += 1;
 
-        let (Some(steered), mut sent) = (steered, 0) else { return Ok(None) };
+        let Some(steered) = steered else { return Ok(None) };
+        let mut sent = 0;
         for press in steered.drop_at(0).presses {
             for timed in game.input(press.at, press.key, press.pressed) {
-                sent += if let Event::Locked(lock) = timed.event { lock.sent } else { 0 };
+                if let Event::Locked(lock) = timed.event {
+                    sent += lock.sent;
+                }
             }
         }
         Ok(game.ending().is_none().then_some(sent))
@@ -118,7 +123,9 @@ pub(super) fn duel(contenders: &mut [Contender; 2], seed: u64, starter: usize) -
     let mut games = [new_game(None, seed), new_game(None, seed)];
     for turn in 0..2 * DUEL_PIECES {
         let mover = (starter + turn as usize) % 2;
-        games.iter_mut().for_each(|game| drop(game.advance(Micros::from(turn) * TURN)));
+        for game in &mut games {
+            game.advance(Micros::from(turn) * TURN);
+        }
         let Some(sent) = contenders[mover].place(&mut games[mover], Aim::Attack, true)? else {
             return Ok(mover as f64);
         };

@@ -141,8 +141,11 @@ impl Contest {
 
     fn duel(&self, usual_ms: u64) -> Result<Report> {
         let (ours, outside) = self.contenders(usual_ms)?;
-        let mut contenders =
-            [ours, outside.map_or_else(|| self.contenders(usual_ms).map(|(twin, _)| twin), Ok)?];
+        let rival = match outside {
+            Some(outside) => outside,
+            None => self.contenders(usual_ms)?.0,
+        };
+        let mut contenders = [ours, rival];
         let mut shares = Vec::new();
         for (round, seed) in self.games.seeds().enumerate() {
             shares.push(contest::duel(&mut contenders, seed, round % 2)?);

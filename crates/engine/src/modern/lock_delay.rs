@@ -55,6 +55,9 @@ impl LockDelay {
         } else if touchdown || restarted {
             self.since = Some(now);
         }
-        touchdown && *self.restarts_used.get_or_insert(0) == RESTARTS
+        if touchdown && self.restarts_used.is_none() {
+            self.restarts_used = Some(0);
+        }
+        touchdown && self.restarts_used == Some(RESTARTS)
     }
 }

@@ -144,6 +144,9 @@ impl Modern {
 
     fn lock_step(&self, state: &State, resting_since: Micros) -> Option<(Micros, Step)> {
         let rules = &state.rules;
+        if !rules.gravity {
+            return None;
+        }
         let due = if rules.set == RuleSet::Modern {
             resting_since + rules.lock_ms.micros()
         } else {
@@ -151,7 +154,7 @@ impl Modern {
             let interval = rules.fall_interval(state.level, state.tally.score);
             self.falling.since + interval.max(LockMs::of::<50>().micros())
         };
-        rules.gravity.then_some((due, Step::Lock))
+        Some((due, Step::Lock))
     }
 
     fn fall_step(&self, state: &State) -> Option<(Micros, Step)> {

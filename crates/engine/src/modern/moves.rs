@@ -55,7 +55,8 @@ impl Modern {
     }
 
     pub(super) fn hold(&mut self, state: &mut State) {
-        if std::mem::take(&mut self.may_hold) {
+        if self.may_hold {
+            self.may_hold = false;
             self.falling = match self.held.replace(self.falling.piece.shape) {
                 Some(shape) => Falling::spawned(shape, Facing::North, state),
                 None => Falling::dealt(state),

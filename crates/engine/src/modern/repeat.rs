@@ -1,4 +1,4 @@
-//! Sideways repeat: when a held direction shifts the piece again.
+//! Sideways repeat, by DAS and ARR: when a held direction shifts the piece again.
 
 use crate::{Direction, Handling, Micros};
 

@@ -2,7 +2,7 @@
 
 use std::str::Bytes;
 
-use super::FumenError;
+use super::error::FumenError;
 
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 /// Four printable ASCII characters make a number in this base.

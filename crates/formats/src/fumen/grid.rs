@@ -39,11 +39,11 @@ impl Grid {
 
     /// Fills the cells of a piece that is between the walls, and removes every full row.
     pub(super) fn lock(&mut self, piece: Option<Piece>) {
-        for (piece, (x, y)) in
-            piece.into_iter().flat_map(|piece| piece.cells().map(|cell| (piece, cell)))
-        {
-            if let Some(row) = (ROWS - 1).checked_sub(y as usize) {
-                self.0[row][x as usize] = number_of(piece.shape) as u8;
+        if let Some(piece) = piece {
+            for (x, y) in piece.cells() {
+                if let Some(row) = (ROWS - 1).checked_sub(y as usize) {
+                    self.0[row][x as usize] = number_of(piece.shape) as u8;
+                }
             }
         }
         for row in 0..ROWS {
@@ -60,7 +60,9 @@ impl Grid {
     }
 
     pub(super) fn mirror(&mut self) {
-        self.0[..ROWS].iter_mut().for_each(|row| row.reverse());
+        for row in &mut self.0[..ROWS] {
+            row.reverse();
+        }
     }
 }
 

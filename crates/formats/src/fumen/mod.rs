@@ -4,15 +4,15 @@
 //! five flags, then a comment if that has changed.
 
 mod digits;
+mod error;
 mod grid;
 
 use std::sync::Arc;
 
 use ferromino_engine::{Piece, Shape};
-use serde::Serialize;
-use ts_rs::TS;
 
 use digits::{Reader, push_number, push_text, unescape};
+pub use error::FumenError;
 pub use grid::ROWS;
 use grid::{CELLS, FACINGS, Grid, SHAPES};
 
@@ -27,24 +27,6 @@ const MIRROR: u32 = 2;
 const GUIDELINE_COLOURS: u32 = 4;
 const NEW_COMMENT: u32 = 8;
 const NO_LOCK: u32 = 16;
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
-#[serde(tag = "kind", content = "detail", rename_all = "snake_case")]
-#[ts(export)]
-pub enum FumenError {
-    #[error("it is not a fumen link, expected one with v115@ in it")]
-    NotALink,
-    #[error("it is a fumen link of version {0}, expected version 115")]
-    OtherVersion(String),
-    #[error("the link is damaged: {0}")]
-    Damaged(&'static str),
-    #[error("the link is too large, expected at most 1 MB")]
-    TooLarge,
-    #[error("the link has too many pages, expected at most 10,000")]
-    TooManyPages,
-    #[error("a fumen board is 10 wide and 23 high, and this does not fit")]
-    DoesNotFit,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Page {
@@ -101,11 +83,11 @@ pub fn decode(link: &str) -> Result<Vec<Page>, FumenError> {
         let action = reader.number(3)?;
         let (shape, facing, cell, flags) =
             (action % 8, action / 8 % 4, action / 32 % CELLS, action / 32 / CELLS);
-        let placed = |shape| grid::piece_at(SHAPES[shape as usize], FACINGS[facing as usize], cell);
-        let piece = shape
-            .checked_sub(1)
-            .map(|shape| placed(shape).ok_or(FumenError::Damaged("a piece is off the board")));
-        let piece = piece.transpose()?;
+        let mut piece = None;
+        if shape > 0 {
+            let placed = grid::piece_at(SHAPES[shape as usize - 1], FACINGS[facing as usize], cell);
+            piece = Some(placed.ok_or(FumenError::Damaged("a piece is off the board"))?);
+        }
         if flags & NEW_COMMENT != 0 {
             comment = reader.text()?.into();
         }
@@ -202,8 +184,9 @@ fn push_changes(data: &mut Vec<u8>, before: Grid, after: Grid) -> Option<usize> 
     for run in changes.chunk_by(PartialEq::eq) {
         push_number(data, run[0] * CELLS + run.len() as u32 - 1, 2);
     }
-    (before == after).then(|| {
-        push_number(data, 0, 1);
-        data.len() - 1
-    })
+    if before != after {
+        return None;
+    }
+    push_number(data, 0, 1);
+    Some(data.len() - 1)
 }

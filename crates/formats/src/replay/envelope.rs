@@ -1,7 +1,7 @@
 //! The wrapping that every version of a replay has. The header has a checksum of its own, so a
 //! flipped bit is never mistaken for a short file or a newer version.
 
-use super::ReplayError;
+use super::error::ReplayError;
 
 /// Its line ends and high bit show up a transfer that treated the file as text.
 const MAGIC: [u8; 8] = *b"\x89FERRO\r\n";

@@ -6,7 +6,11 @@ use ferromino_engine::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{Change, Changed, Claim, InputLog, PlayerConfig, Replay, ReplayError, Track, Versus};
+use super::{
+    content::{Change, Changed, Claim, PlayerConfig, Replay, Track, Versus},
+    error::ReplayError,
+    input_log::InputLog,
+};
 
 // A choice is stored as its place in its list.
 const RULE_SETS: [RuleSet; 5] =
@@ -200,7 +204,7 @@ impl StoredRules {
             }),
             forgiving: self.forgiving,
         };
-        (rules == rules.allowed()).then_some(rules).ok_or(OUT_OF_RANGE)
+        if rules == rules.allowed() { Ok(rules) } else { Err(OUT_OF_RANGE) }
     }
 }
 
@@ -208,7 +212,7 @@ impl StoredTrack<'_> {
     fn of(track: &Track) -> StoredTrack<'_> {
         let stored = |changed: &Changed| {
             let change = match changed.change {
-                Change::Retune(tuning) => StoredChange::Retune(StoredConfig::of(tuning)),
+                Change::Retune(config) => StoredChange::Retune(StoredConfig::of(config)),
                 Change::Help => StoredChange::Help,
                 Change::Garbage(rows) => StoredChange::Garbage(rows),
                 Change::RoundOver { won } => StoredChange::RoundOver { won },
@@ -233,7 +237,7 @@ impl StoredTrack<'_> {
         }
         let checked = |(at_ms, after_inputs, stored)| {
             let change = match stored {
-                StoredChange::Retune(tuning) => Change::Retune(tuning.checked()?),
+                StoredChange::Retune(config) => Change::Retune(config.checked()?),
                 StoredChange::Help => Change::Help,
                 StoredChange::Garbage(rows) => Change::Garbage(rows),
                 StoredChange::RoundOver { won } => Change::RoundOver { won },

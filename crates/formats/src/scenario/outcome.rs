@@ -88,6 +88,9 @@ impl fmt::Display for Outcome {
         if let Some(shape) = self.hold {
             write!(f, ", hold {}", shape.letter())?;
         }
-        self.over.map_or(Ok(()), |cause| write!(f, "\ngame over: {cause}"))
+        if let Some(cause) = self.over {
+            write!(f, "\ngame over: {cause}")?;
+        }
+        Ok(())
     }
 }

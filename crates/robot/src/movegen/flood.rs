@@ -88,7 +88,9 @@ pub(super) fn flood<P: Bitboard>(none: P, outlines: &Outlines, task: &mut Task) 
             let empty = none.with_each_row(task.full_row) & !stack;
             let all = each_facing!(facing => flood.corners(empty, task.full_row, facing));
             let [a, b, c, d] = each_facing!(facing => all[facing].three & resting[facing]);
-            corners = (a | b | c | d).any().then_some(all);
+            if (a | b | c | d).any() {
+                corners = Some(all);
+            }
         }
         flood.spread(corners.is_none());
     }

@@ -108,7 +108,8 @@ impl MoveGenerator {
             Start::Drop | Start::Sky => stack.height + SKY_ROWS,
         };
         let outlines = &self.outlines[shape as usize];
-        match (self.vectors.filter(|_| stack.width <= 16), rows_needed) {
+        let vectors = if stack.width <= 16 { self.vectors } else { None };
+        match (vectors, rows_needed) {
             (Some(vectors), ..=16) => match (movement.rotation, shape, self.wide_vectors) {
                 (Rotation::Kicked(Kicks::SrsPlus), Shape::I, _) => low(vectors, outlines, task),
                 (Rotation::Kicked(_), _, Some(wide)) => low_srs(wide, shape, task),

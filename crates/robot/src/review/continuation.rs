@@ -76,7 +76,8 @@ impl<'a> Continuation<'a> {
         let placements = generator.placements(&self.board, self.position.rules.spawn(shape));
         placements.into_iter().map(|placement| {
             let mut board = self.board.clone();
-            (placement, board.lock(placement.piece), board)
+            let lines = board.lock(placement.piece);
+            (placement, lines, board)
         })
     }
 

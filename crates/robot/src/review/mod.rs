@@ -139,20 +139,23 @@ impl Robot {
         let before = Surface::of(&position.board);
         let is_needless = after_played.surface.count_new_holes(&before)
             > after_best.surface.count_new_holes(&before);
-        let loss = match (best.value - own.value) / unit(&context) {
-            _ if after_played.finish == Some(1) => 0.0,
-            _ if after_played.tops_out && !after_best.tops_out => MOST_LOSS,
+        let shortfall = (best.value - own.value) / unit(&context);
+        let loss = if after_played.finish == Some(1) {
+            0.0
+        } else if after_played.tops_out && !after_best.tops_out {
+            MOST_LOSS
+        } else if let Some(least) = after_best.finish
+            && matches!(aim, Aim::Survive | Aim::Dig)
+        {
             // In sight of a race's end, all that counts is the pieces that it still takes.
-            _ if let Some(least) =
-                after_best.finish.filter(|_| matches!(aim, Aim::Survive | Aim::Dig)) =>
-            {
-                INACCURACY
-                    * after_played.finish.unwrap_or(own.placements.len() + 1).saturating_sub(least)
-                        as f32
-            }
-            loss if loss < -TIE || !is_needless => loss,
-            loss if after_played.spin_lines() >= 2 => NEEDLESS_HOLE * loss,
-            loss => (NEEDLESS_HOLE * loss).max(INACCURACY),
+            let pieces = after_played.finish.unwrap_or(own.placements.len() + 1);
+            INACCURACY * pieces.saturating_sub(least) as f32
+        } else if shortfall < -TIE || !is_needless {
+            shortfall
+        } else if after_played.spin_lines() >= 2 {
+            NEEDLESS_HOLE * shortfall
+        } else {
+            (NEEDLESS_HOLE * shortfall).max(INACCURACY)
         };
         let loss = (100.0 * loss.clamp(0.0, MOST_LOSS)).round() / 100.0;
         Some(match Grade::of_loss(loss) {

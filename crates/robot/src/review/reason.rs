@@ -1,6 +1,6 @@
 //! Why one placement is worse than another. Each reason is a fact about the two boards.
 
-use ferromino_engine::{Clear, Rulebook, Shape, Spin};
+use ferromino_engine::{Clear, PointTable, Rulebook, Shape, Spin};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -73,44 +73,114 @@ pub(super) fn explain(
     played: &Continuation,
     better: &Continuation,
 ) -> Reason {
-    let before = &Surface::of(&position.board);
-    let (clear, better_clear) = (played.clears[0], better.clears[0]);
-    let wants_big_clears = matches!(aim, Aim::Attack | Aim::Points | Aim::Quads);
-    let is_big = |clear: &Clear| {
-        clear.lines == 4 || clear.all_clear || (clear.spin == Spin::Full && clear.lines > 0)
+    let comparison = Comparison {
+        position,
+        points: &rulebook.points,
+        wants_big_clears: matches!(aim, Aim::Attack | Aim::Points | Aim::Quads),
+        before: Surface::of(&position.board),
+        played,
+        better,
     };
+    let plainest_first = [
+        Comparison::tops_out,
+        Comparison::holes,
+        Comparison::misses_clear,
+        Comparison::small_clear,
+        Comparison::no_spin_slot,
+        Comparison::misses_later,
+        Comparison::buries,
+        Comparison::no_place,
+        Comparison::deep_gap,
+        Comparison::spends,
+        Comparison::higher,
+        Comparison::rougher,
+    ];
+    plainest_first.iter().find_map(|reason| reason(&comparison)).unwrap_or(Reason::Awkward)
+}
 
-    let tops_out = || (played.tops_out && !better.tops_out).then_some(Reason::TopsOut);
-    let holes = || {
-        let (count, fewer) =
-            (played.surface.count_new_holes(before), better.surface.count_new_holes(before));
-        let (column, _) = played.surface.new_holes(before).next().filter(|_| count > fewer)?;
-        let well = before
-            .wells()
-            .find(|&x| played.surface.holes[x] >= before.holes[x] + 3 && !better.covers(x));
+/// Two moves from one position. Each method gives its reason if that holds.
+struct Comparison<'a> {
+    position: &'a Position,
+    points: &'a PointTable,
+    wants_big_clears: bool,
+    before: Surface,
+    played: &'a Continuation<'a>,
+    better: &'a Continuation<'a>,
+}
+
+impl Comparison<'_> {
+    fn tops_out(&self) -> Option<Reason> {
+        (self.played.tops_out && !self.better.tops_out).then_some(Reason::TopsOut)
+    }
+
+    fn holes(&self) -> Option<Reason> {
+        let Comparison { before, played, better, .. } = self;
+        let count = played.surface.count_new_holes(before);
+        let fewer = better.surface.count_new_holes(before);
+        if count <= fewer {
+            return None;
+        }
+        let is_blocked =
+            |&x: &usize| played.surface.holes[x] >= before.holes[x] + 3 && !better.covers(x);
+        if let Some(well) = before.wells().find(is_blocked) {
+            return Some(Reason::BlocksWell { column: well + 1 });
+        }
+        let (first, _) = played.surface.new_holes(before).next()?;
         let columns = played.surface.new_holes(before).count();
-        Some(
-            well.map_or(Reason::Holes { count, column: column + 1, columns, better: fewer }, |x| {
-                Reason::BlocksWell { column: x + 1 }
-            }),
-        )
-    };
-    let misses_clear = || {
-        let is_more = if wants_big_clears {
-            is_big(&better_clear) && rulebook.points.of(better_clear) > rulebook.points.of(clear)
+        Some(Reason::Holes { count, column: first + 1, columns, better: fewer })
+    }
+
+    fn misses_clear(&self) -> Option<Reason> {
+        let (own, clear) = (self.played.clears[0], self.better.clears[0]);
+        let is_more = if self.wants_big_clears {
+            is_big(clear) && self.points.of(clear) > self.points.of(own)
         } else {
-            better_clear.lines > clear.lines
+            clear.lines > own.lines
         };
-        is_more.then_some(Reason::MissesClear { clear: better_clear })
-    };
-    let buries = || {
+        is_more.then_some(Reason::MissesClear { clear })
+    }
+
+    fn small_clear(&self) -> Option<Reason> {
+        let clear = self.played.clears[0];
+        let is_small = clear.lines > 0 && !is_big(clear);
+        if !self.wants_big_clears || !is_small || self.better.clears[0].lines > 0 {
+            return None;
+        }
+        if self.position.streaks.difficult_clears > 0 && clear.spin == Spin::None {
+            Some(Reason::EndsBackToBack)
+        } else {
+            Some(Reason::SmallClear { lines: clear.lines })
+        }
+    }
+
+    fn no_spin_slot(&self) -> Option<Reason> {
+        let lines = self.better.spin_lines();
+        let is_lost = self.wants_big_clears && lines >= 2 && self.played.spin_lines() < lines;
+        is_lost.then_some(Reason::NoSpinSlot { lines })
+    }
+
+    fn misses_later(&self) -> Option<Reason> {
+        let Comparison { points, played, better, .. } = self;
+        let kind = |clear: Clear| (clear.lines, clear.spin, clear.all_clear);
+        let most_played = played.clears.iter().map(|&clear| points.of(clear)).max()?;
+        for (index, &clear) in better.clears.iter().enumerate().skip(1) {
+            let is_matched = played.clears.iter().any(|&own| kind(own) == kind(clear));
+            if is_big(clear) && points.of(clear) > most_played && !is_matched {
+                return Some(Reason::MissesLater { clear, pieces: index + 1 });
+            }
+        }
+        None
+    }
+
+    fn buries(&self) -> Option<Reason> {
+        let Comparison { position, before, played, better, .. } = self;
+        if played.clears[0].lines > 0 {
+            return None;
+        }
         let is_buried = |&x: &usize| {
-            let is_over = played
-                .piece()
-                .cells()
-                .iter()
-                .any(|&(column, y)| column as usize == x && y as u32 >= before.heights[x]);
-            before.holes[x] > 0 && is_over && clear.lines == 0 && !better.covers(x)
+            let is_on_top =
+                |&(column, y): &(i8, i8)| column as usize == x && y as u32 >= before.heights[x];
+            before.holes[x] > 0 && played.piece().cells().iter().any(is_on_top) && !better.covers(x)
         };
         // Under rows of garbage nearly every column has a hole, and the highest one matters.
         let rows = position.board.rows();
@@ -118,82 +188,43 @@ pub(super) fn explain(
         let highest = (0..before.holes.len()).filter_map(top_hole).max();
         let column = (0..before.holes.len()).filter(is_buried).find(|&x| top_hole(x) == highest)?;
         Some(Reason::Buries { column: column + 1 })
-    };
-    let small_clear = || {
-        (wants_big_clears && clear.lines > 0 && !is_big(&clear) && better_clear.lines == 0).then(
-            || {
-                let ends_streak = position.streaks.difficult_clears > 0 && clear.spin == Spin::None;
-                if ends_streak {
-                    Reason::EndsBackToBack
-                } else {
-                    Reason::SmallClear { lines: clear.lines }
-                }
-            },
-        )
-    };
-    let no_spin_slot = || {
-        let lines = better.spin_lines();
-        (wants_big_clears && lines >= 2 && played.spin_lines() < lines)
-            .then_some(Reason::NoSpinSlot { lines })
-    };
-    let no_place = || {
-        let is_only_better =
-            |&shape: &Shape| !played.has_clean_place(shape) && better.has_clean_place(shape);
-        played.next.filter(is_only_better).map(|shape| Reason::NoPlaceFor { shape })
-    };
-    let deep_gap = || {
-        let is_new =
-            |&x: &usize| !before.wells().chain(better.surface.wells()).any(|well| well == x);
-        let column = played
-            .surface
-            .wells()
-            .find(is_new)
-            .filter(|_| played.surface.wells().count() > better.surface.wells().count())?;
-        Some(Reason::DeepGap { column: column + 1 })
-    };
-    let spends = || {
-        let shape = played.piece().shape;
-        let is_spent = matches!(shape, Shape::T | Shape::I)
-            && clear.lines == 0
-            && better.held == Some(shape)
-            && played.held != Some(shape);
-        (wants_big_clears && is_spent).then_some(Reason::Spends { shape })
-    };
-    let misses_later = || {
-        let kind = |clear: &Clear| (clear.lines, clear.spin, clear.all_clear);
-        let best_played = played.clears.iter().map(|&clear| rulebook.points.of(clear)).max()?;
-        let (index, &clear) = better.clears.iter().enumerate().skip(1).find(|(_, clear)| {
-            is_big(clear)
-                && rulebook.points.of(**clear) > best_played
-                && !played.clears.iter().any(|own| kind(own) == kind(clear))
-        })?;
-        Some(Reason::MissesLater { clear, pieces: index + 1 })
-    };
-    let higher = || {
-        played
-            .surface
-            .height()
-            .checked_sub(better.surface.height())
-            .filter(|&rows| rows >= 2)
-            .map(|rows| Reason::Higher { rows })
-    };
-    let rougher = || {
-        (played.surface.roughness() >= better.surface.roughness() + 2).then_some(Reason::Rougher)
-    };
+    }
 
-    let plainest_first: [&dyn Fn() -> Option<Reason>; 12] = [
-        &tops_out,
-        &holes,
-        &misses_clear,
-        &small_clear,
-        &no_spin_slot,
-        &misses_later,
-        &buries,
-        &no_place,
-        &deep_gap,
-        &spends,
-        &higher,
-        &rougher,
-    ];
-    plainest_first.iter().find_map(|reason| reason()).unwrap_or(Reason::Awkward)
+    fn no_place(&self) -> Option<Reason> {
+        let shape = self.played.next?;
+        let is_stuck = !self.played.has_clean_place(shape) && self.better.has_clean_place(shape);
+        is_stuck.then_some(Reason::NoPlaceFor { shape })
+    }
+
+    fn deep_gap(&self) -> Option<Reason> {
+        let (played, better) = (&self.played.surface, &self.better.surface);
+        if played.wells().count() <= better.wells().count() {
+            return None;
+        }
+        let is_new = |&x: &usize| !self.before.wells().chain(better.wells()).any(|well| well == x);
+        Some(Reason::DeepGap { column: played.wells().find(is_new)? + 1 })
+    }
+
+    fn spends(&self) -> Option<Reason> {
+        let shape = self.played.piece().shape;
+        let is_spent = matches!(shape, Shape::T | Shape::I)
+            && self.played.clears[0].lines == 0
+            && self.better.held == Some(shape)
+            && self.played.held != Some(shape);
+        (self.wants_big_clears && is_spent).then_some(Reason::Spends { shape })
+    }
+
+    fn higher(&self) -> Option<Reason> {
+        let rows = self.played.surface.height().saturating_sub(self.better.surface.height());
+        (rows >= 2).then_some(Reason::Higher { rows })
+    }
+
+    fn rougher(&self) -> Option<Reason> {
+        let is_rougher = self.played.surface.roughness() >= self.better.surface.roughness() + 2;
+        is_rougher.then_some(Reason::Rougher)
+    }
+}
+
+fn is_big(clear: Clear) -> bool {
+    clear.lines == 4 || clear.all_clear || (clear.spin == Spin::Full && clear.lines > 0)
 }

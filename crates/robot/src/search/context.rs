@@ -71,8 +71,10 @@ impl<'a> SearchContext<'a> {
 
         let mut queue: Vec<_> =
             [piece.shape].into_iter().chain(position.next.iter().copied()).collect();
-        let spare =
-            held.or_else(|| (position.may_hold && queue.len() > 1).then(|| queue.remove(0)));
+        let mut spare = held;
+        if spare.is_none() && position.may_hold && queue.len() > 1 {
+            spare = Some(queue.remove(0));
+        }
         let garbage = position.board.garbage_rows() as u8;
         let is_in_bag = rules.randomizer == Randomizer::Bag && !position.rest_of_bag.is_empty();
         let context = SearchContext {
@@ -90,10 +92,10 @@ impl<'a> SearchContext<'a> {
             queue,
             possible: if is_in_bag { position.rest_of_bag.clone() } else { Shape::ALL.into() },
         };
-        let lines_to_go = position
-            .lines_to_go
-            .filter(|_| aim == Aim::Survive)
-            .and_then(|lines| lines.try_into().ok());
+        let lines_to_go = match position.lines_to_go {
+            Some(lines) if aim == Aim::Survive => lines.try_into().ok(),
+            _ => None,
+        };
         let waiting = position.waiting_garbage.min(40) as u8;
         (
             context,
@@ -181,9 +183,10 @@ impl<'a> SearchContext<'a> {
         node.garbage -= dug as u8;
         node.lines_to_go = node.lines_to_go.map(|left| left.saturating_sub(lines));
 
-        let is_out = match self.drops_only {
-            true => spot.y + outline.height > self.room,
-            false => spot.y + node.risen >= self.room && lines == 0,
+        let is_out = if self.drops_only {
+            spot.y + outline.height > self.room
+        } else {
+            spot.y + node.risen >= self.room && lines == 0
         };
         if node.waiting > 0 {
             let entering = if lines == 0 { node.waiting.min(self.rulebook.garbage_cap) } else { 0 };
@@ -193,8 +196,10 @@ impl<'a> SearchContext<'a> {
         }
         let end = if (self.is_last_garbage && node.garbage == 0) || node.lines_to_go == Some(0) {
             Some(WON)
+        } else if is_out || self.blocks_spawn(node) {
+            Some(self.evaluator.lost())
         } else {
-            (is_out || self.blocks_spawn(node)).then_some(self.evaluator.lost())
+            None
         };
         StepResult { reward: self.aim.reward(&self.rulebook, clear, dug), end }
     }

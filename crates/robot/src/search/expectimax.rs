@@ -53,11 +53,14 @@ impl Expectimax {
             let worth = result.reward + discount * value;
             if let Some(rank) = best.iter().position(|&(other, _)| worth > other) {
                 best[rank..].rotate_right(1);
-                best[rank] = (worth, result.end.is_none().then_some(step));
+                best[rank] = (worth, if result.end.is_none() { Some(step) } else { None });
             }
         }
         let deeper = |(worth, step): (f32, Option<Step>)| {
-            let Some(step) = step.filter(|_| pieces > 1) else { return worth };
+            let Some(step) = step else { return worth };
+            if pieces <= 1 {
+                return worth;
+            }
             let mut after = *node;
             context.take(&mut after, dealt, step).reward
                 + discount * self.value(context, &after, pieces - 1, meter)

@@ -132,8 +132,8 @@ impl Robot {
                 Evaluator::Risk(_) => -best * NODES_FOR_RISK > 10f32.powi(pieces as i32 + 1),
                 _ => pieces == 1,
             };
-            if contenders < 2 || !is_worth_it || meter.used() >= if pieces == 1 { 1.0 } else { 0.1 }
-            {
+            let most_used = if pieces == 1 { 1.0 } else { 0.1 };
+            if contenders < 2 || !is_worth_it || meter.used() >= most_used {
                 return;
             }
             let mut done = 0;

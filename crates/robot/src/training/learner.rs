@@ -63,12 +63,9 @@ impl Learner {
             let rows = network.rows.iter().map(|row| row.0.map(|weight| f32::from(weight) * UNIT));
             weights = Weights { rows: rows.collect(), head: network.head };
         } else {
-            weights
-                .head
-                .parts()
-                .into_iter()
-                .flatten()
-                .for_each(|weight| *weight = 0.6 * (random.fraction() - 0.5));
+            for weight in weights.head.parts().into_iter().flatten() {
+                *weight = 0.6 * (random.fraction() - 0.5);
+            }
         }
         Learner { weights, gradient: zero.clone(), moments: [zero.clone(), zero], batches: 0 }
     }

@@ -22,6 +22,18 @@ impl Random {
         (self.0.next_u32() >> 8) as f32 / (1 << 24) as f32
     }
 
+    /// A place in `odds`, each as likely as its share of their sum.
+    pub(super) fn weighted(&mut self, odds: &[f32]) -> usize {
+        let mut left = self.fraction() * odds.iter().sum::<f32>();
+        for (place, odds) in odds.iter().enumerate() {
+            left -= odds;
+            if left <= 0.0 {
+                return place;
+            }
+        }
+        0
+    }
+
     /// Close to a standard normal.
     pub(super) fn normal(&mut self) -> f32 {
         (0..12).map(|_| self.fraction()).sum::<f32>() - 6.0

@@ -47,7 +47,9 @@ impl Player<'_> {
         node: Node,
         steps: &mut Vec<Step>,
     ) -> Option<(Step, f32)> {
-        (!context.blocks_spawn(&node)).then_some(())?;
+        if context.blocks_spawn(&node) {
+            return None;
+        }
         context.steps(&node, context.queue[0], &mut Vec::new(), steps);
         let line = self.robot.search(context, node, steps, self.budget)?;
         Some((self.robot.beam.steps_of(line)[0], line.worth))
@@ -152,12 +154,7 @@ impl Player<'_> {
             examples.extend(both_ways(&node, outlook, ((risk + LEAST_RISK) / USUAL_RISK).ln()));
 
             let odds = answers.map(|(_, risk)| (risk + LEAST_RISK).powf(spite));
-            let mut left = random.fraction() * odds.iter().sum::<f32>();
-            let dealt = odds.iter().position(|odds| {
-                left -= odds;
-                left <= 0.0
-            });
-            let mut step = answers[dealt.unwrap_or(0)].0;
+            let mut step = answers[random.weighted(&odds)].0;
             if random.fraction() < 2.0 * EXPLORATION {
                 context.queue[0] = step.shape;
                 context.steps(&node, step.shape, &mut Vec::new(), &mut steps);

@@ -55,7 +55,8 @@ impl Conditions {
 
     /// Mostly that game, and sometimes a lower board.
     pub(super) fn varied(aim: Aim, depth: usize, random: &mut Random) -> Conditions {
-        let is_low = random.fraction() < if aim == Aim::Quads { 0.8 } else { 0.08 };
+        let share_low = if aim == Aim::Quads { 0.8 } else { 0.08 };
+        let is_low = random.fraction() < share_low;
         let is_contested = aim == Aim::Attack && random.fraction() < 0.6;
         Conditions {
             height: if is_low { 8 + random.below(12) as u8 } else { HEIGHT },
@@ -155,7 +156,8 @@ impl Simulation {
         let Conditions { aim, width, height, pressure, has_meter, refills, .. } = self.conditions;
         let has_cleared = self.node.streaks.clearing_pieces > 0;
         if aim == Aim::Dig && (self.node.garbage == 0 || self.random.fraction() < refills) {
-            while self.node.garbage < if has_cleared { 4 } else { 9.min(height / 2) } {
+            let rows = if has_cleared { 4 } else { 9.min(height / 2) };
+            while self.node.garbage < rows {
                 self.last_hole = (self.last_hole + 1 + self.random.below(usize::from(width) - 1))
                     % usize::from(width);
                 self.raise(self.last_hole);
