@@ -2,7 +2,9 @@
 
 use crate::{Bounded, Piece, Shape};
 
+/// A board's columns. A row fits in a `u32`.
 pub type Width = Bounded<4, 32>;
+/// A board's visible rows. Twenty hidden ones lie above them.
 pub type Height = Bounded<8, 40>;
 
 const HIDDEN_ROWS: usize = 20;
@@ -14,7 +16,9 @@ const GARBAGE: char = 'G';
 /// The visible part of a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Size {
+    /// In columns.
     pub width: Width,
+    /// In rows, without the hidden ones.
     pub height: Height,
 }
 
@@ -27,14 +31,38 @@ impl Default for Size {
 /// Why rows of text are not a board. Rows count from 1, at the top.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BoardError {
+    /// There are more rows than the board has.
     #[error("{rows} rows are too many, expected at most {limit}")]
-    TooTall { rows: usize, limit: usize },
+    TooTall {
+        /// How many were given, blank lines aside.
+        rows: usize,
+        /// How many the board takes.
+        limit: usize,
+    },
+    /// A row is shorter or longer than the board is wide.
     #[error("row {row} has {cells} cells, expected {width}")]
-    WrongWidth { row: usize, cells: usize, width: Width },
+    WrongWidth {
+        /// The first such row.
+        row: usize,
+        /// Its length in characters.
+        cells: usize,
+        /// The length that it should have.
+        width: Width,
+    },
+    /// A character stands for no kind of cell.
     #[error("row {row} has {letter:?}, expected . or one of G I O T S Z J L")]
-    UnknownCell { row: usize, letter: char },
+    UnknownCell {
+        /// The first row that has one.
+        row: usize,
+        /// The character, as a capital.
+        letter: char,
+    },
+    /// A row has no gap, so play would have cleared it.
     #[error("row {row} is full, expected at least one empty cell")]
-    FullRow { row: usize },
+    FullRow {
+        /// The first such row.
+        row: usize,
+    },
 }
 
 /// The rows that a piece completed.
@@ -51,6 +79,7 @@ impl Cleared {
     }
 }
 
+/// The locked cells, hidden rows included, each with the letter of what filled it. No row is full.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     size: Size,
@@ -61,6 +90,7 @@ pub struct Board {
 }
 
 impl Board {
+    /// A board with no cell filled.
     pub fn empty(size: Size) -> Board {
         Board { size, rows: [0; MAX_ROWS], letters: [[EMPTY; MAX_COLUMNS]; MAX_ROWS] }
     }
@@ -105,6 +135,7 @@ impl Board {
         self.letters[..self.stack_height()].iter().rev().map(text).collect()
     }
 
+    /// The visible part, which never changes.
     pub fn size(&self) -> Size {
         self.size
     }
@@ -129,6 +160,7 @@ impl Board {
         self.place(piece.shape, piece.cells()).lines()
     }
 
+    /// Whether every cell of the piece is empty and on the board, hidden rows included.
     pub fn fits(&self, piece: Piece) -> bool {
         piece
             .cells()
@@ -151,6 +183,7 @@ impl Board {
             || self.rows.get(y as usize).is_some_and(|row| row >> x & 1 != 0)
     }
 
+    /// Whether no cell is filled, as after an all-clear.
     pub fn is_empty(&self) -> bool {
         self.rows.iter().all(|&row| row == 0)
     }

@@ -11,6 +11,7 @@ use crate::{MILLISECOND, Micros};
 #[serde(transparent)]
 pub struct Bounded<const MIN: u16, const MAX: u16>(u16);
 
+/// The refusal of a value for a [`Bounded`]. Its message gives the limits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("expected a whole number from {min} to {max}")]
 pub struct OutOfBounds {
@@ -23,6 +24,7 @@ impl<const MIN: u16, const MAX: u16> Bounded<MIN, MAX> {
     pub const LIMITS: [u16; 2] = [MIN, MAX];
     const REFUSAL: OutOfBounds = OutOfBounds { min: MIN, max: MAX };
 
+    /// Refuses a value outside the limits; it never clamps.
     pub fn new(value: u16) -> Result<Self, OutOfBounds> {
         if (MIN..=MAX).contains(&value) { Ok(Self(value)) } else { Err(Self::REFUSAL) }
     }
@@ -33,6 +35,7 @@ impl<const MIN: u16, const MAX: u16> Bounded<MIN, MAX> {
         Self(VALUE)
     }
 
+    /// The plain number, which lies within [`Bounded::LIMITS`].
     pub const fn get(self) -> u16 {
         self.0
     }

@@ -22,9 +22,11 @@ pub struct Game {
 /// What can be changed of a game between two pieces.
 #[derive(Clone, Debug)]
 pub struct Arrangement {
+    /// Taken as they are, without [`Rules::allowed`].
     pub rules: Rules,
     /// Of the rules' size.
     pub board: Board,
+    /// The shape in hold. Classic ignores it.
     pub held: Option<Shape>,
     /// Dealt first, in place of the piece in play and the queue, and then the randomizer goes on.
     pub queue: Option<Vec<Shape>>,
@@ -175,6 +177,7 @@ impl Game {
         }
     }
 
+    /// The rules in force, which are the given ones after [`Rules::allowed`].
     pub fn rules(&self) -> &Rules {
         &self.state.rules
     }
@@ -189,6 +192,7 @@ impl Game {
         self.state.now
     }
 
+    /// The locked cells, without the piece in play.
     pub fn board(&self) -> &Board {
         &self.state.board
     }
@@ -228,6 +232,7 @@ impl Game {
         self.state.queue.rest_of_bag(previews)
     }
 
+    /// The combo and back-to-back under way; none where the rulebook does not count them.
     pub fn streaks(&self) -> Streaks {
         match &self.machine {
             Machine::Modern(modern) => modern.streaks,
@@ -245,6 +250,7 @@ impl Game {
         }
     }
 
+    /// The shape in hold; `None` until hold is first used.
     pub fn held(&self) -> Option<Shape> {
         match &self.machine {
             Machine::Modern(modern) => modern.held,
@@ -252,10 +258,12 @@ impl Game {
         }
     }
 
+    /// Whether the hold key would work now: the rules have it, and this piece has not used it.
     pub fn may_hold(&self) -> bool {
         matches!(&self.machine, Machine::Modern(modern) if modern.may_hold)
     }
 
+    /// The keys that have been pressed and not released.
     pub fn keys_down(&self) -> Keys {
         self.state.keys
     }
@@ -265,14 +273,17 @@ impl Game {
         self.state.garbage.waiting()
     }
 
+    /// The totals so far, over all rounds.
     pub fn tally(&self) -> Tally {
         self.state.tally
     }
 
+    /// The level now, which sets the gravity. Classic's count from 0, the others' from 1.
     pub fn level(&self) -> u32 {
         self.state.level
     }
 
+    /// `None` while the game goes on.
     pub fn ending(&self) -> Option<Ending> {
         self.state.ending
     }

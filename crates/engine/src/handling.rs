@@ -7,9 +7,12 @@ use ts_rs::TS;
 
 use crate::{Bounded, Micros};
 
+/// One of the waits of a [`Handling`], in milliseconds.
 pub type DelayMs = Bounded<0, 2000>;
+/// How many times as fast as gravity a soft drop is.
 pub type SoftDropFactor = Bounded<1, 1000>;
 
+/// DAS, ARR and the other key settings. Classic ignores them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(default, deny_unknown_fields, expecting = "an object such as {\"das_ms\": 100}")]
 pub struct Handling {
@@ -22,6 +25,7 @@ pub struct Handling {
     /// How long a spawn or a turn holds repeats back.
     #[ts(type = "number")]
     pub das_cut_ms: DelayMs,
+    /// The speed of the fall while soft drop is held.
     #[ts(type = "number | \"instant\"")]
     pub soft_drop: SoftDrop,
     /// How long hard drops are ignored after a piece has locked by itself.
@@ -57,7 +61,9 @@ impl Default for Handling {
 /// How much faster than gravity a piece falls under soft drop. In JSON, a number or `"instant"`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SoftDrop {
+    /// The time for a row is divided by this.
     Times(SoftDropFactor),
+    /// The piece lands at once, but does not lock.
     Instant,
 }
 

@@ -3,11 +3,14 @@
 use serde::Deserialize;
 use ts_rs::TS;
 
+/// The way that a piece shifts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(export)]
 pub enum Direction {
+    /// Toward column 0.
     Left,
+    /// Away from column 0.
     Right,
 }
 
@@ -21,26 +24,36 @@ impl Direction {
     }
 }
 
+/// A rotation of the piece in play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(export)]
 pub enum Turn {
+    /// A quarter turn clockwise.
     Cw,
+    /// A quarter turn anticlockwise.
     Ccw,
     /// Half a turn.
     Flip,
 }
 
+/// What a player can press, whichever real key or button is bound to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
+    /// Moves a column, and repeats while it is held.
     Shift(Direction),
+    /// Turns once for each press.
     Turn(Turn),
+    /// Soft drop: falls faster while it is held.
     Soft,
+    /// Hard drop: lands and locks at once.
     Hard,
+    /// Swaps the piece with the held one, or with the next if none is held.
     Hold,
 }
 
 impl Key {
+    /// Replays store a key as its place in this, so the order never changes.
     pub const ALL: [Key; 8] = [
         Key::Shift(Direction::Left),
         Key::Shift(Direction::Right),
@@ -74,6 +87,7 @@ impl Key {
 pub struct Keys(u8);
 
 impl Keys {
+    /// Whether the key is in the set.
     pub fn contains(self, key: Key) -> bool {
         self.0 & 1 << key.index() != 0
     }

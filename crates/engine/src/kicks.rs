@@ -12,9 +12,11 @@ use crate::{
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(try_from = "String")]
 pub enum Kicks {
+    /// The Super Rotation System of the guideline games.
     #[default]
     #[serde(rename = "srs")]
     Srs,
+    /// SRS+, in which the I kicks alike to both sides.
     #[serde(rename = "srs+")]
     SrsPlus,
 }
@@ -35,6 +37,7 @@ type Offsets = &'static [(i8, i8)];
 
 /// A turn that fitted.
 pub struct Turned {
+    /// In its new facing, after any kick.
     pub piece: Piece,
     /// What it counts as, should the piece lock without moving again.
     pub spin: Spin,
@@ -44,7 +47,9 @@ pub struct Turned {
 /// How pieces turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rotation {
+    /// In place, or else by the first offset of this table that fits.
     Kicked(Kicks),
+    /// Only in place.
     Unkicked,
     /// With no kicks, and only two ways up for I, S and Z.
     Classic,

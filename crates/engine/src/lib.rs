@@ -9,6 +9,8 @@
 //! assert_eq!(game.tally().pieces, 1);
 //! ```
 
+#![warn(missing_docs)]
+
 mod board;
 mod bounded;
 mod classic;

@@ -5,25 +5,36 @@ use ts_rs::TS;
 
 use crate::Turn;
 
+/// A tetromino, by the letter that it looks like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 pub enum Shape {
+    /// Four in a line.
     I,
+    /// The square.
     O,
+    /// Three in a line, with one on the middle.
     T,
+    /// Two pairs, the upper one to the right.
     S,
+    /// Two pairs, the upper one to the left.
     Z,
+    /// Three in a line, with one on the left end.
     J,
+    /// Three in a line, with one on the right end.
     L,
 }
 
+/// A character of a queue that is no shape's letter.
 #[derive(Debug, thiserror::Error)]
 #[error("has {0:?}, expected only I O T S Z J L")]
 pub struct UnknownShape(char);
 
 impl Shape {
+    /// A seed's pieces are drawn from this, so the order never changes.
     pub const ALL: [Shape; 7] =
         [Shape::I, Shape::O, Shape::T, Shape::S, Shape::Z, Shape::J, Shape::L];
 
+    /// The capital that stands for the shape in boards and queues.
     pub fn letter(self) -> char {
         char::from(b"IOTSZJL"[self as usize])
     }
@@ -64,16 +75,22 @@ impl Shape {
     }
 }
 
+/// A piece's rotation state, by where a T's stem points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Facing {
+    /// Flat side down, as Modern's pieces spawn.
     North,
+    /// A quarter turn clockwise from north.
     East,
+    /// Flat side up, as Classic's pieces spawn.
     South,
+    /// A quarter turn anticlockwise from north.
     West,
 }
 
 impl Facing {
+    /// Clockwise from north.
     pub const ALL: [Facing; 4] = [Facing::North, Facing::East, Facing::South, Facing::West];
 
     pub(crate) const fn after(self, turn: Turn) -> Facing {
@@ -103,12 +120,16 @@ static CELLS: [[[(i8, i8); 4]; 4]; 7] = {
     table
 };
 
+/// A shape at a place, which need not fit on any board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Piece {
+    /// Which of the seven it is.
     pub shape: Shape,
+    /// How it is turned.
     pub facing: Facing,
-    /// The column and row of the centre that the shape has when it faces north.
+    /// The column of the centre that the shape has when it faces north.
     pub x: i8,
+    /// The row of that centre, from 0 at the floor.
     pub y: i8,
 }
 
@@ -121,6 +142,7 @@ impl Piece {
         [(x + a.0, y + a.1), (x + b.0, y + b.1), (x + c.0, y + c.1), (x + d.0, y + d.1)]
     }
 
+    /// Moved right by `x` and up by `y`, whether or not it fits there.
     pub fn shifted(self, (x, y): (i8, i8)) -> Piece {
         Piece { x: self.x + x, y: self.y + y, ..self }
     }
@@ -132,6 +154,7 @@ impl Piece {
         cells
     }
 
+    /// One row down, whether or not it fits there.
     pub fn lower(self) -> Piece {
         self.shifted((0, -1))
     }

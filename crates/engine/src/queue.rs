@@ -9,6 +9,7 @@ use crate::{Shape, piece::Facing, random::Random};
 
 const KNOWN_AHEAD: usize = 7;
 
+/// How the seed is turned into pieces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Randomizer {

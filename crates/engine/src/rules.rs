@@ -12,12 +12,15 @@ use crate::{
 
 /// The level that a Modern game starts at.
 pub type Level = Bounded<1, 30>;
+/// The level that a Classic game starts at.
 pub type ClassicLevel = Bounded<0, 29>;
 /// The time to fall one row; 0 is instant.
 pub type FallMs = Bounded<0, 10_000>;
 /// Never 0, or a game could place any number of pieces in no time.
 pub type LockMs = Bounded<50, 5_000>;
+/// The rows of garbage that a board starts with.
 pub type GarbageRows = Bounded<0, 36>;
+/// A period of up to an hour.
 pub type Seconds = Bounded<1, 3_600>;
 
 /// Classic is a machine of its own. Wide, Tower and Ladder, the Simple games, are settings of the
@@ -25,15 +28,21 @@ pub type Seconds = Bounded<1, 3_600>;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum RuleSet {
+    /// Bags, hold, kicks, lock delay, spins and attack.
     #[default]
     Modern,
+    /// The NTSC NES game, frame by frame.
     Classic,
+    /// 15 × 24, at five rows a second.
     Wide,
+    /// 16 × 40, at two rows a second.
     Tower,
+    /// Faster as the score rises, with pieces that appear already turned.
     Ladder,
 }
 
 impl RuleSet {
+    /// In the order in which they are offered.
     pub const ALL: [RuleSet; 5] =
         [RuleSet::Modern, RuleSet::Classic, RuleSet::Wide, RuleSet::Tower, RuleSet::Ladder];
 
@@ -59,6 +68,7 @@ impl RuleSet {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "kind", content = "amount", rename_all = "snake_case")]
 pub enum Goal {
+    /// Clearing at least this many lines.
     Lines(u16),
     /// Lasting this long.
     Seconds(u16),
@@ -66,16 +76,22 @@ pub enum Goal {
     Dig(u16),
 }
 
+/// How one game is set up. What its clears are worth is in its [`Rulebook`](crate::Rulebook).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
+    /// Decides the machine, and which of the other fields may be changed.
     pub set: RuleSet,
+    /// Classic's is always 10 × 20.
     pub size: Size,
     /// Within the levels that the rule set has.
     pub start_level: u16,
     /// Whether the level follows the lines cleared.
     pub level_rises: bool,
+    /// Any rule set can have any of them.
     pub randomizer: Randomizer,
+    /// With `None`, a piece only turns in place.
     pub kicks: Option<Kicks>,
+    /// Whether the hold key works. Never in Classic.
     pub hold: bool,
     /// Without it, only keys drop or lock a piece.
     pub gravity: bool,
@@ -87,6 +103,7 @@ pub struct Rules {
     pub garbage_rows: GarbageRows,
     /// How often an attack of one row arrives.
     pub garbage_every: Option<Seconds>,
+    /// With `None`, only topping out ends the game.
     pub goal: Option<Goal>,
     /// Topping out empties the board instead of ending the game.
     pub forgiving: bool,
@@ -150,6 +167,7 @@ impl Rules {
         Piece { shape, facing: Facing::North, x, y }
     }
 
+    /// How pieces turn: Classic's own way, or by `kicks`.
     pub fn rotation(&self) -> Rotation {
         match (self.set, self.kicks) {
             (RuleSet::Classic, _) => Rotation::Classic,

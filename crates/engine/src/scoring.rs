@@ -8,9 +8,13 @@ use crate::Spin;
 /// The running totals of a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
 pub struct Tally {
+    /// Points for clears and for drops.
     pub score: u64,
+    /// Rows cleared, those of garbage included.
     pub lines: u32,
+    /// Pieces locked.
     pub pieces: u32,
+    /// Rows of attack, those that cancelled garbage included.
     pub attack: u32,
     /// How many of the lines were garbage.
     pub dug: u32,
@@ -19,12 +23,15 @@ pub struct Tally {
 /// What a locked piece achieved, which may be nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Clear {
+    /// From 0 to 4.
     pub lines: u8,
+    /// A spin counts even if it clears nothing.
     pub spin: Spin,
     /// How many clearing pieces came directly before this clearing one.
     pub combo: u32,
     /// How many difficult clears came before this difficult one, with no other clear between.
     pub back_to_back: u32,
+    /// Whether it left the board empty: a perfect clear.
     pub all_clear: bool,
 }
 

@@ -5,11 +5,15 @@ use ts_rs::TS;
 
 use crate::{Board, Piece, Shape};
 
+/// What a piece's last turn counts as when it locks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Spin {
+    /// The last movement was no turn, or not one that the [`SpinRule`] counts.
     None,
+    /// A T-spin with a corner open on the side that the T points to.
     Mini,
+    /// A T-spin with both of those corners filled, or by a quarter turn's last kick.
     Full,
 }
 

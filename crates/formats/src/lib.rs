@@ -1,4 +1,16 @@
 //! The files that people exchange and the messages that bots do, to and from bytes.
+//!
+//! ```
+//! use ferromino_formats::fumen::{self, Page};
+//!
+//! let page = Page { field: vec!["GGGGGGGGG.".into()], piece: None, comment: "A well".into() };
+//! let link = fumen::encode([page.clone()])?;
+//! assert!(link.contains("v115@"));
+//! assert_eq!(fumen::decode(&link)?, [page]);
+//! # Ok::<(), fumen::FumenError>(())
+//! ```
+
+#![warn(missing_docs)]
 
 mod centre;
 mod deprecated;

@@ -13,12 +13,16 @@ use crate::centre::centre;
 /// A `start` takes about 2 KB.
 const MAX_LINE_BYTES: u64 = 1 << 20;
 
+/// Why [`read`] gave no message.
 #[derive(Debug, thiserror::Error)]
 pub enum LineError {
+    /// A megabyte went by without a message's end.
     #[error("a line is too long, expected at most 1 MB")]
     TooLong,
+    /// The line is not the JSON expected. The next one can still be read.
     #[error("a line is not a message of the protocol: {0}")]
     Malformed(#[from] serde_json::Error),
+    /// The stream itself failed.
     #[error(transparent)]
     Unreadable(#[from] io::Error),
 }
@@ -47,55 +51,80 @@ pub fn line(message: &impl Serialize) -> String {
     serde_json::to_string(message).expect("every key is text") + "\n"
 }
 
+/// What a front end sends.
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum ToBot {
+    /// Asks whether the bot can play. It answers `Ready` or `Error`.
     Rules {
+        /// The name of the way that pieces are dealt; null if it is not told.
         #[serde(default)]
         randomizer: serde_json::Value,
     },
+    /// Starts thinking from this position, in place of any other.
     Start(Box<State>),
+    /// Asks for a `Suggestion` now.
     Suggest,
+    /// Tells of a move that was made.
     Play {
+        /// It need not be one that the bot suggested.
         #[serde(rename = "move")]
         played: Move,
     },
+    /// Tells of a piece that has come into view.
     NewPiece {
+        /// It joins the end of the queue.
         piece: Shape,
     },
+    /// Stops thinking until the next `Start`.
     Stop,
+    /// Asks the bot's process to end.
     Quit,
+    /// Any other type, which the protocol says to ignore.
     #[serde(other)]
     Unknown,
 }
 
+/// What a bot sends.
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum FromBot {
+    /// Its first message, sent unasked.
     Info {
+        /// For showing to the player. It may hold any characters.
         name: String,
+        /// In any form; empty if it is not told.
         #[serde(default)]
         version: String,
+        /// Empty if it is not told.
         #[serde(default)]
         author: String,
+        /// The extensions of the protocol that it knows.
         #[serde(default)]
         features: Vec<String>,
     },
+    /// It accepts the rules.
     Ready,
+    /// It refuses the rules, or another message.
     Error {
+        /// In the bot's own words.
         reason: String,
     },
+    /// The answer to `Suggest`. With no moves, the bot gives up.
     Suggestion {
         /// The best first.
         moves: Vec<Move>,
     },
+    /// Any other type, which the protocol says to ignore.
     #[serde(other)]
     Unknown,
 }
 
+/// A placement in the protocol's coordinates. One that was read may be anywhere.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Move {
     location: Location,
+    /// What the sender claims that the lock counts as.
     pub spin: Spin,
 }
 
@@ -109,6 +138,7 @@ struct Location {
 }
 
 impl Move {
+    /// From a piece at rest in the engine's coordinates.
     pub fn new(piece: Piece, spin: Spin) -> Move {
         let Piece { shape, facing, x, y } = piece.shifted(centre(piece.shape, piece.facing));
         Move { location: Location { shape, orientation: facing, x: x.into(), y: y.into() }, spin }
@@ -126,22 +156,32 @@ impl Move {
 /// What a bot knows: a `start`, and all that has been played and dealt since.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct State {
+    /// `None` while hold is empty.
     pub hold: Option<Shape>,
     /// The piece in play comes first.
     pub queue: VecDeque<Shape>,
+    /// How many of the latest pieces each cleared a line.
     pub combo: u32,
+    /// Whether the latest clear was four lines or a spin.
     pub back_to_back: bool,
+    /// Always 10 × 20. Reading keeps only whether a cell is garbage, not its shape.
     #[serde(with = "cells")]
     pub board: Board,
+    /// What is known of the pieces after the queue.
     #[serde(default)]
     pub randomizer: Dealer,
 }
 
+/// The state of the randomizer, from the protocol's extension of that name.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Dealer {
-    /// `bag_state` is what the next new piece can be.
-    SevenBag { bag_state: Vec<Shape> },
+    /// Shuffled bags of all seven.
+    SevenBag {
+        /// What is left of the bag after the queue, in any order.
+        bag_state: Vec<Shape>,
+    },
+    /// Any other randomizer, or none told.
     #[default]
     #[serde(other)]
     Unknown,
@@ -169,6 +209,7 @@ impl State {
         Some(())
     }
 
+    /// Adds a shape to the queue's end, and takes it out of the bag.
     pub fn deal(&mut self, shape: Shape) {
         self.queue.push_back(shape);
         if let Dealer::SevenBag { bag_state } = &mut self.randomizer {

@@ -2,6 +2,7 @@
 
 use ferromino_engine::{Clear, RuleSet, Rulebook};
 
+/// What a search is rewarded for. Each aim has an evaluator trained for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aim {
     /// As many lines as can be.
@@ -17,8 +18,10 @@ pub enum Aim {
 }
 
 impl Aim {
+    /// In the order of the lines of `weights/linear.txt`.
     pub const ALL: [Aim; 5] = [Aim::Survive, Aim::Attack, Aim::Dig, Aim::Quads, Aim::Points];
 
+    /// In small letters, as its file in `weights` is called.
     pub fn name(self) -> &'static str {
         ["survive", "attack", "dig", "quads", "points"][self as usize]
     }

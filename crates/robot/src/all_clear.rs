@@ -13,10 +13,12 @@ const MOST_PIECES: usize = 32;
 /// About a second's work.
 const MOST_BOARDS: usize = 1_500_000;
 
+/// Whether the known pieces can empty the board.
 #[derive(Clone, Debug)]
 pub enum AllClear {
     /// A piece of another shape than the one in play comes by hold.
     Found(Vec<Placement>),
+    /// Every way within four rows has been tried.
     Impossible,
     /// There are too many ways to try them all.
     Unsure,

@@ -23,17 +23,21 @@ pub const HANDLING: Handling = Handling {
     fresh_das: false,
 };
 
+/// A key going down or up, as [`Game::input`] takes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Press {
     /// A whole number of milliseconds on the game's clock.
     pub at: Micros,
+    /// Any of the game's keys, hold and the drops included.
     pub key: Key,
+    /// False for a release.
     pub pressed: bool,
 }
 
 /// The keys that place one piece.
 #[derive(Clone, Debug)]
 pub struct Script {
+    /// In order of time. Every key that goes down also comes up.
     pub presses: Vec<Press>,
     /// By then the piece has locked, or the game has ended.
     pub ends_at: Micros,

@@ -3,6 +3,24 @@
 //! A piece may shift, fall one row and turn, in any order and at leisure. [`routes`] finds its
 //! resting places by a plain search, and [`placements`] finds the same ones much faster. A
 //! [`Robot`] chooses among them, and an [`InputPlanner`] presses the keys in a game whose clock is running.
+//!
+//! ```
+//! use ferromino_engine::{Board, Game, Rules, Shape};
+//! use ferromino_robot::{Aim, Grade, HANDLING, Robot, Visibility};
+//!
+//! let rules = Rules::default();
+//! let board = Board::from_text(rules.size, ["GGGGGGGGG."; 4])?;
+//! let game = Game::from_position(rules, HANDLING, 7, board, &[Shape::I]);
+//! let visibility = Visibility { aim: Aim::Attack, previews: 5 };
+//!
+//! let mut robot = Robot::default();
+//! let advice = robot.advise(game.clone(), visibility).expect("the I has a place");
+//! assert_eq!(advice.piece.sorted_cells(), [(9, 0), (9, 1), (9, 2), (9, 3)]);
+//! assert_eq!(robot.grade(game, visibility, advice).grade(), Grade::Best);
+//! # Ok::<(), ferromino_engine::BoardError>(())
+//! ```
+
+#![warn(missing_docs)]
 
 mod aim;
 mod all_clear;

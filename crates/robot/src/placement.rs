@@ -2,9 +2,12 @@
 
 use ferromino_engine::{Lock, Piece, Rotation, Rulebook, Rules, Spin, SpinRule, Turn};
 
+/// The moves that a piece may make on the way to its place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Movement {
+    /// The kicks that its turns try.
     pub rotation: Rotation,
+    /// Whether it may turn 180° with one key.
     pub half_turns: bool,
     /// Whether a T's place counts once for each kind of spin that can reach it.
     pub spins: bool,
@@ -44,7 +47,9 @@ impl MoveRules {
 /// A piece at rest. Where several facings fill the same cells, `piece` has any one of them.
 #[derive(Clone, Copy, Debug)]
 pub struct Placement {
+    /// Where it locks, before any row is cleared.
     pub piece: Piece,
+    /// What the lock counts as. One place may be reached with several.
     pub spin: Spin,
 }
 

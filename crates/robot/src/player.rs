@@ -14,6 +14,7 @@ pub type RobotSpeed = Bounded<1, 100>;
 const CLASSIC_TAP: Micros = 34 * MILLISECOND;
 const ADVICE: Budget = Budget::Nodes(60_000);
 
+/// How fast and how well the robot plays.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Style {
     /// The time that a piece takes.
@@ -32,6 +33,7 @@ impl Style {
         Style { pace, nodes: (pace / 5).min(20_000), slips: 0.0, blur: 0.0 }
     }
 
+    /// A versus opponent. The low levels are slow, and place pieces at a glance.
     pub fn of_level(level: RobotLevel) -> Style {
         let (pace_ms, nodes, slips, blur) = [
             (2_800, 0, 1.0, 1.0),
@@ -57,6 +59,7 @@ impl Style {
         InputPlanner::on(game, tap)
     }
 
+    /// The time from one drop to the next.
     pub fn pace(self) -> Micros {
         self.pace
     }
@@ -65,7 +68,9 @@ impl Style {
 /// What the robot is asked to play for, and how many coming pieces it may see.
 #[derive(Clone, Copy, Debug)]
 pub struct Visibility {
+    /// Decides which move is best.
     pub aim: Aim,
+    /// The robot never looks further down the queue than this.
     pub previews: usize,
 }
 

@@ -12,19 +12,28 @@ const HEAD_START_TAP: Micros = 60 * MILLISECOND;
 /// How far a turned piece hangs under the top row in Classic.
 const PIECE_ROWS: u8 = 3;
 
+/// What the robot is told of a game. It holds nothing that a player could not know.
 #[derive(Clone, Debug)]
 pub struct Position {
+    /// They give the board's size, the kicks and where pieces spawn.
     pub rules: Rules,
+    /// Whether placements may use the 180° key.
     pub half_turns: bool,
+    /// Of the rules' size, without the piece.
     pub board: Board,
+    /// The piece in play, where it is now.
     pub piece: Piece,
+    /// `None` while hold is empty.
     pub held: Option<Shape>,
+    /// False once this piece has used hold, and in games without it.
     pub may_hold: bool,
     /// The previews, next first.
     pub next: Vec<Shape>,
     /// What is left of the bag after `next`, in any order.
     pub rest_of_bag: Vec<Shape>,
+    /// The combo and back-to-back that the next clear would build on.
     pub streaks: Streaks,
+    /// The rows of attacks that have yet to rise.
     pub waiting_garbage: u32,
     /// Whether attacks may come.
     pub contested: bool,

@@ -12,13 +12,16 @@ const RIGHT: Key = Key::Shift(Direction::Right);
 /// One press of a key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stroke {
+    /// Released at once: one column, one row or one turn.
     Tap(Key),
     /// Held until the piece can go no further.
     Hold(Key),
 }
 
+/// A placement, and the keys that lead to it when there is no hurry.
 #[derive(Clone, Debug)]
 pub struct Route {
+    /// Where the piece ends, after the drop.
     pub placement: Placement,
     /// As few as can be. After them the piece only has to drop straight down.
     pub strokes: Vec<Stroke>,

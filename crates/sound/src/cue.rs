@@ -5,31 +5,46 @@ use crate::synth::{BELL, DRUM, Mix, PAD, WOOD};
 /// Each further clear of a combo is a step up this, until the top.
 const COMBO_STEPS: [u8; 8] = [79, 81, 84, 86, 88, 91, 93, 96];
 
+/// A short sound for something that has happened in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Cue {
+    /// The player shifted the piece.
     Move,
+    /// The player turned the piece.
     Turn,
+    /// A piece locked. Any cue for its clear sounds with it.
     Lock,
+    /// The player used hold.
     Hold,
     /// One to four.
     Lines(u8),
     /// With none to three lines.
     Spin(u8),
+    /// The board was cleared. It takes the place of `Lines` and `Spin`.
     AllClear,
     /// From 1, for the second clear in a row.
     Combo(u8),
+    /// The level rose.
     LevelUp,
+    /// More garbage is waiting.
     Garbage,
+    /// The stack has just come near the top.
     Danger,
+    /// A count of the countdown.
     Beat,
+    /// A game or a round starts.
     Go,
+    /// A goal was reached, or a round or game won.
     Won,
+    /// A top-out, or a round or game lost.
     Lost,
 }
 
 impl Cue {
+    /// Longer combos sound like this one.
     pub const HIGHEST_COMBO: u8 = COMBO_STEPS.len() as u8;
 
+    /// The sound, made afresh, at [`SAMPLE_RATE`](crate::SAMPLE_RATE). It starts and ends in silence.
     pub fn samples(self) -> Vec<f32> {
         let mut mix = Mix::default();
         match self {

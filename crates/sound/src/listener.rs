@@ -5,6 +5,7 @@ use ferromino_play::{Cause, Effect, Figure, Phase, View};
 
 use crate::Cue;
 
+/// Follows one game from view to view, and remembers the last.
 #[derive(Default)]
 pub struct Listener {
     last: Option<Seen>,

@@ -36,6 +36,7 @@ const TUNE: [[u8; 2 * BEATS]; 16] = [
     [0, 0, 71, 0, 0, 0, 0, 0],
 ];
 
+/// Four beats of the music. Bars overlap, so each is played as a sound of its own.
 pub struct Bar {
     /// They ring on past the bar's end.
     pub samples: Vec<f32>,

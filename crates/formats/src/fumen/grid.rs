@@ -5,6 +5,7 @@ use ferromino_engine::{Facing, Piece, Shape};
 use crate::centre::centre;
 
 pub(super) const WIDTH: usize = 10;
+/// The height of fumen's field, without the garbage row under its floor.
 pub const ROWS: usize = 23;
 pub(super) const CELLS: u32 = (WIDTH * (ROWS + 1)) as u32;
 /// A cell's number is its place in this.

@@ -16,7 +16,9 @@ pub use error::FumenError;
 pub use grid::ROWS;
 use grid::{CELLS, FACINGS, Grid, SHAPES};
 
+/// The longest link that is read or written.
 pub const MAX_BYTES: usize = 1 << 20;
+/// The most pages in a link that is read or written.
 pub const MAX_PAGES: usize = 10_000;
 const ADDRESS: &str = "https://fumen.zui.jp/?v115@";
 /// The run that says that no cell has changed. A count of further such pages follows it.
@@ -28,11 +30,14 @@ const GUIDELINE_COLOURS: u32 = 4;
 const NEW_COMMENT: u32 = 8;
 const NO_LOCK: u32 = 16;
 
+/// One picture of a link. It stands alone: nothing of the pages before is needed to draw it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Page {
     /// Before the piece is placed: rows of letters, the last on the floor. A row may be full.
     pub field: Vec<String>,
+    /// The piece shown on the field, which need not rest on anything.
     pub piece: Option<Piece>,
+    /// Empty for none. Pages in a row often share one.
     pub comment: Arc<str>,
 }
 

@@ -8,10 +8,14 @@ use ferromino_engine::{Key, Keys};
 
 const OTHER_KEY: u8 = 0x80;
 
+/// A key going down or up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Input {
+    /// On the game's clock.
     pub at_ms: u32,
+    /// The game's key, not the one on the keyboard.
     pub key: Key,
+    /// False for a release.
     pub pressed: bool,
 }
 
@@ -26,11 +30,13 @@ pub struct Cursor {
 }
 
 impl Cursor {
+    /// How many inputs lie between the log's start and this place.
     pub fn inputs_before(self) -> u32 {
         self.inputs_before
     }
 }
 
+/// Inputs in order of time, packed. They can only be added at the end, and read forward.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct InputLog {
     bytes: Vec<u8>,

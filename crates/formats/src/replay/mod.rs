@@ -19,6 +19,7 @@ impl Replay {
         Rulebook::version_1(self.rules.set)
     }
 
+    /// The file, in version 1. The same replay always gives the same bytes.
     pub fn to_bytes(&self) -> Vec<u8> {
         envelope::seal(1, &version_1::encode(self))
     }

@@ -30,6 +30,7 @@ impl ScenarioError {
     }
 }
 
+/// A start position with timed keys and attacks, all checked, so running it cannot fail.
 #[derive(Debug)]
 pub struct Scenario {
     game: Game,
@@ -62,6 +63,7 @@ impl Scenario {
         written.check()
     }
 
+    /// Plays it to its end. An attack goes before a key of the same moment.
     pub fn run(self) -> Outcome {
         let Scenario { mut game, inputs, garbage, until } = self;
         let mut events: Vec<Timed> = Vec::new();

@@ -28,13 +28,19 @@ const MOST_LOSS: f32 = 10.0;
 /// times as much, and is an inaccuracy at least unless it roofs a T-spin.
 const NEEDLESS_HOLE: f32 = 3.0;
 
+/// How good a move was, by its loss. A worse grade compares as greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Grade {
+    /// The robot finds nothing better.
     Best,
+    /// A loss under 0.5.
     Good,
+    /// A loss under 1.
     Inaccuracy,
+    /// A loss under 3.
     Mistake,
+    /// A loss of 3 or more.
     Blunder,
 }
 

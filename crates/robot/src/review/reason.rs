@@ -11,55 +11,74 @@ use crate::{Aim, Position};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Reason {
+    /// It locks above the field, or leaves the next piece no room to spawn.
     TopsOut,
     /// It covers a well that was at least three deep.
     BlocksWell {
+        /// Where the well is.
         column: usize,
     },
-    /// `column` is the first that gains a hole, and `better` how many the better move makes.
+    /// It makes more holes than the better move.
     Holes {
+        /// The empty cells that it covers.
         count: u32,
+        /// The leftmost column that gains a hole.
         column: usize,
+        /// How many columns gain one.
         columns: usize,
+        /// The holes that the better move makes, which are fewer.
         better: u32,
     },
     /// The better move clears this at once.
     MissesClear {
+        /// More lines than the played move, or a quad, full spin or all-clear that pays more.
         clear: Clear,
     },
     /// It lies over a hole that was there before.
     Buries {
+        /// That of the board's highest hole.
         column: usize,
     },
     /// The better move leaves a place where a T spins to clear this many lines.
     NoSpinSlot {
+        /// Two or three.
         lines: u8,
     },
+    /// It breaks a back-to-back with a plain clear, and the better move clears nothing.
     EndsBackToBack,
     /// It clears this many lines, for little, and the better move clears none.
     SmallClear {
+        /// From one to three.
         lines: u8,
     },
     /// The shape that comes next has no place that makes no hole.
     NoPlaceFor {
+        /// After the better move it has such a place.
         shape: Shape,
     },
     /// It opens a well that the board did not have.
     DeepGap {
+        /// It lies three or more below both neighbours.
         column: usize,
     },
     /// It plays a T or an I for nothing, and the better move has that in hold.
     Spends {
+        /// T or I.
         shape: Shape,
     },
     /// The better move leads to this with its `pieces`-th piece, and the robot finds nothing as good after the played one.
     MissesLater {
+        /// A quad, a full spin or an all-clear.
         clear: Clear,
+        /// The better move itself is the first.
         pieces: usize,
     },
+    /// It leaves the top of the stack higher.
     Higher {
+        /// By how much: two at least.
         rows: u32,
     },
+    /// The steps between its columns add up to at least two more.
     Rougher,
     /// Nothing above: the robot just does better with the pieces to come.
     Awkward,

@@ -2,10 +2,12 @@
 
 use std::time::{Duration, Instant};
 
+/// When a search stops. Even the least judges every first move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Budget {
     /// About this many boards are judged. The same position then always gets the same answer.
     Nodes(u64),
+    /// About this long by the wall clock, so the answer depends on the machine.
     Time(Duration),
 }
 

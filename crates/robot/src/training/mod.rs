@@ -18,12 +18,15 @@ use self_play::Player;
 /// One stretch of learning.
 #[derive(Clone, Copy, Debug)]
 pub struct Lesson {
+    /// How many are placed in self-play. Each gives two examples.
     pub pieces: usize,
-    /// The search that plays and sets the targets: the steps that it sees, and its nodes.
+    /// The steps that the search sees, which plays and sets the targets.
     pub depth: usize,
+    /// That search's budget for each piece.
     pub nodes: u64,
-    /// How many of the latest examples are kept, and how often each is learnt from.
+    /// How many of the latest examples are kept.
     pub memory: usize,
+    /// How often an example is learnt from, on average.
     pub repeats: f32,
     /// The learning rate at the start and at the end.
     pub rates: (f32, f32),
