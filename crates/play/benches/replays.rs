@@ -2,7 +2,9 @@
 
 use criterion::{Criterion, criterion_group, criterion_main};
 use ferromino_engine::{Handling, Key, MILLISECOND, Rules, SECOND};
-use ferromino_play::{Control, Mode, Previews, Recording, Session, Setup, Tuning, Viewer};
+use ferromino_play::{
+    Control, Device, Match, Mode, PlayerConfig, Previews, Recording, Setup, Viewer,
+};
 
 /// Forty lines, played with real key events.
 const SPRINT: &[u8] = include_bytes!("../../../tests/data/replays-1/sprint.ferro");
@@ -12,8 +14,8 @@ const HOUR_MS: u32 = 3_600_000;
 fn an_hour() -> Vec<u8> {
     let rules = Rules { forgiving: true, level_rises: false, ..Rules::default() };
     let setup = Setup { mode: Mode::Zen, day: None, rules, seed: 1, versus: None };
-    let tuning = Tuning { handling: Handling::default(), previews: Previews::of::<5>() };
-    let mut session = Session::without_countdown(setup, tuning, 0);
+    let config = PlayerConfig { handling: Handling::default(), previews: Previews::of::<5>() };
+    let mut game = Match::without_countdown(setup, config, 0);
     for tap in 0..12 * 3600 {
         let key = match tap % 4 {
             0 => Key::ALL[4 + tap % 3],
@@ -21,11 +23,11 @@ fn an_hour() -> Vec<u8> {
             _ => Key::ALL[tap / 4 % 2],
         };
         let at = tap as u64 * SECOND / 12;
-        session.input(at, key, true);
-        session.input(at + 50 * MILLISECOND, key, false);
+        game.input(at, Device::Keys, key, true);
+        game.input(at + 50 * MILLISECOND, Device::Keys, key, false);
     }
-    session.retire(3600 * SECOND);
-    session.replay().to_bytes()
+    game.retire(3600 * SECOND);
+    game.replay().to_bytes()
 }
 
 fn replays(criterion: &mut Criterion) {

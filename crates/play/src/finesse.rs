@@ -8,6 +8,7 @@ use ts_rs::TS;
 /// With a faster fall the shortest way may not be open for long enough.
 const LEAST_FALL_INTERVAL: Micros = 50 * MILLISECOND;
 
+/// The keys that one piece took, and the shortest way to its place.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Finesse {
     /// Presses of the shift and turn keys.
@@ -31,21 +32,24 @@ impl Finesse {
 
 /// Watches one piece from its spawn.
 #[derive(Clone, Debug)]
-pub(crate) struct Fingers {
+pub(crate) struct FinesseTracker {
     board: Board,
     start: Piece,
     movement: Movement,
     used: u32,
 }
 
-impl Fingers {
+impl FinesseTracker {
     /// `None` in games that finesse does not apply to.
-    pub(crate) fn on(game: &Game) -> Option<Fingers> {
+    pub(crate) fn on(game: &Game) -> Option<FinesseTracker> {
         let rules = game.rules();
         let is_calm = !rules.gravity || game.fall_interval() >= LEAST_FALL_INTERVAL;
-        let start = game.piece().filter(|_| is_calm && rules.set != RuleSet::Classic)?;
+        if !is_calm || rules.set == RuleSet::Classic {
+            return None;
+        }
+        let start = game.piece()?;
         let movement = Movement::of(rules, false);
-        Some(Fingers { board: game.board().clone(), start, movement, used: 0 })
+        Some(FinesseTracker { board: game.board().clone(), start, movement, used: 0 })
     }
 
     /// Many players never use the half turn, so it is only expected of a piece that had one.

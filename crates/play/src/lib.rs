@@ -1,37 +1,67 @@
 //! A game as it is lived: its mode, the countdown, pauses, its recording, the robot's part in
 //! it, and the views to draw.
 //!
+//! A [`Match`] is one or two seats on one clock. [`Practice`] is built around a match, a [`Viewer`]
+//! plays a [`Recording`] again, and a [`GameReview`] goes through a [`GameRecord`].
+//!
 //! Only the wait for an outside bot reads a clock. The times that this crate takes are readings of
 //! any steady clock, in microseconds.
+//!
+//! ```
+//! use ferromino_engine::{Key, SECOND};
+//! use ferromino_play::{Device, Match, Mode, ModeOptions, Recording};
+//!
+//! let options = ModeOptions::default();
+//! let (setup, config) = (options.setup(Mode::Sprint, 7, 0), options.config(Mode::Sprint));
+//! let mut game = Match::without_countdown(setup, config, 0);
+//! game.input(SECOND, Device::Keys, Key::Hard, true);
+//!
+//! let recording = Recording::from_bytes(&game.replay().to_bytes())?;
+//! assert_eq!(recording.summary().tally.pieces, 1);
+//! # Ok::<(), ferromino_formats::ReplayError>(())
+//! ```
 
-mod course;
+#![warn(missing_docs)]
+
+mod advice;
+mod deprecated;
+mod draft;
 mod finesse;
+mod game_match;
 mod links;
 mod mode;
+mod mode_options;
 mod outside;
 mod playback;
+mod practice;
 mod question;
+mod record;
 mod recording;
 mod review;
-mod session;
+mod seats;
 mod setup;
-mod side;
+mod state;
 mod stats;
 mod summary;
 mod view;
 mod viewer;
 
-pub use course::Rounds;
-pub use ferromino_formats::{Previews, Tuning, Versus};
+pub use deprecated::*;
+pub use ferromino_formats::{PlayerConfig, Previews, Versus};
 pub use ferromino_robot::{RobotLevel, RobotSpeed};
 pub use finesse::Finesse;
+pub use game_match::Match;
 pub use mode::{Mode, Ranking, UnknownMode};
+pub use mode_options::ModeOptions;
 pub use outside::{BotError, OutsideBot};
+pub use practice::{Practice, PracticeCommand};
 pub use question::{Answer, Question};
+pub use record::{GameRecord, RecordedMove};
 pub use recording::Recording;
-pub use review::{Review, ReviewControl, ReviewView, Verdict};
-pub use session::{Practise, Seat, Session};
+pub use review::{GameReview, ReviewControl, ReviewView, ReviewedMove};
+pub use seats::{Device, SeatId};
 pub use setup::{Category, Setup};
+pub use state::Rounds;
 pub use stats::Stats;
 pub use summary::{Cause, Summary};
 pub use view::{Effect, Field, Figure, Phase, View};

@@ -5,21 +5,33 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+/// A way to play. [`crate::ModeOptions`] makes a game of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Mode {
+    /// 150 lines or endless, for points, getting faster.
     Marathon,
+    /// A number of lines against the clock.
     Sprint,
+    /// Two minutes, for points.
     Ultra,
+    /// Rows of garbage against the clock.
     Dig,
     /// One sprint a day, the same for everyone.
     Daily,
+    /// No end: a full board is emptied.
     Zen,
+    /// The NES game.
     Classic,
+    /// A Simple game on a wide board.
     Wide,
+    /// A Simple game on a tall board.
     Tower,
+    /// A Simple game whose speed climbs in steps.
     Ladder,
+    /// The player's own rules.
     Custom,
+    /// Rounds against an opponent, with garbage.
     Versus,
     /// With undo and an editor, so it is never stored.
     Practice,
@@ -29,6 +41,7 @@ pub enum Mode {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Ranking {
+    /// The higher score leads.
     Points,
     /// Only games that reach the goal have a time to rank.
     Time,
@@ -36,11 +49,13 @@ pub enum Ranking {
     Wins,
 }
 
+/// A name that is no mode's. It displays as the list of those that are.
 #[derive(Debug, thiserror::Error)]
 #[error("expected one of {}", Mode::ALL.map(Mode::name).join(", "))]
 pub struct UnknownMode;
 
 impl Mode {
+    /// Every mode, in a fixed order.
     pub const ALL: [Mode; 13] = [
         Mode::Marathon,
         Mode::Sprint,
@@ -84,6 +99,11 @@ impl Mode {
             Mode::Versus => Some(Ranking::Wins),
             _ => Some(Ranking::Points),
         }
+    }
+
+    /// Whether a game is restarted all the time, however long it has run.
+    pub(crate) fn is_restarted_freely(self) -> bool {
+        matches!(self, Mode::Sprint | Mode::Dig | Mode::Daily | Mode::Practice)
     }
 }
 

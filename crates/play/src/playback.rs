@@ -6,22 +6,29 @@ use ferromino_robot::Placement;
 
 use crate::{
     Finesse, Setup,
-    course::{Course, Happening},
+    state::{GameEvent, GameState},
 };
 
 /// A seek plays at most this much of the game, and this many inputs.
 const CHECKPOINT_EVERY: (Micros, u32) = (20 * SECOND, 2_000);
 
+/// An attack that arrives later than this before a lock could not have changed the move.
 const REACTION: Micros = 500 * MILLISECOND;
 
-/// A board part of the way through its track.
-#[derive(Clone, Debug)]
-pub(crate) struct Playback {
-    pub(crate) course: Course,
+/// A place in a track.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Playhead {
     /// The keys pressed since this was last emptied, so that a short tap can be shown.
     pub(crate) tapped: Keys,
     cursor: Cursor,
     changes_done: usize,
+}
+
+/// A board part of the way through its track.
+#[derive(Clone, Debug)]
+pub(crate) struct Playback {
+    pub(crate) state: GameState,
+    pub(crate) playhead: Playhead,
 }
 
 enum Next {
@@ -37,20 +44,30 @@ impl Next {
     }
 }
 
-impl Playback {
+impl Playhead {
     /// Plays on to the time `until`, or to the first input at which `stops` holds.
-    pub(crate) fn play(&mut self, track: &Track, until: Micros, stops: impl Fn(&Playback) -> bool) {
-        while !self.course.is_over() {
-            let due = self.next(track).filter(|next| next.at() <= until);
-            self.course.advance(due.as_ref().map_or(until, Next::at));
-            match due.filter(|_| !stops(self)) {
-                None => return,
-                Some(Next::Change(changed)) => {
-                    self.course.apply(changed.change);
+    pub(crate) fn play(
+        &mut self,
+        state: &mut GameState,
+        track: &Track,
+        until: Micros,
+        stops: impl Fn(&GameState, &Playhead) -> bool,
+    ) {
+        while !state.is_over() {
+            let Some(next) = self.next(track).filter(|next| next.at() <= until) else {
+                return state.advance(until);
+            };
+            state.advance(next.at());
+            if stops(state, self) {
+                return;
+            }
+            match next {
+                Next::Change(changed) => {
+                    state.apply(changed.change);
                     self.changes_done += 1;
                 }
-                Some(Next::Input(input, after)) => {
-                    self.course.input(input.key, input.pressed);
+                Next::Input(input, after) => {
+                    state.input(input.key, input.pressed);
                     if input.pressed {
                         self.tapped.set(input.key, true);
                     }
@@ -60,17 +77,9 @@ impl Playback {
         }
     }
 
-    pub(crate) fn now(&self) -> Micros {
-        self.course.now
-    }
-
-    pub(crate) fn pieces(&self) -> u32 {
-        self.course.game.tally().pieces
-    }
-
-    /// When the game or its keys next change.
-    pub(crate) fn next_deadline(&self, track: &Track) -> Option<Micros> {
-        self.next(track).iter().map(Next::at).chain(self.course.next_deadline()).min()
+    /// The game time of the track's next input or change.
+    pub(crate) fn next_at(&self, track: &Track) -> Option<Micros> {
+        self.next(track).as_ref().map(Next::at)
     }
 
     fn next(&self, track: &Track) -> Option<Next> {
@@ -84,7 +93,7 @@ impl Playback {
 
 #[derive(Debug)]
 pub(crate) struct Placed {
-    at: Micros,
+    pub(crate) at: Micros,
     pub(crate) placement: Placement,
     pub(crate) finesse: Option<Finesse>,
 }
@@ -98,28 +107,22 @@ pub(crate) struct Timeline {
     pub(crate) locks: Vec<Placed>,
     /// The time in ms at which each line was cleared, or in a dig each garbage row.
     pub(crate) splits: Vec<u64>,
-    pub(crate) end: Course,
+    pub(crate) end: GameState,
 }
 
 impl Timeline {
     pub(crate) fn new(setup: Setup, track: Track, end: Micros) -> Timeline {
-        let course = Course::new(setup, track.tuning);
-        let mut playback = Playback {
-            course,
-            tapped: Keys::default(),
-            cursor: Cursor::default(),
-            changes_done: 0,
-        };
+        let (mut state, mut playhead) = (GameState::new(setup, track.tuning), Playhead::default());
         let (mut checkpoints, mut locks, mut splits) = (Vec::new(), Vec::new(), Vec::new());
         let mut is_done = false;
         while !is_done {
-            checkpoints.push(playback.clone());
-            let until = end.min(playback.now() + CHECKPOINT_EVERY.0);
-            let inputs = playback.cursor.inputs_before() + CHECKPOINT_EVERY.1;
-            let is_full = |playback: &Playback| playback.cursor.inputs_before() >= inputs;
-            playback.play(&track, until, is_full);
-            is_done = playback.course.is_over() || (until == end && !is_full(&playback));
-            for Happening { timed, finesse } in playback.course.events.drain(..) {
+            checkpoints.push(Playback { state: state.clone(), playhead });
+            let until = end.min(state.now + CHECKPOINT_EVERY.0);
+            let inputs = playhead.cursor.inputs_before() + CHECKPOINT_EVERY.1;
+            let is_full = |playhead: &Playhead| playhead.cursor.inputs_before() >= inputs;
+            playhead.play(&mut state, &track, until, |_, playhead| is_full(playhead));
+            is_done = state.is_over() || (until == end && !is_full(&playhead));
+            for GameEvent { timed, finesse } in state.events.drain(..) {
                 if let Event::Locked(lock) = timed.event {
                     locks.push(Placed { at: timed.at, placement: lock.into(), finesse });
                     let progress = crate::stats::progress(&lock, setup.rules.goal);
@@ -127,7 +130,7 @@ impl Timeline {
                 }
             }
         }
-        Timeline { track, checkpoints, locks, splits, end: playback.course }
+        Timeline { track, checkpoints, locks, splits, end: state }
     }
 
     pub(crate) fn at_time(&self, time: Micros) -> Playback {
@@ -144,38 +147,52 @@ impl Timeline {
     }
 
     /// The game as the piece of `locks[index]` came into play, with the attacks that arrived in time to change its place.
-    pub(crate) fn before_piece(&self, index: usize) -> Course {
-        let mut course = self.at_piece(index as u32).course;
+    pub(crate) fn before_piece(&self, index: usize) -> GameState {
+        let mut state = self.at_piece(index as u32).state;
         let time = |changed: &Changed| Micros::from(changed.at_ms) * MILLISECOND;
         let changes = &self.track.changes;
         let earlier = changes
             [..changes.partition_point(|changed| time(changed) <= self.locks[index].at)]
             .iter()
             .rev();
-        let mut since = earlier.take_while(|changed| time(changed) > course.now);
+        let mut since = earlier.take_while(|changed| time(changed) > state.now);
         if let Some(round) = since.find(|changed| changed.change == Change::NextRound) {
-            course = self.replay_to(time(round), index as u32 + 1).course;
+            state = self.replay_to(time(round), index as u32 + 1).state;
         }
-        while let (None, Some(spawn)) = (course.game.piece(), course.next_deadline()) {
-            course.advance(spawn);
+        while let (None, Some(spawn)) = (state.game.piece(), state.next_deadline()) {
+            state.advance(spawn);
         }
-        let (spawn, lock) = (course.now, self.locks[index].at);
+        let (spawn, lock) = (state.now, self.locks[index].at);
         let later = changes[changes.partition_point(|changed| time(changed) <= spawn)..].iter();
         for changed in later.take_while(|changed| time(changed) + REACTION <= lock) {
             if let Change::Garbage(_) = changed.change {
-                course.apply(changed.change);
+                state.apply(changed.change);
             }
         }
-        course
+        state
+    }
+
+    /// The presses and releases from the lock before that of `locks[index]` up to its own.
+    pub(crate) fn inputs_of_piece(&self, index: usize) -> Vec<Input> {
+        let [mut cursor, end] =
+            [index, index + 1].map(|pieces| self.at_piece(pieces as u32).playhead.cursor);
+        let mut inputs = Vec::new();
+        while cursor.inputs_before() < end.inputs_before()
+            && let Some((input, after)) = self.track.inputs.read(cursor)
+        {
+            inputs.push(input);
+            cursor = after;
+        }
+        inputs
     }
 
     fn replay_to(&self, time: Micros, pieces: u32) -> Playback {
-        let earlier =
-            self.checkpoints.partition_point(|at| at.now() <= time && at.pieces() < pieces);
-        let mut playback = self.checkpoints[earlier.saturating_sub(1)].clone();
-        playback.play(&self.track, time, |playback| playback.pieces() >= pieces);
-        playback.course.events.clear();
-        playback.tapped = Keys::default();
-        playback
+        let is_earlier = |at: &Playback| at.state.now <= time && at.state.pieces() < pieces;
+        let nearest = self.checkpoints.partition_point(is_earlier).saturating_sub(1);
+        let Playback { mut state, mut playhead } = self.checkpoints[nearest].clone();
+        playhead.play(&mut state, &self.track, time, |state, _| state.pieces() >= pieces);
+        state.events.clear();
+        playhead.tapped = Keys::default();
+        Playback { state, playhead }
     }
 }

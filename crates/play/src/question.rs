@@ -8,10 +8,10 @@ use std::{
 
 use ferromino_engine::{Game, Micros};
 use ferromino_robot::{
-    AllClear, Appraisal, Brief, Placement, Position, Robot, Script, Style, all_clear,
+    AllClear, GradedMove, Placement, Position, Robot, Script, Style, Visibility, all_clear,
 };
 
-use crate::{BotError, OutsideBot, course::Course};
+use crate::{BotError, OutsideBot, state::GameState};
 
 /// How long an outside bot gets for a move, unless it takes longer.
 const OUTSIDE_THINKING: Duration = Duration::from_millis(100);
@@ -20,11 +20,13 @@ const OUTSIDE_THINKING: Duration = Duration::from_millis(100);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Ticket(u64);
 
+/// A move, a hint or a grade that a game needs. It can be sent to another thread.
 #[derive(Debug)]
 pub struct Question {
     pub(crate) ticket: Ticket,
+    pub(crate) is_for_outside_bot: bool,
     game: Game,
-    brief: Brief,
+    visibility: Visibility,
     ask: Ask,
 }
 
@@ -33,7 +35,7 @@ pub(crate) enum Ask {
     Turn(Turn),
     Hint,
     AllClear,
-    Appraisal(Placement),
+    Grade(Placement),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -43,6 +45,7 @@ pub(crate) struct Turn {
     pub(crate) drop_at: Micros,
 }
 
+/// What goes back to the game that asked.
 #[derive(Debug)]
 pub struct Answer {
     pub(crate) ticket: Ticket,
@@ -59,31 +62,43 @@ pub(crate) enum Reply {
 pub(crate) enum Advice {
     Hint(Option<Placement>),
     AllClear(AllClear),
-    Appraisal(Appraisal),
+    Grade(GradedMove),
 }
 
 impl Question {
-    pub(crate) fn about(course: &Course, ask: Ask) -> Question {
+    pub(crate) fn about(state: &GameState, ask: Ask) -> Question {
         static ASKED: AtomicU64 = AtomicU64::new(0);
         let ticket = Ticket(ASKED.fetch_add(1, Ordering::Relaxed));
-        Question { ticket, game: course.game.clone(), brief: course.brief(), ask }
+        Question {
+            ticket,
+            is_for_outside_bot: false,
+            game: state.game.clone(),
+            visibility: state.visibility(),
+            ask,
+        }
     }
 
+    /// Whether its seat is an outside bot's, so that it is meant for [`Question::put_to`].
+    pub fn is_for_outside_bot(&self) -> bool {
+        self.is_for_outside_bot
+    }
+
+    /// Has the robot answer it, which takes as long as the search does.
     pub fn think(self, robot: &mut Robot) -> Answer {
-        let Question { ticket, game, brief, ask } = self;
+        let Question { ticket, game, visibility, ask, .. } = self;
         let reply = match ask {
             Ask::Turn(Turn { style, seed, drop_at }) => {
-                Reply::Keys(robot.play(game, brief, style, seed, drop_at))
+                Reply::Keys(robot.play(game, visibility, style, seed, drop_at))
             }
-            Ask::Hint => Reply::Advice(Advice::Hint(robot.advise(game, brief))),
+            Ask::Hint => Reply::Advice(Advice::Hint(robot.advise(game, visibility))),
             Ask::AllClear => {
-                let position = Position::of(&game, brief.previews.max(game.given_pieces()), 0);
+                let position = Position::of(&game, visibility.previews.max(game.given_pieces()), 0);
                 Reply::Advice(Advice::AllClear(
                     position.as_ref().map_or(AllClear::Impossible, all_clear),
                 ))
             }
-            Ask::Appraisal(played) => {
-                Reply::Advice(Advice::Appraisal(robot.appraise(game, brief, played)))
+            Ask::Grade(played) => {
+                Reply::Advice(Advice::Grade(robot.grade(game, visibility, played)))
             }
         };
         Answer { ticket, reply }
@@ -99,7 +114,7 @@ impl Question {
             unreachable!("a rival is only asked to play")
         };
         let hands = style.hands(self.game.clone());
-        let steered = match self.brief.position(&hands) {
+        let steered = match self.visibility.position(&hands) {
             Some(position) => bot.steer(&position, &hands, OUTSIDE_THINKING, is_wanted)?,
             None => None,
         };

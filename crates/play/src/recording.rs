@@ -1,22 +1,23 @@
 //! A replay that has been opened.
 
+use std::sync::Arc;
+
 use ferromino_engine::{MILLISECOND, Micros};
-use ferromino_formats::{
-    Claim, Replay, ReplayError,
-    fumen::{self, FumenError, Page},
-};
+use ferromino_formats::{Claim, Replay, ReplayError, fumen::FumenError};
 
-use crate::{Mode, Setup, Summary, playback::Timeline};
+use crate::{GameRecord, Mode, SeatId, Setup, Summary, playback::Timeline};
 
+/// A replay that has been played through once, so that any moment of it is quick to reach.
 #[derive(Debug)]
 pub struct Recording {
-    pub(crate) own: Timeline,
-    pub(crate) rival: Option<Timeline>,
+    pub(crate) first: Arc<Timeline>,
+    pub(crate) second: Option<Arc<Timeline>>,
     until_ms: u32,
     claim: Claim,
 }
 
 impl Recording {
+    /// Reads a replay file and plays it through. The time that it takes is in line with the game's length.
     pub fn from_bytes(bytes: &[u8]) -> Result<Recording, ReplayError> {
         let Replay { mode, day, rules, seed, track, rival, until_ms, claim } =
             Replay::from_bytes(bytes)?;
@@ -26,8 +27,9 @@ impl Recording {
         }
         let (versus, rival) = rival.unzip();
         let setup = Setup { mode, day, rules, seed, versus };
-        let timeline = |track| Timeline::new(setup, track, Micros::from(until_ms) * MILLISECOND);
-        Ok(Recording { own: timeline(track), rival: rival.map(timeline), until_ms, claim })
+        let end = Micros::from(until_ms) * MILLISECOND;
+        let timeline = |track| Arc::new(Timeline::new(setup, track, end));
+        Ok(Recording { first: timeline(track), second: rival.map(timeline), until_ms, claim })
     }
 
     /// The result that the file states.
@@ -37,40 +39,36 @@ impl Recording {
 
     /// The result that its inputs give.
     pub fn actual(&self) -> Claim {
-        self.own.end.claim()
+        self.first.end.claim()
     }
 
+    /// How the game stood at the end.
     pub fn summary(&self) -> Summary {
-        Summary::of(&self.own.end)
+        Summary::of(&self.first.end)
     }
 
     /// The time in ms at which each line was cleared, or in a dig each garbage row.
     pub fn splits(&self) -> &[u64] {
-        &self.own.splits
+        &self.first.splits
     }
 
-    /// The whole game as a fumen link, a page a piece.
+    /// The moves of one seat. `None` if the game had no such seat.
+    pub fn record(&self, seat: SeatId) -> Option<GameRecord> {
+        [&self.first].into_iter().chain(&self.second).nth(seat.0).map(GameRecord::of_timeline)
+    }
+
+    /// The first seat's whole game as a fumen link, a page a piece.
     pub fn to_fumen(&self) -> Result<String, FumenError> {
-        if self.own.locks.len() > fumen::MAX_PAGES {
-            return Err(FumenError::TooManyPages);
-        }
-        let page = |index| Page {
-            field: self.own.before_piece(index).game.board().to_text(),
-            piece: Some(self.own.locks[index].placement.piece),
-            comment: "".into(),
-        };
-        let end = &self.own.end;
-        let last = Page { field: end.game.board().to_text(), piece: None, comment: "".into() };
-        end.link_to((0..self.own.locks.len()).map(page).chain([last]).take(fumen::MAX_PAGES))
+        GameRecord::of_timeline(&self.first).to_fumen()
     }
 
     /// As it was read.
     pub fn replay(&self) -> Replay {
-        let rival = self.rival.as_ref().map(|rival| &rival.track);
+        let rival = self.second.as_ref().map(|rival| &rival.track);
         Replay {
             until_ms: self.until_ms,
             claim: self.claim,
-            ..self.own.end.replay(&self.own.track, rival)
+            ..self.first.end.replay(&self.first.track, rival)
         }
     }
 }

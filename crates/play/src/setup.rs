@@ -8,44 +8,68 @@ use ts_rs::TS;
 
 use crate::Mode;
 
+/// What a category has for a level against any outside bot, at any pace.
+const OUTSIDE_BOT_LEVEL: u16 = 0;
+
+/// All that is decided before the first key. With the keys, it gives the whole game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup {
+    /// Which table the game counts for.
     pub mode: Mode,
     /// For a daily challenge, days since 1970.
     pub day: Option<u16>,
+    /// Those of every board in the game.
     pub rules: Rules,
+    /// Decides the pieces and the holes in garbage.
     pub seed: u64,
+    /// The terms of a game with two boards.
     pub versus: Option<Versus>,
 }
 
 /// All that two games must share for their results to be compared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Category {
+    /// Games of different modes are never compared.
     pub mode: Mode,
     /// Lines, garbage rows, seconds or rounds, as the mode counts. Custom games are never compared, and have none.
     pub goal: Option<u16>,
     /// For a daily challenge, days since 1970.
     pub day: Option<u16>,
+    /// In columns.
     pub width: u16,
+    /// In visible rows.
     pub height: u16,
     /// The start level. In versus it is the robot's level, or 0 for an outside bot.
     pub level: u16,
+    /// Whether the game gets faster.
     pub level_rises: bool,
 }
 
+impl Category {
+    pub(crate) fn is_against_outside_bot(&self) -> bool {
+        self.mode == Mode::Versus && self.level == OUTSIDE_BOT_LEVEL
+    }
+}
+
 impl Setup {
+    /// The table that a game of this setup is entered in.
     pub fn category(&self) -> Category {
         let Setup { mode, day, rules, versus, .. } = *self;
-        let amount = |(Goal::Lines(amount) | Goal::Seconds(amount) | Goal::Dig(amount))| amount;
-        let goal = rules.goal.filter(|_| mode != Mode::Custom).map(amount);
         Category {
             mode,
-            goal: versus.map(|versus| versus.first_to.get()).or(goal),
+            goal: match (versus, rules.goal) {
+                (Some(versus), _) => Some(versus.first_to.get()),
+                _ if mode == Mode::Custom => None,
+                (_, Some(Goal::Lines(amount) | Goal::Seconds(amount) | Goal::Dig(amount))) => {
+                    Some(amount)
+                }
+                (_, None) => None,
+            },
             day,
             width: rules.size.width.get(),
             height: rules.size.height.get(),
             level: match versus {
-                Some(Versus { is_outside_bot: true, .. }) => 0,
+                Some(Versus { is_outside_bot: true, .. }) => OUTSIDE_BOT_LEVEL,
                 Some(Versus { level, .. }) => level.get(),
                 None => rules.start_level,
             },
@@ -53,6 +77,7 @@ impl Setup {
         }
     }
 
+    /// Whether the opponent is another program.
     pub fn has_outside_bot(&self) -> bool {
         self.versus.is_some_and(|versus| versus.is_outside_bot)
     }

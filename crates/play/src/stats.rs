@@ -6,6 +6,7 @@ use ts_rs::TS;
 
 use crate::Finesse;
 
+/// What a game's events add up to, beyond the engine's tally.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
 pub struct Stats {
     /// Presses of play keys.
@@ -22,9 +23,11 @@ pub struct Stats {
     /// The pieces placed since the last I.
     pub drought: u32,
     longest_drought: u32,
-    /// The pieces whose finesse could be judged, those of them that took too many keys, and the keys too many.
+    /// The pieces whose finesse could be judged.
     pub finesse_judged: u32,
+    /// Those of them that took too many keys.
     pub finesse_faults: u32,
+    /// The keys too many, over all of those.
     pub extra_keys: u32,
     /// Garbage rows cleared in a dig, and lines in any other game.
     pub progress: u32,

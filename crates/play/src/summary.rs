@@ -4,30 +4,42 @@ use ferromino_engine::{Ending, Tally};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Category, Ranking, Stats, course::Course};
+use crate::{Category, Ranking, Stats, state::GameState};
 
 /// Why a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Cause {
+    /// Its lines, rows or time were reached.
     Goal,
+    /// A new piece had no room.
     BlockOut,
+    /// A piece locked wholly above the field.
     LockOut,
+    /// Garbage pushed the stack out.
     TopOut,
     /// The player ended it.
     Retired,
+    /// The first seat took the rounds of a versus game.
     Won,
+    /// The second seat did.
     Lost,
     /// An outside bot broke down.
     Forfeited,
 }
 
+/// The first seat's result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Summary {
+    /// The table that it belongs in.
     pub category: Category,
+    /// For a game that has not ended, [`Cause::Retired`].
     pub cause: Cause,
+    /// Score, lines, pieces and attack, over all rounds.
     pub tally: Tally,
+    /// Keys, clears and finesse.
     pub stats: Stats,
+    /// The game time, without pauses.
     pub ms: u32,
     /// Whether the robot played or hinted.
     pub helped: bool,
@@ -35,36 +47,36 @@ pub struct Summary {
 
 impl Summary {
     /// The game as it stands, as if it ended now.
-    pub(crate) fn of(course: &Course) -> Summary {
+    pub(crate) fn of(state: &GameState) -> Summary {
         Summary {
-            category: course.setup.category(),
-            cause: match course.game.ending() {
-                _ if !course.is_over() => Cause::Retired,
-                _ if course.is_forfeited => Cause::Forfeited,
-                _ if course.rounds.won > course.rounds.lost => Cause::Won,
-                _ if course.rounds.lost > 0 => Cause::Lost,
+            category: state.setup.category(),
+            cause: match state.game.ending() {
+                _ if !state.is_over() => Cause::Retired,
+                _ if state.is_forfeited => Cause::Forfeited,
+                _ if state.rounds.won > state.rounds.lost => Cause::Won,
+                _ if state.rounds.lost > 0 => Cause::Lost,
                 Some(Ending::GoalReached) => Cause::Goal,
                 Some(Ending::BlockOut(_)) => Cause::BlockOut,
                 Some(Ending::LockOut(_)) => Cause::LockOut,
                 Some(Ending::TopOut) => Cause::TopOut,
                 None => Cause::Retired,
             },
-            tally: course.game.tally(),
-            stats: course.stats,
-            ms: course.ms(),
-            helped: course.was_helped,
+            tally: state.game.tally(),
+            stats: state.stats,
+            ms: state.ms(),
+            helped: state.was_helped,
         }
     }
 
     /// Of two games in a category, the one with the lower key is better. `None` if it is not ranked.
     pub fn rank_key(&self) -> Option<i64> {
-        match self.category.mode.ranking().filter(|_| !self.helped)? {
-            Ranking::Points => Some(-(self.tally.score as i64)),
-            Ranking::Time => (self.cause == Cause::Goal).then_some(self.ms.into()),
-            // Level 0 is any outside bot at any pace.
-            Ranking::Wins => {
-                (self.cause == Cause::Won && self.category.level > 0).then_some(self.ms.into())
-            }
+        if self.helped || self.category.is_against_outside_bot() {
+            return None;
+        }
+        match (self.category.mode.ranking()?, self.cause) {
+            (Ranking::Points, _) => Some(-(self.tally.score as i64)),
+            (Ranking::Time, Cause::Goal) | (Ranking::Wins, Cause::Won) => Some(self.ms.into()),
+            _ => None,
         }
     }
 }

@@ -3,8 +3,8 @@
 
 use criterion::{BenchmarkId, Criterion, criterion_group, criterion_main};
 use ferromino_engine::Tally;
-use ferromino_play::{Cause, Mode, Stats, Summary};
-use ferromino_store::{Filter, Name, Scores, Settings};
+use ferromino_play::{Cause, Mode, ModeOptions, Stats, Summary};
+use ferromino_store::{Filter, Name, Scores};
 use tempfile::TempDir;
 
 const MODES: [Mode; 4] = [Mode::Marathon, Mode::Sprint, Mode::Ultra, Mode::Zen];
@@ -14,7 +14,7 @@ fn folder_with(games: u32) -> TempDir {
     let dir = tempfile::tempdir().unwrap();
     let scores = Scores::in_dir(dir.path());
     for mode in MODES {
-        let category = Settings::default().setup(mode, 0, 0).category();
+        let category = ModeOptions::default().setup(mode, 0, 0).category();
         let game = Summary {
             helped: false,
             category,
@@ -37,7 +37,7 @@ fn folder_with(games: u32) -> TempDir {
 }
 
 fn screens(criterion: &mut Criterion) {
-    let marathon = Settings::default().setup(Mode::Marathon, 0, 0).category();
+    let marathon = ModeOptions::default().setup(Mode::Marathon, 0, 0).category();
     for games in [100, 100_000] {
         let dir = folder_with(games);
         let (scores, mut notices) = (Scores::in_dir(dir.path()), Vec::new());

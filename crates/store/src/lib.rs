@@ -1,17 +1,36 @@
 //! The player's data on disk. `docs/data.md` describes the files.
 //!
 //! Trouble with a file never stops play: it is worked around, and a [`Notice`] says how.
+//!
+//! ```
+//! use ferromino_store::SettingsFile;
+//!
+//! let (folder, mut notices) = (tempfile::tempdir()?, Vec::new());
+//! let mut file = SettingsFile::open(folder.path(), &mut notices);
+//! file.change(serde_json::json!({ "level": 7 }), &mut notices)?;
+//!
+//! assert_eq!(SettingsFile::open(folder.path(), &mut notices).settings().level.get(), 7);
+//! assert!(notices.is_empty());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![warn(missing_docs)]
 
 mod data_dir;
+mod deprecated;
 mod name;
 mod notice;
 mod scores;
+mod scores_error;
 mod settings;
 mod spreadsheet;
 
 pub use data_dir::data_dir;
 pub use name::Name;
 pub use notice::{Fault, Notice};
-pub use scores::{Entry, Filter, HistoryPage, SaveKey, Scores, ScoresError, Standing, Wins};
-pub use settings::{Custom, Limits, SettingError, Settings, SettingsFile, Sound, Theme};
+pub use scores::{Entry, Filter, HistoryPage, SaveKey, Scores, Standing, Wins};
+pub use scores_error::ScoresError;
+pub use settings::{
+    Action, Bindings, Custom, Lesson, Limits, SettingError, Settings, SettingsFile, Sound, Theme,
+};
 pub use spreadsheet::to_csv;

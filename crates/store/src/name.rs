@@ -11,6 +11,7 @@ pub struct Name(String);
 impl Name {
     pub(crate) const MAX_CHARS: usize = 40;
 
+    /// As typed. It is never markup, a query or a formula.
     pub fn as_str(&self) -> &str {
         &self.0
     }

@@ -26,6 +26,7 @@ const COLUMNS: [&str; 16] = [
 /// Without it, Excel does not take the file for UTF-8.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
+/// A header and a row a game, in UTF-8, with no name that a spreadsheet would run.
 pub fn to_csv(games: &[Entry]) -> Vec<u8> {
     let write = || -> csv::Result<Vec<u8>> {
         // Quoting all text keeps a name whole in a spreadsheet that splits at semicolons.

@@ -12,7 +12,7 @@ use std::{
 
 use ferromino_engine::Shape;
 use ferromino_formats::protocol::{Dealer, FromBot, Move, State, ToBot};
-use ferromino_robot::{Hands, Placement, Position};
+use ferromino_robot::{InputPlanner, Placement, Position};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -26,25 +26,35 @@ const MOST_TRIES: u32 = 3;
 /// Of a bot's name, or its reason for an error.
 const MOST_CHARS: usize = 60;
 
+/// Why an outside bot cannot play on.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
 #[serde(tag = "kind", content = "detail", rename_all = "snake_case")]
 pub enum BotError {
+    /// The system would not run it, and gave this reason.
     #[error("it could not be started: {0}")]
     CannotStart(String),
+    /// It is a batch file, and no shell is ever started.
     #[error("it is a batch file, which only a shell can run")]
     NeedsShell,
+    /// It ended, or closed its output.
     #[error("it ended, or closed its output")]
     Ended,
+    /// It did not answer in time.
     #[error("it gave no answer for 5 seconds")]
     Hung,
+    /// It sent only messages of unknown types.
     #[error("it sent over 1,000 messages and no answer")]
     Flooded,
+    /// It sent a line that is no message, in the parser's words.
     #[error("{0}")]
     Rubbish(String),
+    /// It sent a message that nothing had asked for.
     #[error("it sent a message out of turn")]
     OutOfTurn,
+    /// It reported this error.
     #[error("it reported the error {0:?}")]
     Refused(String),
+    /// None of its moves can be reached.
     #[error("it suggested an impossible move")]
     Impossible,
 }
@@ -94,10 +104,10 @@ impl OutsideBot {
     pub fn steer(
         &mut self,
         position: &Position,
-        hands: &Hands,
+        hands: &InputPlanner,
         time: Duration,
         is_wanted: &dyn Fn() -> bool,
-    ) -> Result<Option<Hands>, BotError> {
+    ) -> Result<Option<InputPlanner>, BotError> {
         let mut state = self.bring_up_to(position);
         self.process.suspend(false);
         let moves = self.suggestions(time, is_wanted)?;
@@ -141,10 +151,9 @@ impl OutsideBot {
             let has_same_pieces =
                 believed.hold == state.hold && state.queue.iter().take(known).eq(&believed.queue);
             if has_same_pieces && believed.board.rows() == state.board.rows() {
-                state
-                    .queue
-                    .range(known..)
-                    .for_each(|&piece| self.process.send(&ToBot::NewPiece { piece }));
+                for &piece in state.queue.range(known..) {
+                    self.process.send(&ToBot::NewPiece { piece });
+                }
                 return state;
             }
             self.process.send(&ToBot::Stop);

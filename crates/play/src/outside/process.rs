@@ -35,8 +35,11 @@ impl Process {
         let (messages, from_bot) = mpsc::sync_channel(0);
         thread::spawn(move || {
             let mut output = BufReader::new(output);
-            std::iter::from_fn(|| protocol::read(&mut output).transpose())
-                .all(|message| messages.send(message).is_ok())
+            while let Some(message) = protocol::read(&mut output).transpose() {
+                if messages.send(message).is_err() {
+                    return;
+                }
+            }
         });
         Ok(Process { child, to_bot, from_bot })
     }

@@ -1,55 +1,63 @@
 //! Going through a finished game with the coach.
 
-mod verdict;
+mod grading;
 mod view;
 
 use std::sync::Arc;
 
 use ferromino_engine::Micros;
 use ferromino_formats::fumen::FumenError;
-use ferromino_robot::Grade;
+use ferromino_robot::{Grade, GradedMove};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Recording, Session, course::Course};
-pub use verdict::Verdict;
-pub(crate) use view::Judgement;
+use crate::{GameRecord, Practice, links, state::GameState};
+pub use grading::ReviewedMove;
 pub use view::ReviewView;
 
 /// A longer game shares each point of the chart among several moves, and shows the worst of them.
 const MOST_POINTS: usize = 300;
 const MOST_PUZZLES: usize = 10;
 
+/// What the player can ask of a review.
 #[derive(Clone, Copy, Debug, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(export)]
 pub enum ReviewControl {
+    /// The move with this index, or the last.
     Show(usize),
+    /// To the next move or the one before.
     Step {
+        /// False goes back.
         forward: bool,
     },
     /// To the next inaccuracy or worse, round the end of the game if need be.
     StepToWeakMove {
+        /// False goes back.
         forward: bool,
     },
     /// The robot's next placement from here, and after its last the move itself again.
     FollowRobot,
-    /// Judge no more moves.
+    /// Grade no more moves.
     Stop,
 }
 
+/// A point of the chart.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
 pub struct Moment {
+    /// The move's place in the game, from 0.
     pub index: usize,
+    /// The move's grade.
     pub grade: Grade,
     loss: f32,
     room: usize,
 }
 
+/// The grades of one game as they come in, and the move on show.
 #[derive(Debug)]
-pub struct Review {
-    recording: Arc<Recording>,
-    verdicts: Vec<Option<Verdict>>,
+pub struct GameReview {
+    record: Arc<GameRecord>,
+    moves: Vec<Option<ReviewedMove>>,
     counts: [usize; 5],
     /// A sum of `f32`s this small is exact, so the order in which they come does not matter.
     accuracies: f64,
@@ -62,80 +70,75 @@ pub struct Review {
     line_step: Option<usize>,
 }
 
-impl Review {
-    /// Nothing is judged until [`Recording::judge`] is run and its verdicts are heard. `None` for a game with no move.
-    pub fn new(recording: Arc<Recording>) -> Option<Review> {
-        let moves = recording.own.locks.len();
-        (moves > 0).then(|| Review {
-            recording,
-            verdicts: vec![None; moves],
+impl GameReview {
+    /// Nothing is graded until [`GameRecord::grade`] is run and its moves are heard. `None` for a
+    /// game with no move.
+    pub fn new(record: Arc<GameRecord>) -> Option<GameReview> {
+        if record.is_empty() {
+            return None;
+        }
+        Some(GameReview {
+            moves: vec![None; record.len()],
             counts: [0; 5],
             accuracies: 0.0,
-            chart: vec![None; moves.min(MOST_POINTS)],
+            chart: vec![None; record.len().min(MOST_POINTS)],
             worst: Vec::new(),
             is_stopped: false,
             chosen: None,
             line_step: None,
+            record,
         })
     }
 
-    pub fn recording(&self) -> &Arc<Recording> {
-        &self.recording
+    /// The game under review.
+    pub fn record(&self) -> &Arc<GameRecord> {
+        &self.record
     }
 
-    /// Returns whether more are wanted.
-    pub fn hear(&mut self, verdict: Verdict) -> bool {
-        let Verdict { index, room, ref appraisal, .. } = verdict;
-        if self.is_stopped || self.verdicts[index].is_some() {
+    /// Takes in a graded move of this game. Returns whether more are wanted.
+    pub fn hear(&mut self, reviewed: ReviewedMove) -> bool {
+        let ReviewedMove { index, room, ref graded } = reviewed;
+        if self.is_stopped || self.moves[index].is_some() {
             return !self.is_stopped;
         }
-        let moment = Moment { index, grade: appraisal.grade(), loss: appraisal.loss, room };
+        let moment = Moment { index, grade: graded.grade(), loss: graded.loss, room };
         let costlier =
             |a: &Moment, b: &Moment| b.loss.total_cmp(&a.loss).then(a.index.cmp(&b.index));
         self.counts[moment.grade as usize] += 1;
-        self.accuracies += f64::from(appraisal.accuracy());
-        let point = index * self.chart.len() / self.verdicts.len();
-        self.chart[point] = self.chart[point].into_iter().chain([moment]).min_by(costlier);
+        self.accuracies += f64::from(graded.accuracy());
+        let point = index * self.chart.len() / self.moves.len();
+        if self.chart[point].is_none_or(|other| costlier(&moment, &other).is_lt()) {
+            self.chart[point] = Some(moment);
+        }
         if moment.grade > Grade::Good {
             self.worst.push(moment);
             self.worst.sort_by(costlier);
             self.worst.truncate(MOST_PUZZLES);
         }
-        self.verdicts[index] = Some(verdict);
+        self.moves[index] = Some(reviewed);
         true
     }
 
-    pub fn verdicts(&self) -> impl Iterator<Item = &Verdict> {
-        self.verdicts.iter().flatten()
+    /// Those that have been graded so far, in the order played.
+    pub fn moves(&self) -> impl Iterator<Item = &ReviewedMove> {
+        self.moves.iter().flatten()
     }
 
+    /// Changes what is on show.
     pub fn control(&mut self, control: ReviewControl) {
-        let (index, moves) = (self.index(), self.verdicts.len());
-        let step = self.line_step.take();
+        let (index, last) = (self.index(), self.moves.len() - 1);
+        let line_step = self.line_step.take();
         self.chosen = Some(match control {
-            ReviewControl::Show(index) => index.min(moves - 1),
-            ReviewControl::Step { forward } => {
-                if forward {
-                    (index + 1).min(moves - 1)
-                } else {
-                    index.saturating_sub(1)
-                }
-            }
-            ReviewControl::StepToWeakMove { forward } => {
-                let mut others =
-                    (1..moves).map(|by| (index + if forward { by } else { moves - by }) % moves);
-                let is_weak = |&other: &usize| {
-                    self.verdicts[other]
-                        .as_ref()
-                        .is_some_and(|verdict| verdict.appraisal.grade() > Grade::Good)
-                };
-                others.find(is_weak).unwrap_or(index)
-            }
+            ReviewControl::Show(index) => index.min(last),
+            ReviewControl::Step { forward: true } => (index + 1).min(last),
+            ReviewControl::Step { forward: false } => index.saturating_sub(1),
+            ReviewControl::StepToWeakMove { forward } => self.weak_move(forward).unwrap_or(index),
             ReviewControl::FollowRobot => {
-                let length =
-                    self.verdicts[index].as_ref().map_or(0, |verdict| verdict.appraisal.best.len());
-                self.line_step =
-                    Some(step.map_or(0, |step| step + 1)).filter(|&step| step < length);
+                let length = self.graded(index).map_or(0, |graded| graded.best.len());
+                let next = line_step.map_or(0, |step| step + 1);
+                if next < length {
+                    self.line_step = Some(next);
+                }
                 index
             }
             ReviewControl::Stop => {
@@ -146,29 +149,41 @@ impl Review {
     }
 
     /// Practice from just before the move on show.
-    pub fn play_from_here(&self, now: Micros) -> Session {
-        Session::practising(&self.course(), now)
+    pub fn play_from_here(&self, now: Micros) -> Practice {
+        Practice::from_position(&self.state(), now)
     }
 
     /// The worst moments as puzzles, in the order played. `None` if there are none.
-    pub fn retry_mistakes(&self, now: Micros) -> Option<Session> {
+    pub fn retry_mistakes(&self, now: Micros) -> Option<Practice> {
         let mut indices: Vec<_> = self.worst.iter().map(|moment| moment.index).collect();
         indices.sort_unstable();
-        Session::with_puzzles(
-            indices.into_iter().map(|index| self.recording.own.before_piece(index)).collect(),
-            now,
-        )
+        let moments = indices.into_iter().map(|index| self.record.state(index));
+        Practice::with_puzzles(moments.collect(), now)
     }
 
+    /// The position on show as a fumen link.
     pub fn position_link(&self) -> Result<String, FumenError> {
-        self.course().position_link()
+        links::position_link(&self.state())
+    }
+
+    fn weak_move(&self, forward: bool) -> Option<usize> {
+        let (index, count) = (self.index(), self.moves.len());
+        let mut others = (1..count).map(|by| {
+            let ahead = if forward { by } else { count - by };
+            (index + ahead) % count
+        });
+        others.find(|&other| self.graded(other).is_some_and(|it| it.grade() > Grade::Good))
+    }
+
+    fn graded(&self, index: usize) -> Option<&GradedMove> {
+        self.moves[index].as_ref().map(|reviewed| &reviewed.graded)
     }
 
     fn index(&self) -> usize {
         self.chosen.or(self.worst.first().map(|moment| moment.index)).unwrap_or(0)
     }
 
-    fn course(&self) -> Course {
-        self.recording.own.before_piece(self.index())
+    fn state(&self) -> GameState {
+        self.record.state(self.index())
     }
 }

@@ -1,11 +1,11 @@
 //! Opening `scores.db`, and getting past a damaged one.
 
-use std::{fs, io, path::Path};
+use std::{fs, path::Path};
 
-use rusqlite::{Connection, ErrorCode, TransactionBehavior};
-use rusqlite_migration::{M, MigrationDefinitionError, Migrations};
+use rusqlite::{Connection, TransactionBehavior};
+use rusqlite_migration::{M, Migrations};
 
-use crate::{Notice, data_dir::set_aside};
+use crate::{Notice, ScoresError, data_dir::set_aside};
 
 /// A released schema never changes: add a step.
 const STEPS: &[M] = &[M::up(include_str!("schema-1.sql"))];
@@ -14,50 +14,6 @@ const STEPS: &[M] = &[M::up(include_str!("schema-1.sql"))];
 pub(super) enum Access {
     Read,
     Write,
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum ScoresError {
-    #[error("{0}")]
-    Damaged(String),
-    #[error("it was written by a newer version of Ferromino")]
-    Newer,
-    #[error("{0}")]
-    Unavailable(String),
-}
-
-impl From<rusqlite::Error> for ScoresError {
-    fn from(error: rusqlite::Error) -> ScoresError {
-        // SQLite's plain error means that a table or column is missing: this is another database.
-        let damaged = matches!(
-            error.sqlite_error_code(),
-            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase | ErrorCode::Unknown)
-        );
-        match error {
-            rusqlite::Error::SqlInputError { msg, .. } => ScoresError::Damaged(msg),
-            _ if damaged => ScoresError::Damaged(error.to_string()),
-            _ => ScoresError::Unavailable(error.to_string()),
-        }
-    }
-}
-
-impl From<rusqlite_migration::Error> for ScoresError {
-    fn from(error: rusqlite_migration::Error) -> ScoresError {
-        use rusqlite_migration::Error::{MigrationDefinition, RusqliteError};
-        match error {
-            RusqliteError { err, .. } => err.into(),
-            MigrationDefinition(MigrationDefinitionError::DatabaseTooFarAhead) => {
-                ScoresError::Newer
-            }
-            other => ScoresError::Damaged(other.to_string()),
-        }
-    }
-}
-
-impl From<io::Error> for ScoresError {
-    fn from(error: io::Error) -> ScoresError {
-        ScoresError::Unavailable(error.to_string())
-    }
 }
 
 /// Runs `job` in one transaction. Each job has its own connection, so it sees what another copy of

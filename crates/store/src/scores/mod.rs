@@ -2,26 +2,25 @@
 
 mod database;
 mod games;
+mod instance_lock;
 mod saves;
-mod seat;
 
 use std::{
     path::{Path, PathBuf},
     sync::OnceLock,
 };
 
-use ferromino_play::{Category, Mode, Session, Summary};
+use ferromino_play::{Category, Match, Mode, Summary};
 use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Name, Notice};
-pub use database::ScoresError;
+use crate::{Name, Notice, ScoresError};
 use database::{
     Access::{Read, Write},
     transact, transact_or_tell,
 };
-use seat::Seat;
+use instance_lock::InstanceLock;
 
 const GAMES_A_PAGE: usize = 100;
 
@@ -32,16 +31,26 @@ pub type SaveKey = u32;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[ts(export)]
 pub struct Entry {
+    /// Grows with each game, and is never used again.
     pub id: i64,
+    /// The table that it belongs in.
     #[serde(flatten)]
     pub category: Category,
+    /// The player's, as typed.
     pub name: String,
+    /// In points.
     pub score: i64,
+    /// Those cleared.
     pub lines: u32,
+    /// The game time.
     pub ms: u32,
+    /// Those placed.
     pub pieces: u32,
+    /// In rows.
     pub attack: u32,
+    /// Presses of play keys.
     pub keys: u32,
+    /// Whether it has a place in its table.
     pub ranked: bool,
     /// Seconds since 1970, UTC.
     pub played_at: i64,
@@ -52,14 +61,19 @@ pub struct Entry {
 #[serde(rename_all = "snake_case")]
 #[ts(export)]
 pub enum Filter {
+    /// Every game.
     All,
+    /// Those of one mode, with any setup.
     Mode(Mode),
+    /// Those of one table, ranked or not.
     Category(Category),
 }
 
+/// Up to 100 games of the history.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[ts(export)]
 pub struct HistoryPage {
+    /// Newest first.
     pub games: Vec<Entry>,
     /// If there are older games, the id that they come before.
     pub older: Option<i64>,
@@ -68,6 +82,7 @@ pub struct HistoryPage {
 /// Where a game stands that has just been stored.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Standing {
+    /// The stored game's.
     pub id: i64,
     /// From 1, which is a new best; `None` if the game is not ranked.
     pub place: Option<u32>,
@@ -79,6 +94,7 @@ pub struct Standing {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[ts(export)]
 pub struct Wins {
+    /// The robot's.
     pub level: u16,
     /// Without the robot's help.
     pub wins: u32,
@@ -88,14 +104,16 @@ pub struct Wins {
 #[derive(Debug)]
 pub struct Scores {
     path: PathBuf,
-    seat: OnceLock<Seat>,
+    instance: OnceLock<InstanceLock>,
 }
 
 impl Scores {
+    /// Touches no file until it is used.
     pub fn in_dir(dir: &Path) -> Scores {
-        Scores { path: dir.join("scores.db"), seat: OnceLock::new() }
+        Scores { path: dir.join("scores.db"), instance: OnceLock::new() }
     }
 
+    /// That of `scores.db`.
     pub fn path(&self) -> &Path {
         &self.path
     }
@@ -116,10 +134,12 @@ impl Scores {
         })
     }
 
+    /// Changes the player's name on a stored game.
     pub fn rename(&self, id: i64, name: &Name, notices: &mut Vec<Notice>) {
         transact_or_tell(&self.path, Write, notices, |db| games::rename(db, id, name));
     }
 
+    /// Removes a game and its replay for good.
     pub fn delete(&self, id: i64, notices: &mut Vec<Notice>) {
         transact_or_tell(&self.path, Write, notices, |db| games::delete(db, id));
     }
@@ -163,7 +183,7 @@ impl Scores {
     /// Saves a game in progress, in place of its last save. Returns whether that worked.
     pub fn save(&self, key: SaveKey, replay: &[u8], notices: &mut Vec<Notice>) -> bool {
         transact_or_tell(&self.path, Write, notices, |db| {
-            saves::put(db, key, self.seat().number, replay)
+            saves::put(db, key, self.instance().number, replay)
         })
         .is_some()
     }
@@ -174,14 +194,14 @@ impl Scores {
     }
 
     /// The latest games in progress, paused, but for those that another running copy saved.
-    pub fn saved_games(&self, notices: &mut Vec<Notice>) -> Vec<(SaveKey, Session)> {
-        let is_in_use = |seat| self.seat().is_anothers(&self.path, seat);
+    pub fn saved_matches(&self, notices: &mut Vec<Notice>) -> Vec<(SaveKey, Match)> {
+        let is_in_use = |instance| self.instance().is_anothers(&self.path, instance);
         transact_or_tell(&self.path, Read, notices, |db| saves::latest(db, is_in_use))
             .unwrap_or_default()
     }
 
-    fn seat(&self) -> &Seat {
-        self.seat.get_or_init(|| Seat::take(&self.path))
+    fn instance(&self) -> &InstanceLock {
+        self.instance.get_or_init(|| InstanceLock::take(&self.path))
     }
 
     fn read_if_there<T: Default>(

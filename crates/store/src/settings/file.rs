@@ -8,19 +8,13 @@ use std::{
 
 use serde_json::{Value, json};
 
-use super::salvage::{Object, merge, patched, salvage};
+use super::salvage::{Object, SettingError, merge, patched, salvage};
 use crate::{Notice, Settings, data_dir::set_aside};
 
 const MAX_BYTES: u64 = 1 << 20;
 const VERSION: u32 = 1;
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{field}: {problem}")]
-pub struct SettingError {
-    pub(super) field: String,
-    pub(super) problem: String,
-}
-
+/// The settings in force, and the file that keeps them.
 #[derive(Debug)]
 pub struct SettingsFile {
     path: PathBuf,
@@ -40,10 +34,12 @@ impl SettingsFile {
         SettingsFile { path, settings: salvage(found, "", notices).0, unsaved: json!({}) }
     }
 
+    /// That of `settings.json`.
     pub fn path(&self) -> &Path {
         &self.path
     }
 
+    /// As saved, with any changes for this run.
     pub fn settings(&self) -> &Settings {
         &self.settings
     }

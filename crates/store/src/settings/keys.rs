@@ -32,8 +32,48 @@ impl TryFrom<Vec<String>> for Codes {
     }
 }
 
+/// What a key can be bound to. Of two actions that share a key, the earlier gets it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Action {
+    /// Shifts the piece left.
+    Left,
+    /// Shifts it right.
+    Right,
+    /// The soft drop.
+    Soft,
+    /// The hard drop.
+    Hard,
+    /// Turns clockwise.
+    Cw,
+    /// Turns the other way.
+    Ccw,
+    /// Half a turn.
+    Flip,
+    /// Swaps with the held piece.
+    Hold,
+    /// Asks the robot where the piece should go.
+    Hint,
+    /// Hands the game to the robot, or takes it back.
+    Autoplay,
+    /// Takes a piece back, in practice.
+    Undo,
+    /// Plays it again, in practice.
+    Redo,
+    /// Searches for a perfect clear, in practice.
+    AllClear,
+    /// Pauses or resumes.
+    Pause,
+    /// Starts the game anew.
+    Restart,
+    /// Turns the sound off or on.
+    Mute,
+}
+
+/// The keys of each action, for the keyboard or for a pad.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-pub(super) struct Bindings {
+pub struct Bindings {
     left: Codes,
     right: Codes,
     soft: Codes,
@@ -57,6 +97,29 @@ fn codes(codes: &[&str]) -> Codes {
 }
 
 impl Bindings {
+    /// Each action in order, with the codes of its keys as they were written.
+    pub fn iter(&self) -> impl Iterator<Item = (Action, &[String])> {
+        let all = [
+            (Action::Left, &self.left),
+            (Action::Right, &self.right),
+            (Action::Soft, &self.soft),
+            (Action::Hard, &self.hard),
+            (Action::Cw, &self.cw),
+            (Action::Ccw, &self.ccw),
+            (Action::Flip, &self.flip),
+            (Action::Hold, &self.hold),
+            (Action::Hint, &self.hint),
+            (Action::Autoplay, &self.autoplay),
+            (Action::Undo, &self.undo),
+            (Action::Redo, &self.redo),
+            (Action::AllClear, &self.all_clear),
+            (Action::Pause, &self.pause),
+            (Action::Restart, &self.restart),
+            (Action::Mute, &self.mute),
+        ];
+        all.into_iter().map(|(action, Codes(codes))| (action, codes.as_slice()))
+    }
+
     pub(super) fn of_pad() -> Bindings {
         Bindings {
             left: codes(&["DPadLeft", "LeftStickLeft"]),

@@ -18,16 +18,19 @@ use ts_rs::TS;
 use crate::Name;
 pub use custom::Custom;
 use custom::{GoalLines, Preset};
-pub use file::{SettingError, SettingsFile};
-use keys::Bindings;
+pub use file::SettingsFile;
+pub use keys::{Action, Bindings};
 use modes::{DigRows, SprintLines, VersusRounds};
-use senses::{Lesson, Look, Motion, Scale};
-pub use senses::{Sound, Theme};
+pub use salvage::SettingError;
+pub use senses::{Lesson, Sound, Theme};
+use senses::{Look, Motion, Scale};
 
 type Percent = Bounded<0, 100>;
 
+/// All that the player can set. It serializes as `settings.json` has it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Settings {
+    /// Which finished games are stored under.
     pub name: Name,
     /// The start level.
     #[ts(type = "number")]
@@ -61,6 +64,7 @@ pub struct Settings {
     learnt: Vec<Lesson>,
     look: Look,
     motion: Motion,
+    /// The volumes.
     pub sound: Sound,
     /// The strength of the ghost piece; 0 hides it.
     #[ts(type = "number")]
@@ -140,6 +144,21 @@ pub struct Limits {
 }
 
 impl Settings {
+    /// What each key of the keyboard does.
+    pub fn keys(&self) -> &Bindings {
+        &self.keys
+    }
+
+    /// What each control of a pad does.
+    pub fn pad(&self) -> &Bindings {
+        &self.pad
+    }
+
+    /// The keys that the player has used, and is no longer shown.
+    pub fn learnt(&self) -> &[Lesson] {
+        &self.learnt
+    }
+
     /// Follows the flags `--width` and `--height`, in every mode that can.
     pub fn use_size(&mut self, width: Option<Width>, height: Option<Height>) {
         self.width = width.unwrap_or(self.width);
@@ -162,6 +181,7 @@ impl Settings {
         Ok(())
     }
 
+    /// What each control may offer.
     pub const LIMITS: Limits = Limits {
         level: Level::LIMITS,
         width: Width::LIMITS,

@@ -1,14 +1,10 @@
-//! The game that the settings make of each mode.
+//! The settings that the modes take.
 
-use ferromino_engine::{Bounded, Goal, RuleSet, Rules, Size};
-use ferromino_play::{Mode, Previews, Setup, Tuning, Versus};
+use ferromino_engine::{Bounded, Size};
+use ferromino_play::{ModeOptions, PlayerConfig};
 use serde::{Deserialize, Serialize};
 
 use crate::Settings;
-
-const MARATHON_LINES: u16 = 150;
-const ULTRA_SECONDS: u16 = 120;
-const DAILY_LINES: u16 = 40;
 
 /// One of the three lengths that a race or a match can have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,77 +34,29 @@ impl<const SHORT: u16, const USUAL: u16, const LONG: u16> TryFrom<f64>
 }
 
 impl Settings {
-    /// The next game of a mode. `today`, in days since 1970, is the daily challenge's seed.
-    pub fn setup(&self, mode: Mode, seed: u64, today: u16) -> Setup {
-        let day = (mode == Mode::Daily).then_some(today);
-        let versus = (mode == Mode::Versus).then(|| Versus {
-            first_to: Bounded::new(self.versus_rounds.0).expect("every length is allowed"),
-            level: self.versus_level,
-            is_outside_bot: false,
-        });
-        Setup {
-            mode,
-            day,
-            rules: self.rules(mode).allowed(),
-            seed: day.map_or(seed, u64::from),
-            versus,
-        }
+    /// The choices from which each mode's game is made.
+    pub fn mode_options(&self) -> ModeOptions {
+        let mut options = ModeOptions::default();
+        options.size = Size { width: self.width, height: self.height };
+        options.simple_size = self.simple_size;
+        options.level = self.level;
+        options.level_rises = self.level_rises;
+        options.kicks = self.kicks;
+        options.marathon_endless = self.marathon_endless;
+        options.sprint_lines = self.sprint_lines.0;
+        options.dig_rows = self.dig_rows.0;
+        options.classic_level = self.classic_level;
+        options.versus_level = self.versus_level;
+        options.versus_rounds =
+            Bounded::new(self.versus_rounds.0).expect("every length is allowed");
+        options.custom = self.custom.to_rules();
+        options.custom_previews = self.custom.previews;
+        options.player = PlayerConfig { handling: self.handling, previews: self.previews };
+        options
     }
+}
 
-    /// Practice on the usual board, which is the one that a fumen link has.
-    pub fn setup_for_link(&self, seed: u64) -> Setup {
-        let usual = self.setup(Mode::Practice, seed, 0);
-        Setup { rules: Rules { size: Size::default(), ..usual.rules }, ..usual }
-    }
-
-    /// The next game against an outside bot. The protocol knows one board and one kick table.
-    pub fn setup_for_outside_bot(&self, seed: u64) -> Setup {
-        let usual = self.setup(Mode::Versus, seed, 0);
-        let versus = usual.versus.map(|versus| Versus { is_outside_bot: true, ..versus });
-        Setup { rules: Rules { level_rises: false, ..Rules::default() }, versus, ..usual }
-    }
-
-    pub fn tuning(&self, mode: Mode) -> Tuning {
-        let previews = match mode {
-            Mode::Custom => self.custom.previews,
-            Mode::Classic | Mode::Wide | Mode::Tower | Mode::Ladder => Previews::of::<1>(),
-            _ => self.previews,
-        };
-        Tuning { handling: self.handling, previews }
-    }
-
-    fn rules(&self, mode: Mode) -> Rules {
-        let steady = Rules { level_rises: false, kicks: Some(self.kicks), ..Rules::default() };
-        let size = Size { width: self.width, height: self.height };
-        let chosen = Rules { size, start_level: self.level.get(), ..steady };
-        match mode {
-            Mode::Marathon => {
-                let goal = (!self.marathon_endless).then_some(Goal::Lines(MARATHON_LINES));
-                Rules { goal, level_rises: self.level_rises, ..chosen }
-            }
-            Mode::Sprint => Rules { goal: Some(Goal::Lines(self.sprint_lines.0)), ..chosen },
-            Mode::Ultra => Rules { goal: Some(Goal::Seconds(ULTRA_SECONDS)), ..chosen },
-            Mode::Dig => Rules { goal: Some(Goal::Dig(self.dig_rows.0)), ..chosen },
-            Mode::Daily => Rules { goal: Some(Goal::Lines(DAILY_LINES)), ..steady },
-            Mode::Zen => Rules { forgiving: true, ..chosen },
-            Mode::Classic => {
-                Rules { start_level: self.classic_level.get(), ..Rules::of(RuleSet::Classic) }
-            }
-            Mode::Wide => self.simple(RuleSet::Wide),
-            Mode::Tower => self.simple(RuleSet::Tower),
-            Mode::Ladder => self.simple(RuleSet::Ladder),
-            Mode::Custom => self.custom.to_rules(),
-            Mode::Practice => Rules { gravity: false, ..chosen },
-            Mode::Versus => Rules { size, ..steady },
-        }
-    }
-
-    fn simple(&self, set: RuleSet) -> Rules {
-        let (usual, (width, height)) = (Rules::of(set), self.simple_size);
-        let size = Size {
-            width: width.unwrap_or(usual.size.width),
-            height: height.unwrap_or(usual.size.height),
-        };
-        Rules { size, ..usual }
-    }
+#[test]
+fn the_default_settings_make_the_default_games() {
+    assert_eq!(Settings::default().mode_options(), ModeOptions::default());
 }

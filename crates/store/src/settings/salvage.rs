@@ -4,9 +4,17 @@ use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value, json};
 
 use super::custom::Preset;
-use crate::{Notice, SettingError};
+use crate::Notice;
 
 pub(super) type Object = Map<String, Value>;
+
+/// A value that a setting cannot have, with the setting's name.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{field}: {problem}")]
+pub struct SettingError {
+    field: String,
+    problem: String,
+}
 
 /// The default with each good value of `found` applied, and the document to save it as, which keeps
 /// the keys that this version does not know. `prefix` goes before the names of bad values.
@@ -17,7 +25,9 @@ where
     let mut value = T::default();
     let mut document = json!(value);
     let presets = found.iter_mut().find(|(key, _)| key.trim().eq_ignore_ascii_case("presets"));
-    if let Some((_, Value::Array(presets))) = presets.filter(|_| prefix.is_empty()) {
+    if prefix.is_empty()
+        && let Some((_, Value::Array(presets))) = presets
+    {
         salvage_presets(presets, notices);
     }
     for (field, patch) in single_values(found, &json!(value)) {
@@ -88,7 +98,9 @@ fn overwrite_known(target: &mut Value, patch: &Value) {
     match (target, patch) {
         (Value::Object(target), Value::Object(patch)) => {
             for (key, slot) in target {
-                patch.get(key).into_iter().for_each(|value| overwrite_known(slot, value));
+                if let Some(value) = patch.get(key) {
+                    overwrite_known(slot, value);
+                }
             }
         }
         (target, patch) => target.clone_from(patch),

@@ -21,11 +21,15 @@ pub(super) struct Look {
     language: Language,
 }
 
+/// The colours of all but the pieces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Theme {
+    /// Light on dark, the default.
     Dark,
+    /// Dark on light.
     Light,
+    /// The strongest contrast, on black.
     Contrast,
 }
 
@@ -58,24 +62,35 @@ pub(super) struct Motion {
     celebration: bool,
 }
 
+/// How loud the game is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Sound {
+    /// In percent.
     #[ts(type = "number")]
     pub effects: Percent,
+    /// In percent.
     #[ts(type = "number")]
     pub music: Percent,
+    /// Silences both, and keeps their volumes.
     pub muted: bool,
 }
 
 /// What a new player is shown until they have used it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Lesson {
+#[non_exhaustive]
+pub enum Lesson {
+    /// Left or right.
     Move,
+    /// Either way.
     Turn,
+    /// The soft drop.
     Soft,
+    /// The hard drop.
     Hard,
+    /// The hold key.
     Hold,
+    /// The pause key.
     Pause,
 }
 

@@ -1,5 +1,8 @@
 //! What a renderer needs to draw a game, and nothing that the player may not see.
 
+mod grade;
+mod practice;
+
 use ferromino_engine::{
     Clear, Ending, Event, Game, Goal, MILLISECOND, Micros, Piece, RuleSet, Shape, Tally,
 };
@@ -8,32 +11,41 @@ use ts_rs::TS;
 
 use crate::{
     Category, Cause, Finesse, Stats,
-    course::{Course, Happening, Rounds},
-    session::PracticeView,
+    state::{GameEvent, GameState, Rounds},
 };
+pub(crate) use grade::GradeView;
+pub(crate) use practice::{AllClearView, DrillScore, Miss, PageView, PracticeView, PuzzleView};
 
 /// The clock on screen shows tenths of a second.
 pub(crate) const CLOCK_STEP: Micros = 100 * MILLISECOND;
 
+/// Where a game is in its life.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Phase {
-    /// `beat` counts 3, 2, 1.
+    /// Before the first piece.
     Countdown {
+        /// Counts 3, 2, 1.
         beat: u8,
     },
-    /// `restarting` is true while the restart key is being held.
+    /// The clock runs.
     Playing {
+        /// True while the restart key is being held.
         restarting: bool,
     },
+    /// In versus, a board has topped out.
     BetweenRounds {
+        /// False on both boards after a drawn round.
         won: bool,
     },
-    /// A game that is `worth_keeping` is not thrown away without asking.
+    /// The clock stands still, and the board is hidden.
     Paused {
+        /// Such a game is not thrown away without asking.
         worth_keeping: bool,
     },
+    /// For good.
     Over {
+        /// Why it ended.
         cause: Cause,
     },
 }
@@ -41,7 +53,9 @@ pub enum Phase {
 /// Four cells of one shape, each as (column, row) with row 0 on the floor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Figure {
+    /// Which gives the cells their colour.
     pub shape: Shape,
+    /// In no set order.
     pub cells: [(i8, i8); 4],
 }
 
@@ -55,22 +69,28 @@ impl From<Piece> for Figure {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Effect {
-    /// `rows` are those that were cleared, numbered as before their removal.
+    /// A piece has become part of the stack.
     Locked {
+        /// Where it locked.
         piece: Figure,
+        /// What it scored for.
         clear: Clear,
+        /// Those that were cleared, numbered as before their removal.
         rows: Vec<u8>,
         /// Only if the piece took more keys than it needed.
         fault: Option<Finesse>,
     },
+    /// The game has got faster.
     LevelledUp {
+        /// The new one.
         level: u32,
     },
+    /// A forgiving game has topped out, and goes on.
     BoardEmptied,
 }
 
 impl Effect {
-    fn of(Happening { timed, finesse }: Happening) -> Option<Effect> {
+    fn of(GameEvent { timed, finesse }: GameEvent) -> Option<Effect> {
         match timed.event {
             Event::Locked(lock) => {
                 let fault = finesse.filter(|finesse| finesse.extra_keys() > 0);
@@ -93,6 +113,7 @@ impl Effect {
 pub struct Field {
     /// Rows of letters, top row first and the last on the floor; `.` is empty and `G` is grey.
     pub stack: Vec<String>,
+    /// The one in play.
     pub piece: Option<Figure>,
     /// Where `piece` would land.
     pub ghost: Option<Figure>,
@@ -100,8 +121,11 @@ pub struct Field {
     pub hint: Option<Figure>,
     /// The cells that ended the game: a piece's, or those that garbage pushed above the field.
     pub culprits: Vec<(i8, i8)>,
+    /// The held piece, as a preview.
     pub hold: Option<Figure>,
+    /// Whether the hold key does nothing until the next lock.
     pub hold_used: bool,
+    /// The previews, next first.
     pub next: Vec<Figure>,
     /// The rows of garbage that are about to rise.
     pub waiting: u32,
@@ -109,68 +133,77 @@ pub struct Field {
     pub danger: bool,
 }
 
+/// One board at one moment, with all that is shown around it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct View {
+    /// The mode, the board and the level that it began with.
     pub category: Category,
+    /// Which decides the keys and figures on offer.
     pub rule_set: RuleSet,
+    /// What ends the game, other than a top-out.
     pub goal: Option<Goal>,
+    /// Whether the rules have hold.
     pub has_hold: bool,
+    /// How many places the queue has on screen.
     pub previews: u16,
+    /// Where the game is in its life.
     pub phase: Phase,
     /// Empty during a pause, which must not be free thinking time.
     pub field: Field,
+    /// Score, lines, pieces and attack so far.
     pub tally: Tally,
+    /// Keys, clears and finesse so far.
     pub stats: Stats,
     /// In Classic, a picture for each of the counts in `stats.shapes`.
     pub counted: Option<[Figure; 7]>,
+    /// The present one.
     pub level: u32,
+    /// The game time.
     pub ms: u32,
+    /// What has happened since the last view.
     pub effects: Vec<Effect>,
     /// Whether the robot has played or hinted, so that the game will not be ranked.
     pub helped: bool,
     /// Whether the robot is playing now.
     pub piloted: bool,
+    /// The score in versus.
     pub rounds: Rounds,
     /// The opponent's board.
     pub rival: Option<Box<View>>,
+    /// The panel, in practice.
     pub practice: Option<PracticeView>,
 }
 
 impl View {
-    /// Takes the courses' events as effects.
-    pub(crate) fn take(course: &mut Course, rival: Option<&mut Course>, phase: Phase) -> View {
-        let rules = course.setup.rules;
-        let as_given = phase;
-        let phase = match (phase, course.round_won) {
-            (Phase::Playing { .. }, Some(won)) => Phase::BetweenRounds { won },
-            _ => phase,
-        };
+    /// Of one board alone. It takes the state's events as effects.
+    pub(crate) fn take(state: &mut GameState, phase: Phase) -> View {
+        let rules = state.setup.rules;
         View {
-            category: course.setup.category(),
+            category: state.setup.category(),
             rule_set: rules.set,
             goal: rules.goal,
             has_hold: rules.hold,
-            previews: course.tuning.previews.get(),
+            previews: state.config.previews.get(),
             phase,
-            field: Field::of(course, phase),
-            tally: course.game.tally(),
-            stats: course.stats,
+            field: Field::of(state, phase),
+            tally: state.game.tally(),
+            stats: state.stats,
             counted: (rules.set == RuleSet::Classic)
                 .then(|| Shape::ALL.map(|shape| rules.set.preview(shape).into())),
-            level: course.game.level(),
-            ms: course.ms(),
-            effects: course.events.drain(..).filter_map(Effect::of).collect(),
-            helped: course.was_helped,
+            level: state.game.level(),
+            ms: state.ms(),
+            effects: state.events.drain(..).filter_map(Effect::of).collect(),
+            helped: state.was_helped,
             piloted: false,
-            rounds: course.rounds,
-            rival: rival.map(|rival| Box::new(View::take(rival, None, as_given))),
+            rounds: state.rounds,
+            rival: None,
             practice: None,
         }
     }
 }
 
 impl Field {
-    pub(crate) fn of(Course { game, setup, tuning, .. }: &Course, phase: Phase) -> Field {
+    pub(crate) fn of(GameState { game, setup, config, .. }: &GameState, phase: Phase) -> Field {
         let set = setup.rules.set;
         let (piece, undealt) = match phase {
             Phase::Paused { .. } => return Field::default(),
@@ -182,19 +215,22 @@ impl Field {
         let queue = undealt.map(|piece| piece.shape).into_iter().chain(game.upcoming());
         let mut stack = game.board().to_text();
         if set == RuleSet::Wide {
-            stack.iter_mut().for_each(|row| *row = row.replace(|cell| cell != '.', "G"));
+            for row in &mut stack {
+                *row = row.replace(|cell| cell != '.', "G");
+            }
         }
         Field {
             stack,
             piece: piece.map(Figure::from),
-            ghost: piece
-                .filter(|_| set != RuleSet::Classic)
-                .map(|piece| game.board().landing(piece).into()),
+            ghost: match set {
+                RuleSet::Classic => None,
+                _ => piece.map(|piece| game.board().landing(piece).into()),
+            },
             hint: None,
             culprits: culprits(game),
             hold: game.held().map(preview),
             hold_used: !game.may_hold(),
-            next: queue.take(tuning.previews.get().into()).map(preview).collect(),
+            next: queue.take(config.previews.get().into()).map(preview).collect(),
             waiting: game.waiting_garbage(),
             danger: 5 * (game.board().stack_height() as u64 + u64::from(game.waiting_garbage()))
                 > 4 * u64::from(setup.rules.size.height.get()),

@@ -1,39 +1,41 @@
-//! A game with its statistics and its rounds: what a live session and a replay have in common.
+//! One board with its statistics and its rounds: what a live game and a replay have in common.
 
 use ferromino_engine::{Event, Game, Key, MILLISECOND, Micros, Timed};
 use ferromino_formats::{Change, Claim, Replay, Track};
-use ferromino_robot::{Aim, Brief, HANDLING};
+use ferromino_robot::{Aim, HANDLING, Visibility};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Finesse, Setup, Stats, Tuning, finesse::Fingers};
+use crate::{Finesse, PlayerConfig, Setup, Stats, finesse::FinesseTracker};
 
 /// The score of a versus game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
 pub struct Rounds {
+    /// By this board. A drawn round counts for neither.
     pub won: u16,
+    /// Those that the opponent won.
     pub lost: u16,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Happening {
+pub(crate) struct GameEvent {
     pub(crate) timed: Timed,
     /// Of a lock.
     pub(crate) finesse: Option<Finesse>,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Course {
+pub(crate) struct GameState {
     pub(crate) setup: Setup,
-    pub(crate) tuning: Tuning,
+    pub(crate) config: PlayerConfig,
     pub(crate) game: Game,
     /// The game's clock, except that this one goes on between rounds.
     pub(crate) now: Micros,
     pub(crate) stats: Stats,
     /// What has happened and is yet to be shown.
-    pub(crate) events: Vec<Happening>,
+    pub(crate) events: Vec<GameEvent>,
     /// For the piece in play, if its finesse can be judged.
-    pub(crate) fingers: Option<Fingers>,
+    pub(crate) tracker: Option<FinesseTracker>,
     /// In practice, the aim of the game that the position came from.
     pub(crate) aim: Option<Aim>,
     /// The rows of attack that are yet to be taken to the opponent.
@@ -45,19 +47,19 @@ pub(crate) struct Course {
     pub(crate) is_forfeited: bool,
 }
 
-impl Course {
-    pub(crate) fn new(setup: Setup, tuning: Tuning) -> Course {
-        Course::around(Game::new(setup.rules, tuning.handling, setup.seed), setup, tuning)
+impl GameState {
+    pub(crate) fn new(setup: Setup, config: PlayerConfig) -> GameState {
+        GameState::around(Game::new(setup.rules, config.handling, setup.seed), setup, config)
     }
 
     /// For a game whose piece has just spawned.
-    pub(crate) fn around(game: Game, setup: Setup, tuning: Tuning) -> Course {
-        let mut course = Course {
+    pub(crate) fn around(game: Game, setup: Setup, config: PlayerConfig) -> GameState {
+        let mut state = GameState {
             now: game.now(),
-            fingers: None,
+            tracker: None,
             aim: None,
             setup: Setup { rules: *game.rules(), ..setup },
-            tuning,
+            config,
             game,
             stats: Stats::default(),
             events: Vec::new(),
@@ -67,8 +69,8 @@ impl Course {
             round_won: None,
             is_forfeited: false,
         };
-        course.watch_fingers();
-        course
+        state.track_finesse();
+        state
     }
 
     pub(crate) fn advance(&mut self, until: Micros) {
@@ -89,23 +91,25 @@ impl Course {
     /// Presses or releases a key at the game's present time.
     pub(crate) fn input(&mut self, key: Key, pressed: bool) {
         self.stats.keys += u32::from(pressed);
-        if let Some(fingers) = self.fingers.as_mut().filter(|_| pressed) {
-            fingers.press(key);
+        if pressed && let Some(tracker) = &mut self.tracker {
+            tracker.press(key);
         }
         let could_hold = self.game.may_hold();
         let events = self.game.input(self.game.now(), key, pressed).collect();
         self.note(events);
         if could_hold && !self.game.may_hold() {
-            self.watch_fingers();
+            self.track_finesse();
         }
     }
 
     pub(crate) fn apply(&mut self, change: Change) {
         match change {
-            Change::Retune(tuning) => {
-                self.tuning = tuning;
-                self.game.set_handling(tuning.handling);
-                self.fingers.take_if(|_| tuning.handling == HANDLING);
+            Change::Retune(config) => {
+                self.config = config;
+                self.game.set_handling(config.handling);
+                if config.handling == HANDLING {
+                    self.tracker = None;
+                }
             }
             Change::Help => self.was_helped = true,
             Change::Garbage(rows) => self.game.receive_garbage(rows.into()),
@@ -113,14 +117,18 @@ impl Course {
             _ if self.setup.versus.is_none() => {}
             Change::RoundOver { won } => {
                 self.round_won = Some(won);
-                *if won { &mut self.rounds.won } else { &mut self.rounds.lost } += 1;
+                if won {
+                    self.rounds.won += 1;
+                } else {
+                    self.rounds.lost += 1;
+                }
             }
             Change::NextRound => {
                 self.round_won = None;
                 let round = self.rounds.won + self.rounds.lost;
                 // Far from the seeds that people type, so that no round repeats another game's.
                 self.game.next_round(self.now, self.setup.seed ^ u64::from(round) << 48);
-                self.watch_fingers();
+                self.track_finesse();
             }
             Change::Forfeit => self.is_forfeited = true,
         }
@@ -137,14 +145,21 @@ impl Course {
 
     /// When the game next changes by itself.
     pub(crate) fn next_deadline(&self) -> Option<Micros> {
-        self.game.next_deadline().filter(|_| self.round_won.is_none())
+        match self.round_won {
+            Some(_) => None,
+            None => self.game.next_deadline(),
+        }
     }
 
-    pub(crate) fn brief(&self) -> Brief {
-        Brief {
+    pub(crate) fn visibility(&self) -> Visibility {
+        Visibility {
             aim: self.aim.unwrap_or_else(|| self.setup.aim(&self.game)),
-            previews: self.tuning.previews.get().into(),
+            previews: self.config.previews.get().into(),
         }
+    }
+
+    pub(crate) fn pieces(&self) -> u32 {
+        self.game.tally().pieces
     }
 
     pub(crate) fn ms(&self) -> u32 {
@@ -156,7 +171,7 @@ impl Course {
         Claim { score: tally.score, lines: tally.lines, pieces: tally.pieces, ms: self.ms() }
     }
 
-    /// The replay of this course, given the tracks that led to it.
+    /// The replay of this game, given the tracks that led to it.
     pub(crate) fn replay(&self, track: &Track, rival: Option<&Track>) -> Replay {
         let Setup { mode, day, rules, seed, versus } = self.setup;
         Replay {
@@ -178,20 +193,22 @@ impl Course {
             if let Event::Locked(lock) = timed.event {
                 self.stats.count(&lock, timed.at, self.setup.rules.goal);
                 self.outgoing += lock.sent;
-                finesse = self.fingers.take().and_then(|fingers| fingers.judge(lock.into()));
-                finesse.iter().for_each(|finesse| self.stats.count_finesse(finesse));
+                finesse = self.tracker.take().and_then(|tracker| tracker.judge(lock.into()));
+                if let Some(finesse) = &finesse {
+                    self.stats.count_finesse(finesse);
+                }
                 is_new_piece = true;
             }
-            self.events.push(Happening { timed, finesse });
+            self.events.push(GameEvent { timed, finesse });
         }
         if is_new_piece {
-            self.watch_fingers();
+            self.track_finesse();
         }
     }
 
     /// The robot's are not judged.
-    fn watch_fingers(&mut self) {
-        self.fingers =
-            if self.tuning.handling == HANDLING { None } else { Fingers::on(&self.game) };
+    fn track_finesse(&mut self) {
+        self.tracker =
+            if self.config.handling == HANDLING { None } else { FinesseTracker::on(&self.game) };
     }
 }

@@ -1,6 +1,7 @@
 //! A board in the editor, which need not be playable yet.
 
 use ferromino_engine::{Board, Ending, Game, Handling, Shape, Size};
+use ferromino_formats::fumen::Page;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -9,7 +10,7 @@ const MOST_LETTERS: usize = 1_000;
 /// Why a draft cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
-pub(super) enum Problem {
+pub(crate) enum Problem {
     /// Counted from 1, at the floor.
     FullRow {
         row: usize,
@@ -25,13 +26,13 @@ pub(super) enum Problem {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-pub(super) struct Draft {
+pub(crate) struct Draft {
     /// As [`crate::Field::stack`].
-    pub(super) stack: Vec<String>,
+    stack: Vec<String>,
     /// As typed.
-    pub(super) hold: String,
-    pub(super) queue: String,
-    pub(super) problem: Option<Problem>,
+    hold: String,
+    queue: String,
+    pub(crate) problem: Option<Problem>,
 }
 
 fn letters<'a>(shapes: impl IntoIterator<Item = &'a Shape>) -> String {
@@ -39,7 +40,7 @@ fn letters<'a>(shapes: impl IntoIterator<Item = &'a Shape>) -> String {
 }
 
 impl Draft {
-    pub(super) fn new(stack: Vec<String>, held: Option<Shape>, queue: &[Shape]) -> Draft {
+    pub(crate) fn new(stack: Vec<String>, held: Option<Shape>, queue: &[Shape]) -> Draft {
         Draft {
             stack,
             hold: letters(&held),
@@ -48,10 +49,35 @@ impl Draft {
         }
     }
 
+    /// A page's board with the pieces of its quiz, or else those that the pages from it on place.
+    pub(crate) fn of_page(pages: &[Page], index: usize) -> Draft {
+        let page = &pages[index];
+        let has_own_comment = index == 0 || pages[index - 1].comment != page.comment;
+        let (held, queue) = match page.quiz() {
+            Some(quiz) if has_own_comment => quiz,
+            _ => {
+                let placed = pages[index..].iter().filter_map(|page| Some(page.piece?.shape));
+                (None, placed.take(MOST_LETTERS).collect())
+            }
+        };
+        Draft::new(page.field.clone(), held, &queue)
+    }
+
+    pub(crate) fn erase_all(&mut self) {
+        self.stack.clear();
+        self.problem = None;
+    }
+
+    pub(crate) fn set_pieces(&mut self, hold: String, queue: String) {
+        (self.hold, self.queue, self.problem) = (hold, queue, None);
+    }
+
     /// A cell above the field can be emptied, but not filled.
-    pub(super) fn paint(&mut self, size: Size, (x, y): (usize, usize), letter: char) {
+    pub(crate) fn paint(&mut self, size: Size, (x, y): (usize, usize), letter: char) {
         let (width, height) = (size.width.get().into(), size.height.get().into());
-        if x >= width || y >= if letter == '.' { self.stack.len() } else { height } {
+        let rows = if letter == '.' { self.stack.len() } else { height };
+        self.problem = None;
+        if x >= width || y >= rows {
             return;
         }
         let missing = (y + 1).saturating_sub(self.stack.len());
@@ -61,7 +87,7 @@ impl Draft {
     }
 
     /// `game` on this board. If the queue is still `known`, the pieces after it stay the same too.
-    pub(super) fn applied_to(
+    pub(crate) fn applied_to(
         &self,
         game: &Game,
         known: &[Shape],
@@ -84,8 +110,10 @@ impl Draft {
                 board.expect("a draft has rows of the game's width, and none is full");
             // A dig would go on filling the board.
             arrangement.rules.goal = None;
-            arrangement.held = held.first().copied().filter(|_| arrangement.rules.hold);
-            arrangement.queue = (queue != known).then_some(queue);
+            arrangement.held = if arrangement.rules.hold { held.first().copied() } else { None };
+            if queue != known {
+                arrangement.queue = Some(queue);
+            }
         });
         // In Classic a piece may spawn inside the stack, and only then lock there.
         match (game.ending(), game.piece()) {

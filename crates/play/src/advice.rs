@@ -5,36 +5,36 @@ use ferromino_robot::{AllClear, Placement};
 
 use crate::{
     Figure, Question,
-    course::Course,
     question::{Advice, Ask, Ticket},
+    state::GameState,
 };
 
 #[derive(Debug)]
-pub(super) struct Request {
-    /// Until a thinker takes it.
-    pub(super) question: Option<Question>,
-    pub(super) ticket: Option<Ticket>,
-    pub(super) ask: Ask,
-    pub(super) advice: Option<Advice>,
+pub(crate) struct Request {
+    /// Until a search thread takes it.
+    pub(crate) question: Option<Question>,
+    pub(crate) ticket: Option<Ticket>,
+    pub(crate) ask: Ask,
+    pub(crate) advice: Option<Advice>,
     /// The board when it was asked, and the pieces placed by then.
     board: Board,
     pieces: u32,
 }
 
 impl Request {
-    pub(super) fn new(course: &Course, ask: Ask) -> Request {
-        let question = Question::about(course, ask);
+    pub(crate) fn new(state: &GameState, ask: Ask) -> Request {
+        let question = Question::about(state, ask);
         Request {
             ticket: Some(question.ticket),
             question: Some(question),
             ask,
             advice: None,
-            ..Request::showing(&course.game, None)
+            ..Request::showing(&state.game, None)
         }
     }
 
     /// A hint that needs no thought.
-    pub(super) fn showing(game: &Game, placement: Option<Placement>) -> Request {
+    pub(crate) fn showing(game: &Game, placement: Option<Placement>) -> Request {
         let (board, pieces) = (game.board().clone(), game.tally().pieces);
         Request {
             question: None,
@@ -47,7 +47,7 @@ impl Request {
     }
 
     /// The placements that are left of the advice. `None` if the game has gone another way.
-    pub(super) fn rest(&self, game: &Game) -> Option<&[Placement]> {
+    pub(crate) fn rest(&self, game: &Game) -> Option<&[Placement]> {
         let line = match &self.advice {
             Some(Advice::Hint(placement)) => placement.as_slice(),
             Some(Advice::AllClear(AllClear::Found(line))) => line,
@@ -59,12 +59,15 @@ impl Request {
         for placement in followed {
             board.lock(placement.piece);
         }
-        (board.rows() == game.board().rows()).then_some(rest)
+        if board.rows() == game.board().rows() { Some(rest) } else { None }
     }
 
     /// Where the next piece should go. That is void once its piece has gone into hold for good.
-    pub(super) fn outline(&self, game: &Game) -> Option<Figure> {
+    pub(crate) fn outline(&self, game: &Game) -> Option<Figure> {
         let piece = self.rest(game)?.first()?.piece;
-        (game.may_hold() || game.piece()?.shape == piece.shape).then_some(piece.into())
+        if !game.may_hold() && game.piece()?.shape != piece.shape {
+            return None;
+        }
+        Some(piece.into())
     }
 }

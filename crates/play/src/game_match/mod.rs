@@ -1,0 +1,325 @@
+//! A match from its countdown to its end, on a clock that can stop, recorded as it goes.
+
+mod robot;
+
+use ferromino_engine::{Key, MILLISECOND, Micros, SECOND};
+use ferromino_formats::{Change, PlayerConfig, Previews, Replay, fumen::FumenError};
+use ferromino_robot::HANDLING;
+
+use crate::{
+    Device, Phase, Recording, Setup, Summary, View,
+    advice::Request,
+    links,
+    seats::{Controller, Seat, Seats},
+    state::GameState,
+    view::CLOCK_STEP,
+};
+
+const COUNTDOWN_BEAT: Micros = 600 * MILLISECOND;
+const COUNTDOWN: Micros = 3 * COUNTDOWN_BEAT;
+/// A longer gap between two calls means that the machine slept or stalled.
+const STALL: Micros = 2 * SECOND;
+/// After this much play, the restart key must be held.
+const WORTH_KEEPING: Micros = 30 * SECOND;
+const RESTART_HOLD: Micros = 500 * MILLISECOND;
+const LONGEST_GAME: Micros = Replay::MAX_MS as Micros * MILLISECOND;
+/// Only the robot, flat out, gets there before the longest game is over.
+const LARGEST_TRACK: usize = Replay::MAX_BYTES / 8 * 7;
+const OPPONENT: PlayerConfig = PlayerConfig { handling: HANDLING, previews: Previews::of::<5>() };
+
+/// One seat, or two in versus, each with a board and a controller: a person at the keys or a pad,
+/// the robot or an outside bot.
+///
+/// A method that names no seat or device is about the first seat, where a person always sits.
+#[derive(Debug)]
+pub struct Match {
+    seats: Seats,
+    /// The advice that the first seat has asked for.
+    pub(crate) request: Option<Request>,
+    /// Whatever is built around the match has stopped its clock and keys. Until it lets go, a board
+    /// that has ended does not end the match.
+    pub(crate) is_held: bool,
+    pub(crate) allows_autoplay: bool,
+    /// The caller's clock at the latest call.
+    seen_at: Micros,
+    countdown_left: Micros,
+    /// The game itself is only ever advanced to whole milliseconds of this, as a replay stores them.
+    played: Micros,
+    paused: bool,
+    retired: bool,
+    /// The game time at which the restart key will have been held for long enough.
+    restart_at: Option<Micros>,
+}
+
+impl Match {
+    /// Starts the countdown, with a person at the keys and, in versus, the setup's opponent.
+    pub fn new(setup: Setup, config: PlayerConfig, now: Micros) -> Match {
+        Match { countdown_left: COUNTDOWN, ..Match::without_countdown(setup, config, now) }
+    }
+
+    /// Starts the same match at once.
+    pub fn without_countdown(setup: Setup, config: PlayerConfig, now: Micros) -> Match {
+        let opponent =
+            |versus| Seat::new(GameState::new(setup, OPPONENT), Controller::opponent(versus, 0));
+        let first = person(GameState::new(setup, config), Device::Keys);
+        Match::of(Seats::new(first, setup.versus.map(opponent)), now)
+    }
+
+    /// Starts the countdown of a match between two people. `None` unless the setup is for versus.
+    pub fn between(
+        setup: Setup,
+        people: [(Device, PlayerConfig); 2],
+        now: Micros,
+    ) -> Option<Match> {
+        setup.versus?;
+        let [first, second] =
+            people.map(|(device, config)| person(GameState::new(setup, config), device));
+        Some(Match { countdown_left: COUNTDOWN, ..Match::of(Seats::new(first, Some(second)), now) })
+    }
+
+    /// Takes up a saved game where it stopped, paused. `None` if it has ended, or if its inputs
+    /// do not lead to where it says that it stopped.
+    pub fn resume(saved: &Recording) -> Option<Match> {
+        let end = &saved.first.end;
+        if end.is_over() || saved.actual() != saved.claimed() {
+            return None;
+        }
+        let first = Seat::continuing(&saved.first, Controller::person(Device::Keys, end.config));
+        let second = saved.second.as_ref().zip(end.setup.versus).map(|(timeline, versus)| {
+            Seat::continuing(timeline, Controller::opponent(versus, timeline.end.now))
+        });
+        Some(Match { paused: true, ..Match::of(Seats::new(first, second), 0) })
+    }
+
+    /// One person on a board whose piece has just spawned. Its replay means nothing.
+    pub(crate) fn from_position(state: GameState, now: Micros) -> Match {
+        Match::of(Seats::new(person(state, Device::Keys), None), now)
+    }
+
+    fn of(seats: Seats, now: Micros) -> Match {
+        Match {
+            played: seats.now(),
+            seats,
+            request: None,
+            is_held: false,
+            allows_autoplay: true,
+            seen_at: now,
+            countdown_left: 0,
+            paused: false,
+            retired: false,
+            restart_at: None,
+        }
+    }
+
+    /// Puts another position on the board, with no key down. A pause goes on.
+    pub(crate) fn set_position(&mut self, state: GameState) {
+        self.seats = Seats::new(person(state, Device::Keys), None);
+        self.played = self.seats.now();
+        self.restart_at = None;
+    }
+
+    pub(crate) fn state(&self) -> &GameState {
+        &self.seats.first.state
+    }
+
+    /// What was decided before the first key.
+    pub fn setup(&self) -> &Setup {
+        &self.state().setup
+    }
+
+    /// The person's own, even while the robot plays with another handling.
+    pub fn config(&self) -> PlayerConfig {
+        self.seats.first.config()
+    }
+
+    /// Brings the game up to `now`. Call it by every [`Match::next_deadline`]: after a gap of
+    /// over two seconds, the game is paused as it stood at the gap's start.
+    pub fn advance(&mut self, now: Micros) {
+        let gap = now.saturating_sub(self.seen_at);
+        self.seen_at += gap;
+        if !self.is_live() {
+            return;
+        }
+        if gap > STALL {
+            return self.stop_clock();
+        }
+        let counted_down = gap.min(self.countdown_left);
+        self.countdown_left -= counted_down;
+        if self.countdown_left > 0 {
+            return;
+        }
+        if counted_down > 0 {
+            for seat in self.seats.iter_mut() {
+                seat.press_keys_held_early();
+            }
+        }
+        self.played = (self.played + gap - counted_down).min(LONGEST_GAME);
+        self.seats.advance(self.whole_ms());
+        if self.seats.is_between_rounds() {
+            self.request = None;
+        }
+        self.retired =
+            self.played == LONGEST_GAME || self.seats.first.track.most_bytes() > LARGEST_TRACK;
+    }
+
+    /// When the view next changes by itself, if it ever does.
+    pub fn next_deadline(&self) -> Option<Micros> {
+        if !self.is_live() {
+            return None;
+        }
+        if self.countdown_left > 0 {
+            return Some(self.seen_at + (self.countdown_left - 1) % COUNTDOWN_BEAT + 1);
+        }
+        let clock_step = (self.played / CLOCK_STEP + 1) * CLOCK_STEP;
+        let due = [self.seats.next_deadline(), self.restart_at].into_iter().flatten();
+        let due = due.fold(clock_step, Micros::min).next_multiple_of(MILLISECOND);
+        Some(self.seen_at + due.saturating_sub(self.played))
+    }
+
+    /// Presses or releases a play key for whoever has that device. A paused or ended game ignores it.
+    pub fn input(&mut self, now: Micros, device: Device, key: Key, pressed: bool) {
+        self.advance(now);
+        if !self.is_running() {
+            return;
+        }
+        let acts = self.is_in_play();
+        for seat in self.seats.iter_mut() {
+            seat.key(device, key, pressed, acts);
+        }
+        if acts {
+            self.seats.referee();
+        }
+    }
+
+    /// Presses or releases the restart key. See [`Match::wants_restart`].
+    pub fn restart_key(&mut self, now: Micros, pressed: bool) {
+        self.advance(now);
+        if pressed && self.is_running() {
+            let hold = if self.is_worth_keeping() { RESTART_HOLD } else { 0 };
+            self.restart_at.get_or_insert(self.played + hold);
+        } else {
+            self.restart_at = None;
+        }
+    }
+
+    /// Whether the restart key has been down for long enough that the caller should start anew.
+    pub fn wants_restart(&self) -> bool {
+        self.is_running() && self.restart_at.is_some_and(|at| at <= self.played)
+    }
+
+    /// Pausing stops the clock and releases every key.
+    pub fn set_paused(&mut self, now: Micros, paused: bool) {
+        self.advance(now);
+        if paused {
+            self.stop_clock();
+        } else {
+            self.paused = false;
+        }
+    }
+
+    /// Changes the person's handling and previews from now on.
+    pub fn configure(&mut self, now: Micros, config: PlayerConfig) {
+        self.advance(now);
+        if !self.retired {
+            self.seats.first.configure(config);
+        }
+    }
+
+    /// Ends the game as it stands.
+    pub fn retire(&mut self, now: Micros) {
+        self.advance(now);
+        self.retired = true;
+    }
+
+    /// Ends a versus game because the opponent has broken down.
+    pub fn accept_forfeit(&mut self, now: Micros) {
+        self.advance(now);
+        if !self.retired {
+            self.seats.first.change(Change::Forfeit);
+        }
+    }
+
+    /// Whether it has been won, lost or ended.
+    pub fn is_over(&self) -> bool {
+        self.retired || (self.state().is_over() && !self.is_held)
+    }
+
+    /// Whether it is neither paused nor over.
+    pub fn is_running(&self) -> bool {
+        !self.paused && !self.is_over()
+    }
+
+    /// Whether so much has been played that it must not be thrown away without asking.
+    pub fn is_worth_keeping(&self) -> bool {
+        self.played >= WORTH_KEEPING && !self.setup().mode.is_restarted_freely()
+    }
+
+    /// The game as it stands, as if it ended now.
+    pub fn summary(&self) -> Summary {
+        Summary::of(self.state())
+    }
+
+    /// The game so far. That of an unfinished game is its saved form.
+    pub fn replay(&self) -> Replay {
+        let second = self.seats.second.as_ref().map(|second| &second.track);
+        self.state().replay(&self.seats.first.track, second)
+    }
+
+    /// The board as a fumen link, with the hold and the known pieces as a quiz.
+    pub fn position_link(&self) -> Result<String, FumenError> {
+        links::position_link(self.state())
+    }
+
+    /// What to draw now. Each effect is in one view only.
+    pub fn take_view(&mut self) -> View {
+        let mut view = self.seats.take_view(self.phase());
+        if view.field.piece.is_some()
+            && let Some(request) = &self.request
+        {
+            view.field.hint = request.outline(&self.state().game);
+        }
+        view
+    }
+
+    fn phase(&self) -> Phase {
+        if self.is_over() {
+            Phase::Over { cause: self.summary().cause }
+        } else if self.paused {
+            Phase::Paused { worth_keeping: self.is_worth_keeping() }
+        } else if self.countdown_left > 0 {
+            Phase::Countdown { beat: self.countdown_left.div_ceil(COUNTDOWN_BEAT) as u8 }
+        } else {
+            Phase::Playing { restarting: self.restart_at.is_some() }
+        }
+    }
+
+    /// Whether the clock runs.
+    fn is_live(&self) -> bool {
+        self.is_running() && !self.is_held
+    }
+
+    /// Whether keys act on the boards.
+    fn is_in_play(&self) -> bool {
+        self.is_live() && self.countdown_left == 0 && !self.seats.is_between_rounds()
+    }
+
+    fn stop_clock(&mut self) {
+        if self.is_running() {
+            for seat in self.seats.iter_mut() {
+                seat.release_keys();
+            }
+            self.restart_at = None;
+            self.paused = true;
+        }
+    }
+
+    /// The time played, as far as the boards may be advanced.
+    fn whole_ms(&self) -> Micros {
+        self.played - self.played % MILLISECOND
+    }
+}
+
+fn person(state: GameState, device: Device) -> Seat {
+    let controller = Controller::person(device, state.config);
+    Seat::new(state, controller)
+}

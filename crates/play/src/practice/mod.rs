@@ -1,0 +1,216 @@
+//! Practice: a match whose moves can be taken back and whose board can be changed.
+
+mod command;
+mod drill;
+mod history;
+mod pages;
+mod puzzles;
+mod task;
+
+use ferromino_engine::{Ending, Event, Micros};
+use ferromino_formats::{PlayerConfig, fumen::Page};
+use ferromino_robot::AllClear;
+
+use crate::{
+    Match, Mode, Setup, View,
+    advice::Request,
+    draft::Draft,
+    question::{Advice, Ask},
+    state::GameState,
+    view::{AllClearView, PageView, PracticeView},
+};
+pub use command::PracticeCommand;
+use history::{History, Position};
+use puzzles::Puzzles;
+use task::{Attempt, Task};
+
+/// Free play with undo, a board editor and tasks, around one [`Match`]. It never ends by itself.
+#[derive(Debug)]
+pub struct Practice {
+    game: Match,
+    activity: Activity,
+    history: History,
+    gravity: bool,
+    /// Of the fumen link that was opened.
+    pages: Vec<Page>,
+    /// The page on show, and the last that could be played.
+    page: usize,
+    played_page: usize,
+}
+
+#[derive(Debug)]
+enum Activity {
+    Free,
+    Editing(Draft),
+    Task(Box<dyn Task>),
+}
+
+impl Practice {
+    /// Starts on an empty board, without gravity.
+    pub fn new(setup: Setup, config: PlayerConfig, now: Micros) -> Practice {
+        Practice::from_position(&GameState::new(setup, config), now)
+    }
+
+    /// From where a game stands, with the same pieces to come and without gravity.
+    pub(crate) fn from_position(from: &GameState, now: Micros) -> Practice {
+        let setup = Setup { mode: Mode::Practice, day: None, versus: None, ..from.setup };
+        let start = Position::without_end(from);
+        let state = GameState {
+            aim: Some(from.visibility().aim),
+            ..GameState::around(start.game.clone(), setup, from.config)
+        };
+        let mut practice = Practice {
+            game: Match::from_position(state, now),
+            activity: Activity::Free,
+            history: History::starting_at(start),
+            gravity: false,
+            pages: Vec::new(),
+            page: 0,
+            played_page: 0,
+        };
+        practice.set_up(false);
+        practice
+    }
+
+    /// Asks each moment as a puzzle. `None` if there is none.
+    pub(crate) fn with_puzzles(moments: Vec<GameState>, now: Micros) -> Option<Practice> {
+        let mut practice = Practice::from_position(moments.first()?, now);
+        practice.activity = Activity::Task(Box::new(Puzzles::new(moments)));
+        practice.set_up(false);
+        Some(practice)
+    }
+
+    /// The match inside. Its replay means nothing.
+    pub fn game(&self) -> &Match {
+        &self.game
+    }
+
+    /// Brings the match up to `now` and lets `act` have it, for keys, a pause or the robot. Practice
+    /// then follows up whatever has happened on the board.
+    pub fn play<T>(&mut self, now: Micros, act: impl FnOnce(&mut Match) -> T) -> T {
+        self.game.advance(now);
+        self.follow_up();
+        let result = act(&mut self.game);
+        self.follow_up();
+        result
+    }
+
+    /// Whether the board editor is open.
+    pub fn is_editing(&self) -> bool {
+        matches!(self.activity, Activity::Editing(_))
+    }
+
+    /// What to draw now. Each effect is in one view only.
+    pub fn take_view(&mut self) -> View {
+        let mut view = self.game.take_view();
+        let mut panel = PracticeView {
+            gravity: self.gravity,
+            can_undo: self.history.can_undo(),
+            can_redo: self.history.can_redo(),
+            ended: self.game.state().game.ending().map(|ending| ending == Ending::GoalReached),
+            all_clear: self.all_clear_view(),
+            page: self.pages.get(self.page).map(|page| PageView {
+                index: self.page,
+                total: self.pages.len(),
+                comment: page.comment.to_string(),
+            }),
+            draft: None,
+            puzzle: None,
+            drill: None,
+        };
+        match &self.activity {
+            Activity::Free => {}
+            Activity::Editing(draft) => panel.draft = Some(draft.clone()),
+            Activity::Task(task) => task.show(&mut view, &mut panel),
+        }
+        View { practice: Some(panel), ..view }
+    }
+
+    fn follow_up(&mut self) {
+        let state = self.game.state();
+        let had_hint = state.was_helped;
+        match &mut self.activity {
+            Activity::Free => {
+                // All that the robot plays at a stretch is one step.
+                let has_moved =
+                    state.game.tally().pieces != self.history.current().game.tally().pieces;
+                if has_moved && !self.game.is_piloted() {
+                    self.history.push(Position { game: state.game.clone(), stats: state.stats });
+                }
+            }
+            Activity::Editing(_) => {}
+            Activity::Task(task) => {
+                if let Some(attempt) = latest_attempt(state) {
+                    self.game.request = task.check(attempt);
+                    self.set_up(had_hint);
+                } else if state.is_over() {
+                    // A hold with no room for its piece is no answer.
+                    self.set_up(had_hint);
+                } else if let Some(Request { advice: Some(Advice::Grade(graded)), .. }) =
+                    &self.game.request
+                {
+                    task.hear(graded.clone());
+                    self.game.request = None;
+                }
+            }
+        }
+        self.supervise();
+    }
+
+    /// Puts on the board what the activity calls for.
+    fn set_up(&mut self, was_helped: bool) {
+        let Position { mut game, stats } = match &self.activity {
+            Activity::Task(task) => task.start(),
+            Activity::Free | Activity::Editing(_) => self.history.current().clone(),
+        };
+        let config = self.game.config();
+        if game.ending().is_none() {
+            let gravity = self.gravity && matches!(self.activity, Activity::Free);
+            game = game.rearranged(config.handling, |it| it.rules.gravity = gravity);
+        }
+        let GameState { setup, aim, .. } = *self.game.state();
+        let state = GameState { stats, aim, was_helped, ..GameState::around(game, setup, config) };
+        self.game.set_position(state);
+        self.supervise();
+    }
+
+    /// Holds the match while it has nothing to play.
+    fn supervise(&mut self) {
+        let is_waiting = match &self.activity {
+            Activity::Free => false,
+            Activity::Editing(_) => true,
+            Activity::Task(task) => task.is_waiting(),
+        };
+        self.game.is_held = is_waiting || self.game.state().is_over();
+        self.game.allows_autoplay = matches!(self.activity, Activity::Free);
+    }
+
+    fn all_clear_view(&self) -> Option<AllClearView> {
+        let request = self.game.request.as_ref()?;
+        if !matches!(request.ask, Ask::AllClear) {
+            return None;
+        }
+        let rest = request.rest(&self.game.state().game)?;
+        match &request.advice {
+            None => Some(AllClearView::Searching),
+            Some(Advice::AllClear(AllClear::Impossible)) => Some(AllClearView::Impossible),
+            Some(Advice::AllClear(AllClear::Unsure)) => Some(AllClearView::Unsure),
+            Some(_) if rest.is_empty() => None,
+            Some(_) => Some(AllClearView::Found {
+                shapes: rest.iter().map(|placement| placement.piece.shape).collect(),
+            }),
+        }
+    }
+}
+
+/// The lock that is yet to be shown, if there is one.
+fn latest_attempt(state: &GameState) -> Option<Attempt> {
+    state.events.iter().rev().find_map(|event| match event.timed.event {
+        Event::Locked(lock) => Some(Attempt {
+            played: lock.into(),
+            finesse: event.finesse.clone(),
+            had_hint: state.was_helped,
+        }),
+        _ => None,
+    })
+}

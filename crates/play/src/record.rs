@@ -1,0 +1,165 @@
+//! A game as a list of moves, whatever it came from.
+
+use std::sync::Arc;
+
+use ferromino_engine::{Board, Game, Micros, Spin};
+use ferromino_formats::{
+    Input, PlayerConfig,
+    fumen::{self, FumenError, Page},
+};
+use ferromino_robot::Placement;
+
+use crate::{Finesse, Setup, Stats, draft::Draft, links, playback::Timeline, state::GameState};
+
+/// One player's game as positions, each with the placement that was made in it. Reviews and
+/// puzzles take one, so they work for any game that can give one.
+#[derive(Debug)]
+pub struct GameRecord(Source);
+
+#[derive(Debug)]
+enum Source {
+    /// Positions are played again when they are asked for, since a long game's would fill the memory.
+    Replay(Arc<Timeline>),
+    /// Never empty.
+    List(Vec<(GameState, RecordedMove)>),
+}
+
+/// What was played in one position.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct RecordedMove {
+    /// Where the piece locked.
+    pub placement: Placement,
+    /// The game time of the lock, if it is known.
+    pub at: Option<Micros>,
+    /// If the keys are known, and the placement is one that finesse applies to.
+    pub finesse: Option<Finesse>,
+}
+
+impl GameRecord {
+    pub(crate) fn of_timeline(timeline: &Arc<Timeline>) -> GameRecord {
+        GameRecord(Source::Replay(Arc::clone(timeline)))
+    }
+
+    /// Of a game whose keys are not ours. Each move is the game as its piece came into play, where
+    /// that piece or the one from hold locked, and when. `None` if there is no move.
+    pub fn of_moves(
+        setup: Setup,
+        config: PlayerConfig,
+        moves: impl IntoIterator<Item = (Game, Placement, Option<Micros>)>,
+    ) -> Option<GameRecord> {
+        let entry = |(game, placement, at)| {
+            (GameState::around(game, setup, config), RecordedMove { placement, at, finesse: None })
+        };
+        let moves: Vec<_> = moves.into_iter().map(entry).collect();
+        if moves.is_empty() { None } else { Some(GameRecord(Source::List(moves))) }
+    }
+
+    /// Of a fumen link: each page that can be played and has a piece that fits. The setup's board
+    /// must be ten wide. `None` if there is no such page.
+    pub fn of_pages(setup: Setup, config: PlayerConfig, pages: &[Page]) -> Option<GameRecord> {
+        let empty = Game::new(setup.rules, config.handling, setup.seed);
+        let moves = pages.iter().enumerate().filter_map(|(index, page)| {
+            let piece = page.piece?;
+            let game =
+                Draft::of_page(pages, index).applied_to(&empty, &[], config.handling).ok()?;
+            if !game.board().fits(piece) {
+                return None;
+            }
+            Some((game, Placement { piece, spin: Spin::None }, None))
+        });
+        GameRecord::of_moves(setup, config, moves)
+    }
+
+    /// The number of moves.
+    pub fn len(&self) -> usize {
+        match &self.0 {
+            Source::Replay(timeline) => timeline.locks.len(),
+            Source::List(moves) => moves.len(),
+        }
+    }
+
+    /// Whether no piece was placed.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// The game as the piece of a move came into play. It panics past the last move.
+    pub fn position(&self, index: usize) -> Game {
+        self.state(index).game
+    }
+
+    /// A move, counted from 0. It panics past the last.
+    pub fn played(&self, index: usize) -> RecordedMove {
+        match &self.0 {
+            Source::Replay(timeline) => {
+                let lock = &timeline.locks[index];
+                let finesse = lock.finesse.clone();
+                RecordedMove { placement: lock.placement, at: Some(lock.at), finesse }
+            }
+            Source::List(moves) => moves[index].1.clone(),
+        }
+    }
+
+    /// The presses and releases since the move before, if they are known.
+    pub fn keys(&self, index: usize) -> Option<Vec<Input>> {
+        match &self.0 {
+            Source::Replay(timeline) => Some(timeline.inputs_of_piece(index)),
+            Source::List(_) => None,
+        }
+    }
+
+    /// The whole game as a fumen link, a page a piece.
+    pub fn to_fumen(&self) -> Result<String, FumenError> {
+        if self.len() > fumen::MAX_PAGES {
+            return Err(FumenError::TooManyPages);
+        }
+        let page = |index| {
+            links::page(self.position(index).board(), Some(self.played(index).placement.piece))
+        };
+        let pages = (0..self.len()).map(page).chain([links::page(&self.final_board(), None)]);
+        links::link(self.setup().rules.size, pages.take(fumen::MAX_PAGES))
+    }
+
+    pub(crate) fn state(&self, index: usize) -> GameState {
+        match &self.0 {
+            Source::Replay(timeline) => timeline.before_piece(index),
+            Source::List(moves) => moves[index].0.clone(),
+        }
+    }
+
+    pub(crate) fn setup(&self) -> Setup {
+        match &self.0 {
+            Source::Replay(timeline) => timeline.end.setup,
+            Source::List(moves) => moves[0].0.setup,
+        }
+    }
+
+    /// Of the whole game. Without its keys, nothing has been counted.
+    pub(crate) fn stats(&self) -> Stats {
+        match &self.0 {
+            Source::Replay(timeline) => timeline.end.stats,
+            Source::List(_) => Stats::default(),
+        }
+    }
+
+    fn final_board(&self) -> Board {
+        match &self.0 {
+            Source::Replay(timeline) => timeline.end.game.board().clone(),
+            Source::List(moves) => {
+                let (state, played) = &moves[moves.len() - 1];
+                board_after(&state.game, played.placement)
+            }
+        }
+    }
+}
+
+/// Garbage that rose under the piece can leave a recorded placement overlapping the earlier board,
+/// which is then left as it is.
+pub(crate) fn board_after(game: &Game, placement: Placement) -> Board {
+    let mut board = game.board().clone();
+    if board.fits(placement.piece) {
+        board.lock(placement.piece);
+    }
+    board
+}

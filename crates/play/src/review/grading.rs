@@ -1,0 +1,52 @@
+//! Grading a recorded game's moves.
+
+use std::{
+    sync::atomic::{AtomicUsize, Ordering},
+    thread,
+};
+
+use ferromino_robot::{GradedMove, Robot};
+
+use crate::{GameRecord, record::board_after};
+
+/// A graded move with its place in the game.
+#[derive(Clone, Debug)]
+pub struct ReviewedMove {
+    /// From 0.
+    pub index: usize,
+    /// What the coach makes of it.
+    pub graded: GradedMove,
+    /// The free rows above the stack once the move was made.
+    pub(crate) room: usize,
+}
+
+impl GameRecord {
+    /// Grades every move on all cores, in order but for the overlap, until `hear` returns false.
+    pub fn grade(&self, hear: impl Fn(ReviewedMove) -> bool + Sync) {
+        let next = AtomicUsize::new(0);
+        let work = || {
+            let mut robot = Robot::default();
+            loop {
+                let index = next.fetch_add(1, Ordering::Relaxed);
+                if index >= self.len() || !hear(self.grade_move(index, &mut robot)) {
+                    return;
+                }
+            }
+        };
+        thread::scope(|threads| {
+            for _ in 0..thread::available_parallelism().map_or(1, usize::from) {
+                threads.spawn(work);
+            }
+        });
+    }
+
+    fn grade_move(&self, index: usize, robot: &mut Robot) -> ReviewedMove {
+        let (state, played) = (self.state(index), self.played(index).placement);
+        let (board, visibility) = (board_after(&state.game, played), state.visibility());
+        ReviewedMove {
+            index,
+            room: usize::from(board.size().height.get()).saturating_sub(board.stack_height()),
+            graded: robot.grade(state.game, visibility, played),
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! What the page shows of practice.
+
+use ferromino_engine::Shape;
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::grade::GradeView;
+use crate::{Finesse, draft::Draft};
+
+/// The panel beside the board.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct PracticeView {
+    pub(crate) gravity: bool,
+    pub(crate) can_undo: bool,
+    pub(crate) can_redo: bool,
+    /// Once the game has ended, whether that was by reaching its goal.
+    pub(crate) ended: Option<bool>,
+    pub(crate) all_clear: Option<AllClearView>,
+    pub(crate) page: Option<PageView>,
+    pub(crate) draft: Option<Draft>,
+    pub(crate) puzzle: Option<PuzzleView>,
+    pub(crate) drill: Option<DrillScore>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub(crate) enum AllClearView {
+    Searching,
+    /// The shapes that are left to place, in order.
+    Found {
+        shapes: Vec<Shape>,
+    },
+    Impossible,
+    Unsure,
+}
+
+/// The page of a fumen link that the board came from.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub(crate) struct PageView {
+    pub(crate) index: usize,
+    pub(crate) total: usize,
+    pub(crate) comment: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub(crate) struct PuzzleView {
+    pub(crate) solved: usize,
+    pub(crate) total: usize,
+    /// The move's place in its game, from 0.
+    pub(crate) index: u32,
+    pub(crate) judgement: Option<GradeView>,
+    /// Whether the answer counts.
+    pub(crate) is_right: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
+pub(crate) struct DrillScore {
+    pub(crate) right: u32,
+    pub(crate) tries: u32,
+    pub(crate) streak: u32,
+    /// What was wrong with the last try at this place.
+    pub(crate) miss: Option<Miss>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub(crate) struct Miss {
+    pub(crate) is_elsewhere: bool,
+    pub(crate) finesse: Finesse,
+}
