@@ -1,10 +1,20 @@
 //! The game's command line.
 
-use std::path::PathBuf;
+use std::{
+    io::{IsTerminal, stderr},
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use clap::Parser;
-use ferromino_play::Mode;
-use ferromino_store::Settings;
+use ferromino_app::{
+    App, Loaded,
+    command_line::{GameFlags, parse_args, parse_seed, refuse},
+};
+use ferromino_play::{Mode, Viewer};
+use ferromino_store::{Notice, Scores, Settings, SettingsFile};
+
+use crate::host::{Host, log_file, panics, replay_file};
 
 /// A falling-block game. Flags last for this run and do not change the saved settings.
 #[derive(Parser)]
@@ -13,25 +23,27 @@ pub(crate) struct Args {
     /// Skip the menu and start this mode: marathon, sprint, ultra, dig, daily, zen, classic, wide,
     /// tower, ladder, custom, versus or practice
     #[arg(long)]
-    pub(crate) mode: Option<Mode>,
+    mode: Option<Mode>,
     /// Deal every game's pieces from this seed
-    #[arg(long, value_name = "N", value_parser = ferromino_cli::parse_seed)]
-    pub(crate) seed: Option<u64>,
+    #[arg(long, value_name = "N", value_parser = parse_seed)]
+    seed: Option<u64>,
     #[command(flatten)]
-    flags: ferromino_cli::GameFlags,
+    flags: GameFlags,
     /// Let the robot play, in marathon unless a mode is given
     #[arg(long)]
-    pub(crate) autoplay: bool,
+    autoplay: bool,
     /// A replay to watch
     #[arg(conflicts_with_all = ["mode", "autoplay"])]
-    pub(crate) replay_file: Option<PathBuf>,
+    replay_file: Option<PathBuf>,
 }
 
 impl Args {
     /// Ends the program if the command line is wrong.
     pub(crate) fn read() -> Args {
-        let mut args: Args = ferromino_cli::parse_args();
-        args.mode = args.mode.or(args.autoplay.then_some(Mode::Marathon));
+        let mut args: Args = parse_args();
+        if args.autoplay {
+            args.mode.get_or_insert(Mode::Marathon);
+        }
         args.apply_to(&mut Settings::default());
         if let Some(warning) = args.warning() {
             eprintln!("ferromino: {warning}");
@@ -39,10 +51,40 @@ impl Args {
         args
     }
 
+    /// Opens the player's files in `dir`, and starts the log and the rescue from panics.
+    pub(crate) fn start_host(&self, dir: &Path) -> Arc<Host> {
+        let mut notices = Vec::new();
+        let mut settings = SettingsFile::open(dir, &mut notices);
+        self.apply_to(settings.for_this_run());
+        let opening = self.opening(&mut notices);
+
+        let log = log_file::start(dir);
+        let mut app = App::new(settings.settings().clone(), opening, self.seed);
+        app.tell(notices);
+        let host = Arc::new(Host::new(app, settings, Scores::in_dir(dir)));
+        panics::rescue(Arc::clone(&host), log);
+        host
+    }
+
+    fn opening(&self, notices: &mut Vec<Notice>) -> Option<Loaded> {
+        if let Some(mode) = self.mode {
+            return Some(Loaded::NewGame(mode, self.autoplay));
+        }
+        match replay_file::read(self.replay_file.as_ref()?) {
+            Ok(recording) => Some(Loaded::Replay(Viewer::new(recording).into())),
+            Err(notice) if stderr().is_terminal() => refuse("ferromino", notice),
+            // After a double click, only the window can say what is wrong.
+            Err(notice) => {
+                notices.push(notice);
+                None
+            }
+        }
+    }
+
     /// Ends the program if the level is wrong for the mode.
-    pub(crate) fn apply_to(&self, settings: &mut Settings) {
+    fn apply_to(&self, settings: &mut Settings) {
         if let Err(error) = self.flags.apply_to(settings, self.mode) {
-            ferromino_cli::refuse("ferromino", format!("{error:#}"));
+            refuse("ferromino", format!("{error:#}"));
         }
     }
 
@@ -55,7 +97,9 @@ impl Args {
             Mode::Daily => (size || level || self.seed.is_some(), "board, level and seed"),
             _ => return None,
         };
-        ignored
-            .then_some(format!("{} keeps its own {own}, whatever the flags say", self.mode?.name()))
+        if !ignored {
+            return None;
+        }
+        Some(format!("{} keeps its own {own}, whatever the flags say", self.mode?.name()))
     }
 }

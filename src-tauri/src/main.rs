@@ -3,94 +3,78 @@
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
 mod args;
-mod clock;
 mod commands;
 mod console;
 mod host;
-mod keeper;
 mod pads;
 mod rendering;
-mod replay_file;
 mod speaker;
-mod stage;
-mod thinker;
-mod ticker;
 mod window_place;
 
-use std::io::{IsTerminal, stderr};
+use std::{
+    sync::{Arc, mpsc},
+    thread::{self, JoinHandle},
+    time::Instant,
+};
 
-use ferromino_cli::refuse;
-use ferromino_play::Viewer;
-use ferromino_store::{Notice, Scores, Settings, SettingsFile, data_dir};
-use parking_lot::Mutex;
+use ferromino_app::command_line::refuse;
+use ferromino_sound::Listener;
+use ferromino_store::data_dir;
 use tauri::{AppHandle, DragDropEvent, Emitter, Manager, RunEvent, WindowEvent};
 
 use args::Args;
-use host::Host;
+use host::{Host, replay_file, tick_thread};
 use rendering::Watchdog;
-use stage::{Opening, Stage};
+use speaker::Heard;
 use window_place::WindowPlace;
 
 fn main() {
     console::attach();
-    let args = Args::read();
-    let dir = data_dir();
-    let mut notices = Vec::new();
-    let mut settings = SettingsFile::open(&dir, &mut notices);
-    args.apply_to(settings.for_this_run());
-    let stage = set_stage(&args, settings.settings(), notices);
+    let (args, dir) = (Args::read(), data_dir());
+    // Before any thread starts.
     rendering::prepare();
+    let host = args.start_host(&dir);
 
     let window_place = WindowPlace::in_dir(&dir);
     let app = tauri::Builder::default()
         .plugin(window_place.plugin())
         .plugin(tauri_plugin_dialog::init())
         .manage(window_place)
-        .manage(Host::new(stage))
-        .manage(Mutex::new(settings))
-        .manage(Scores::in_dir(&dir))
+        .manage(Arc::clone(&host))
         .manage(Watchdog::start())
-        .invoke_handler(commands::handler())
+        .invoke_handler(commands::handle)
         .build(tauri::generate_context!())
         .unwrap_or_else(|error| refuse("ferromino", error));
 
-    let handle = app.handle().clone();
-    let mut ticker = Some(std::thread::spawn(move || {
-        // Emitting fails only once the window has gone.
-        ticker::run(&handle.state(), &handle.state(), |state| drop(handle.emit("state", state)));
-    }));
+    let mut tick_thread = Some(start_ticking(Arc::clone(&host), app.handle().clone()));
     app.run(move |app, event| match event {
         // On macOS the process ends straight after this event, so the disk is waited for here.
         RunEvent::Exit => {
             app.state::<WindowPlace>().put_back();
-            app.state::<Host>().close();
-            ticker.take().map(std::thread::JoinHandle::join);
+            host.close();
+            tick_thread.take().map(JoinHandle::join);
         }
-        event => open_files_from(app, event),
+        event => open_files_from(&host, event),
     });
 }
 
-fn set_stage(args: &Args, settings: &Settings, mut notices: Vec<Notice>) -> Stage {
-    let recording = args.replay_file.as_deref().and_then(|path| match replay_file::read(path) {
-        Ok(recording) => Some(recording),
-        Err(notice) if stderr().is_terminal() => refuse("ferromino", notice),
-        // After a double click, only the window can say what is wrong.
-        Err(notice) => {
-            notices.push(notice);
-            None
-        }
-    });
-    let opening = args
-        .mode
-        .map(|mode| Opening::Game { mode, autoplay: args.autoplay })
-        .or(recording.as_ref().map(|_| Opening::Replay));
-    let mut stage = Stage::new(settings.clone(), opening, args.seed);
-    stage.show_replay(0, recording.map(Viewer::new));
-    stage.notices.tell(notices);
-    stage
+/// Each snapshot goes to the page, and its cues to the speaker.
+fn start_ticking(host: Arc<Host>, app: AppHandle) -> JoinHandle<()> {
+    // Never waited for: an audio driver that hangs must not keep the game from closing.
+    let (to_speaker, heard) = mpsc::channel();
+    thread::spawn(move || speaker::run(&heard));
+    let mut listener = Listener::default();
+    thread::spawn(move || {
+        tick_thread::run(&host, |snapshot, volumes| {
+            // Emitting fails only once the window has gone.
+            drop(app.emit("state", snapshot));
+            let (cues, level) = (listener.hear(snapshot.audible()), snapshot.music_level());
+            drop(to_speaker.send(Heard { at: Instant::now(), cues, level, volumes }));
+        });
+    })
 }
 
-fn open_files_from(app: &AppHandle, event: RunEvent) {
+fn open_files_from(host: &Arc<Host>, event: RunEvent) {
     let path = match event {
         RunEvent::WindowEvent {
             event: WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }),
@@ -102,6 +86,6 @@ fn open_files_from(app: &AppHandle, event: RunEvent) {
         _ => None,
     };
     if let Some(path) = path {
-        replay_file::open(app, &path);
+        replay_file::open(host, path);
     }
 }

@@ -27,7 +27,7 @@ pub(crate) fn prepare() {
     }
     let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
     if !["DISPLAY", "WAYLAND_DISPLAY", "GDK_BACKEND"].into_iter().any(is_set) {
-        ferromino_cli::refuse(
+        ferromino_app::command_line::refuse(
             "ferromino",
             "no display: neither DISPLAY nor WAYLAND_DISPLAY is set",
         );
@@ -53,13 +53,13 @@ fn dmabuf_is_unfit(root: &Path) -> bool {
     !has_gpu || root.join("sys/module/nvidia").exists()
 }
 
-/// Gives advice on stderr unless it is called off in time.
+/// Gives advice in the log and on stderr unless it is called off in time.
 pub(crate) struct Watchdog(Mutex<Option<Sender<()>>>);
 
 impl Watchdog {
     pub(crate) fn start() -> Watchdog {
         Watchdog::after(PATIENCE, || {
-            eprintln!("ferromino: nothing has been drawn in {PATIENCE:?}. {}", advice());
+            log::warn!("nothing has been drawn in {PATIENCE:?}. {}", advice());
         })
     }
 

@@ -98,7 +98,8 @@ impl Speaker {
                 drop(device.effects.play(sound.clone()));
             }
         }
-        match heard.level.filter(|_| music > 0) {
+        match heard.level {
+            _ if music == 0 => device.stop_music(),
             Some(level) if device.next_bar_at.is_none_or(|at| at < now + LEAD) => {
                 device.queue(Bar::at(self.bars_played, level));
                 self.bars_played += 1;

@@ -32,7 +32,7 @@ export type Arguments = {
   history: Fits<Released.Filter, Today.Filter>;
   move_piece: Fits<Released.Direction, Today.Direction>;
   new_game: Fits<Released.Mode, Today.Mode>;
-  practise: Fits<Released.Practise, Today.Practise>;
+  practise: Fits<Released.Practise, Today.PracticeCommand>;
   rotate: Fits<Released.Turn, Today.Turn>;
   score_table: Fits<Released.Category, Today.Category>;
 };

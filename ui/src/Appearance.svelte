@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { innerHeight, innerWidth } from 'svelte/reactivity/window';
   import Icon from './controls/Icon.svelte';
-  import { backend } from './ipc';
+  import { inTurn } from './ipc';
   import { isMotionReduced } from './motion';
   import { app } from './state.svelte';
   import { text } from './text';
@@ -33,7 +33,7 @@
   let isAsOpened = untrack(() => theme !== 'light' && !fullScreen);
   $effect(() => {
     const wanted = [theme, fullScreen] as const;
-    if (!isAsOpened) void backend.dressWindow(...wanted);
+    if (!isAsOpened) void inTurn.dressWindow(...wanted);
     isAsOpened = false;
   });
 </script>

@@ -1,6 +1,6 @@
 // The rates of a game, as the play screen, the result and the history all give them.
 
-import { ratio } from './format';
+import { ratio } from './text/format';
 
 export function piecesASecond(pieces: number, ms: number): number {
   return ratio(1000 * pieces, ms);

@@ -1,12 +1,19 @@
-// What the page knows: the backend's latest word, and which screen is open.
+// What the page knows: the backend's latest word. Which screen is open is part of that.
 
 import { flushSync } from 'svelte';
-import type { Mode, NextGame, Preferences, Settings, Snapshot, Standing, View } from './bindings';
-import { backend, onSnapshot, type SettingsPatch } from './ipc';
+import type {
+  Mode,
+  NextGame,
+  Preferences,
+  Scope,
+  ScreenKind,
+  Settings,
+  Snapshot,
+  Standing,
+  View,
+} from './bindings';
+import { backend, inTurn, onSnapshot, type SettingsPatch } from './ipc';
 import { Live } from './live.svelte';
-
-/** A screen that opens over the menu, the pause or the result, and goes back to it. */
-export type Page = 'scores' | 'history' | 'settings' | 'help' | 'custom' | 'versus';
 
 class AppState {
   readonly #live = new Live<Snapshot>();
@@ -14,11 +21,8 @@ class AppState {
   readonly snapshot = this.#live.current;
   preferences: Preferences = $state.raw() as unknown as Preferences;
 
-  page: Page | null = $state(null);
-  /** What was just closed over the screen now showing. A page's button gets the focus back. */
-  cameFrom: Page | 'replay' | null = null;
-  /** Whether the play keys go to the board beside the settings. */
-  tryingOut: boolean = $state(false);
+  /** The screen that has just closed over the one now showing, whose button gets the focus back. */
+  cameFrom: ScreenKind | undefined;
   /** The last game stored in this run, which the score tables mark. */
   latest: Standing | null = $state.raw(null);
 
@@ -32,11 +36,14 @@ class AppState {
     return this.snapshot.game;
   }
 
-  /** Whether a game is on screen and takes the play keys. */
-  get isInPlay(): boolean {
-    const phase =
-      this.page || this.snapshot.replay || this.snapshot.review ? undefined : this.game?.phase.kind;
-    return phase === 'countdown' || phase === 'playing' || phase === 'between_rounds';
+  /** What the top screen takes keys for. */
+  get scope(): Scope {
+    return this.snapshot.scope;
+  }
+
+  /** The screen that Back leads to. */
+  get beneath(): ScreenKind | undefined {
+    return this.snapshot.screens.at(-2)?.kind;
   }
 
   /** The backend lists one for each mode. */
@@ -45,7 +52,7 @@ class AppState {
   }
 
   async refresh(): Promise<void> {
-    const preferences = await backend.preferences();
+    const preferences = await inTurn.preferences();
     // Each new object has the menu read its best scores again.
     if (JSON.stringify(preferences) !== JSON.stringify(this.preferences))
       this.preferences = preferences;
@@ -64,15 +71,12 @@ class AppState {
     await firstSnapshot;
   }
 
-  closePage(): void {
-    this.cameFrom = this.page;
-    this.page = null;
-  }
-
   /** Saves a change. An answer that a later change has outdated is not shown, so sliders never jump. */
-  async change(patch: SettingsPatch, inPlay = this.isInPlay): Promise<void> {
+  async change(patch: SettingsPatch): Promise<void> {
+    // A key in play must not wait for the disk.
+    const lane = this.scope === 'play' ? backend : inTurn;
     this.#changesInFlight += 1;
-    const preferences = await backend.changeSettings(patch, inPlay).finally(() => {
+    const preferences = await lane.changeSettings(patch).finally(() => {
       this.#changesInFlight -= 1;
     });
     if (this.#changesInFlight === 0) this.preferences = preferences;
@@ -80,9 +84,8 @@ class AppState {
 
   #show(snapshot: Snapshot): void {
     if (snapshot.number <= (this.snapshot.number ?? 0)) return;
-    if (snapshot.serial !== this.snapshot.serial) this.page = null;
-    if (snapshot.game?.phase.kind !== this.snapshot.game?.phase.kind) this.cameFrom = null;
-    if (snapshot.replay || snapshot.review) this.cameFrom = 'replay';
+    if (snapshot.visit !== this.snapshot.visit)
+      this.cameFrom = this.snapshot.screens?.[snapshot.screens.length]?.kind;
     this.#live.update(snapshot);
     this.latest = this.snapshot.result?.standing ?? this.latest;
     // Draws now, without waiting for an animation frame.

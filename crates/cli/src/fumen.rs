@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::Subcommand;
-use ferromino_cli::printable;
+use ferromino_app::command_line::{self, printable};
 use ferromino_formats::fumen::{self, Page};
 use serde_json::{Value, json};
 
@@ -26,7 +26,7 @@ impl Command {
         match self {
             Command::Decode { link } => decode(link, as_json),
             Command::Encode { file } => {
-                let link = ferromino_cli::read_replay(&file)?.to_fumen()?;
+                let link = command_line::read_replay(&file)?.to_fumen()?;
                 Ok(if as_json { Answer::line(json!({ "link": link })) } else { Answer::line(link) })
             }
         }
@@ -35,7 +35,7 @@ impl Command {
 
 fn decode(mut link: String, as_json: bool) -> Result<Answer> {
     if link == "-" {
-        let bytes = ferromino_cli::read(Path::new("-"), fumen::MAX_BYTES)?;
+        let bytes = command_line::read(Path::new("-"), fumen::MAX_BYTES)?;
         anyhow::ensure!(bytes.len() <= fumen::MAX_BYTES, fumen::FumenError::TooLarge);
         link = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
     }

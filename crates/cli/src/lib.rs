@@ -1,9 +1,13 @@
-//! What `ferromino` and `ferromino-cli` share: reading their input, and refusing it.
+//! The library of `ferromino-cli`. It holds only released names, for the programs that use them:
+//! the way both programs read and refuse input is now the app's own.
+//!
+//! ```
+//! # #![allow(deprecated)]
+//! assert_eq!(ferromino_cli::parse_seed(" 7 "), Ok(7));
+//! ```
 
-mod flags;
-mod reading;
-mod refusal;
+#![warn(missing_docs)]
 
-pub use flags::GameFlags;
-pub use reading::{read, read_replay};
-pub use refusal::{parse_args, parse_seed, printable, refuse};
+mod deprecated;
+
+pub use deprecated::*;

@@ -15,6 +15,7 @@ use std::{path::PathBuf, process::ExitCode};
 
 use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
+use ferromino_app::command_line;
 use ferromino_formats::Scenario;
 use ferromino_play::Mode;
 use ferromino_store::{Filter, Scores, data_dir, to_csv};
@@ -65,16 +66,16 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    answer(ferromino_cli::parse_args())
+    answer(command_line::parse_args())
         .and_then(Answer::print)
-        .unwrap_or_else(|error| ferromino_cli::refuse("ferromino-cli", format!("{error:#}")))
+        .unwrap_or_else(|error| command_line::refuse("ferromino-cli", format!("{error:#}")))
 }
 
 fn answer(Args { json, command }: Args) -> Result<Answer> {
     match command {
         Command::Run { scenario } => {
             let outcome =
-                Scenario::parse(&ferromino_cli::read(&scenario, Scenario::MAX_BYTES)?)?.run();
+                Scenario::parse(&command_line::read(&scenario, Scenario::MAX_BYTES)?)?.run();
             Ok(Answer::line(if json {
                 serde_json::to_string(&outcome)?
             } else {

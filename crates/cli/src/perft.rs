@@ -6,6 +6,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
+use ferromino_app::command_line;
 use ferromino_engine::{Board, Kicks, Rotation, Shape, Size};
 use ferromino_robot::{Movement, perft};
 use indicatif::ProgressBar;
@@ -70,7 +71,7 @@ impl Args {
 }
 
 fn read_board(path: &Path) -> Result<Board> {
-    let bytes = ferromino_cli::read(path, MAX_BOARD_BYTES)?;
+    let bytes = command_line::read(path, MAX_BOARD_BYTES)?;
     ensure!(bytes.len() <= MAX_BOARD_BYTES, "too large, expected at most 64 KB");
     let text = encoding_rs::UTF_8.decode(&bytes).0;
     Ok(Board::from_text(Size::default(), text.lines())?)

@@ -7,7 +7,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use clap::Subcommand;
-use ferromino_cli::read_replay;
+use ferromino_app::command_line::read_replay;
 use ferromino_formats::Claim;
 use ferromino_play::{Control, Viewer};
 use ferromino_store::{Scores, data_dir};

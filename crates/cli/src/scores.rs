@@ -1,6 +1,6 @@
 //! Stored games as a table for people.
 
-use ferromino_cli::printable;
+use ferromino_app::command_line::printable;
 use ferromino_store::Entry;
 use jiff::{Timestamp, tz::TimeZone};
 

@@ -1,104 +1,43 @@
-//! What the page may ask for. `ui/src/ipc.ts` is the other end.
+//! The commands that the page may call. `npm run bindings` makes the other end from their types.
+//!
+//! There are three sets: the app's [`Command`]s, such as `move_piece`, `rotate`, `drop_piece`, `pause`
+//! and `new_game`; the [`StorageCommand`]s; and the [`WindowCommand`]s.
 
-mod coach;
-mod play;
-mod replays;
-mod robot;
-mod scores;
-mod settings;
+mod window;
 
-use ferromino_store::Theme;
-use tauri::{AppHandle, Emitter, State, Window, ipc::Invoke};
+use std::sync::Arc;
 
-use crate::{host::Host, pads, rendering::Watchdog, window_place::WindowPlace};
+use ferromino_app::Command;
+use serde_json::Value;
+use tauri::{
+    Manager,
+    async_runtime::spawn_blocking,
+    ipc::{Invoke, InvokeBody, InvokeError},
+};
 
-pub(crate) fn handler() -> impl Fn(Invoke) -> bool {
-    tauri::generate_handler![
-        play::move_piece,
-        play::rotate,
-        play::drop_piece,
-        play::hold,
-        play::pause,
-        play::restart,
-        play::new_game,
-        play::play_again,
-        play::set_in_front,
-        play::end_game,
-        play::leave_game,
-        play::set_trial,
-        robot::hint,
-        robot::autoplay,
-        robot::set_demo,
-        robot::challenge_bot,
-        coach::review,
-        coach::control_review,
-        coach::close_review,
-        coach::play_from_here,
-        coach::retry_mistakes,
-        coach::practise,
-        coach::open_link,
-        coach::make_link,
-        settings::preferences,
-        settings::change_settings,
-        scores::categories,
-        scores::score_table,
-        scores::wins,
-        scores::history,
-        scores::best_splits,
-        scores::rename_score,
-        scores::delete_score,
-        scores::saved_games,
-        scores::continue_game,
-        replays::watch_game,
-        replays::control_replay,
-        replays::close_replay,
-        replays::open_replay,
-        replays::export_replay,
-        replays::export_history,
-        launch,
-        dismiss_notices,
-        drawn,
-        dress_window,
-        quit,
-    ]
-}
+use crate::host::{Host, StorageCommand, parse, unwind};
+use window::WindowCommand;
 
-/// The page's first call, once it listens for snapshots.
-#[tauri::command]
-fn launch(host: State<Host>) {
-    host.command(|stage, now| stage.page_loaded(now));
-}
+/// Returns whether there is a command of that name.
+pub(crate) fn handle(Invoke { message, resolver, .. }: Invoke) -> bool {
+    let window = message.webview_ref().window();
+    let host = Arc::clone(&window.state::<Arc<Host>>());
+    let name = message.command();
+    let args = match message.payload() {
+        InvokeBody::Json(args) => args,
+        InvokeBody::Raw(_) => &Value::Null,
+    };
+    let respond = move |reply: Result<Value, Value>| resolver.respond(reply.map_err(InvokeError));
 
-#[tauri::command]
-fn dismiss_notices(host: State<Host>) {
-    host.command(|stage, _| stage.notices.dismiss());
-}
-
-#[tauri::command]
-fn drawn(app: AppHandle, watchdog: State<Watchdog>) {
-    // Looking for pads takes a moment, so it waits until the window has something in it.
-    if watchdog.call_off() {
-        std::thread::spawn(move || pads::run(|event| drop(app.emit("pad", event))));
-    }
-}
-
-/// The title bar follows the theme.
-#[tauri::command]
-fn dress_window(
-    window: Window,
-    place: State<WindowPlace>,
-    theme: Theme,
-    full_screen: bool,
-) -> tauri::Result<()> {
-    window.set_theme(Some(if theme == Theme::Light {
-        tauri::Theme::Light
+    if let Some(command) = parse::<Command>(name, args) {
+        // These take microseconds, so they are applied at once, in the order in which they came.
+        respond(command.and_then(|command| host.command(command)));
+    } else if let Some(command) = parse::<StorageCommand>(name, args) {
+        spawn_blocking(move || respond(command.and_then(|command| host.storage_command(command))));
+    } else if let Some(command) = parse::<WindowCommand>(name, args) {
+        spawn_blocking(move || respond(unwind::guard(|| command?.run(&window, &host))));
     } else {
-        tauri::Theme::Dark
-    }))?;
-    place.set_full_screen(&window, full_screen)
-}
-
-#[tauri::command]
-fn quit(app: AppHandle) {
-    app.exit(0);
+        return false;
+    }
+    true
 }

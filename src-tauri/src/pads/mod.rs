@@ -41,7 +41,9 @@ fn listen(mut gilrs: Gilrs, emit: impl Fn(PadEvent)) -> bool {
             }
             _ => Vec::new(),
         };
-        events.into_iter().for_each(&emit);
+        for event in events {
+            emit(event);
+        }
     }
     !pads.is_empty()
 }

@@ -1,15 +1,43 @@
 // Generated from the Rust types by `npm run bindings`.
 
+/**
+ * What a key can be bound to. Of two actions that share a key, the earlier gets it.
+ */
+export type Action = "left" | "right" | "soft" | "hard" | "cw" | "ccw" | "flip" | "hold" | "hint" | "autoplay" | "undo" | "redo" | "all_clear" | "pause" | "restart" | "mute";
+
+/**
+ * A trouble of the app's own, beside the store's [`Notice`]s. It displays as one line.
+ */
+export type Alert = { "kind": "crashed",
+/**
+ * The path of the log, which has the panic.
+ */
+log: string,
+/**
+ * Whether there was a game in progress, which the menu now offers.
+ */
+saved_game: boolean, };
+
 export type AllClearView = { "kind": "searching" } | { "kind": "found", shapes: Array<Shape>, } | { "kind": "impossible" } | { "kind": "unsure" };
 
+/**
+ * The keys of each action, for the keyboard or for a pad.
+ */
 export type Bindings = { left: Codes, right: Codes, soft: Codes, hard: Codes, cw: Codes, ccw: Codes, flip: Codes, hold: Codes, hint: Codes, autoplay: Codes, undo: Codes, redo: Codes, all_clear: Codes, pause: Codes, restart: Codes, mute: Codes, };
 
+/**
+ * Why an outside bot cannot play on.
+ */
 export type BotError = { "kind": "cannot_start", "detail": string } | { "kind": "needs_shell" } | { "kind": "ended" } | { "kind": "hung" } | { "kind": "flooded" } | { "kind": "rubbish", "detail": string } | { "kind": "out_of_turn" } | { "kind": "refused", "detail": string } | { "kind": "impossible" };
 
 /**
  * All that two games must share for their results to be compared.
  */
-export type Category = { mode: Mode,
+export type Category = {
+/**
+ * Games of different modes are never compared.
+ */
+mode: Mode,
 /**
  * Lines, garbage rows, seconds or rounds, as the mode counts. Custom games are never compared, and have none.
  */
@@ -17,11 +45,23 @@ goal: number | null,
 /**
  * For a daily challenge, days since 1970.
  */
-day: number | null, width: number, height: number,
+day: number | null,
+/**
+ * In columns.
+ */
+width: number,
+/**
+ * In visible rows.
+ */
+height: number,
 /**
  * The start level. In versus it is the robot's level, or 0 for an outside bot.
  */
-level: number, level_rises: boolean, };
+level: number,
+/**
+ * Whether the game gets faster.
+ */
+level_rises: boolean, };
 
 /**
  * Why a game ended.
@@ -48,7 +88,20 @@ back_to_back: number, all_clear: boolean, };
  */
 export type Codes = Array<string>;
 
-export type Control = { "play": boolean } | { "speed": number } | { "seek_ms": number } | { "step": { forward: boolean, } };
+/**
+ * A command that needs no disk and takes microseconds. Its name in snake case, with its fields in
+ * camel case, is the window's command. One that does not fit the top screen does nothing.
+ */
+export type Command = { "call": "move_piece", direction: Direction, pressed: boolean, } | { "call": "rotate", turn: Turn, pressed: boolean, } | { "call": "drop_piece", kind: DropKind, pressed: boolean, } | { "call": "hold", pressed: boolean, } | { "call": "pause", paused: boolean, } | { "call": "restart", pressed: boolean, } | { "call": "hint" } | { "call": "autoplay", on: boolean, } | { "call": "practise", command: PracticeCommand, } | { "call": "new_game", mode: Mode, } | { "call": "play_again" } | { "call": "end_game" } | { "call": "propose", ending: Ending, } | { "call": "confirm" } | { "call": "leave_game" } | { "call": "type_name", typing: boolean, } | { "call": "open", page: Page, } | { "call": "back" } | { "call": "try_out", on: boolean, } | { "call": "set_trial", mode: Mode | null, } | { "call": "set_demo", on: boolean, } | { "call": "control_replay", control: Control, } | { "call": "close_replay" } | { "call": "review" } | { "call": "control_review", control: ReviewControl, } | { "call": "close_review" } | { "call": "play_from_here" } | { "call": "retry_mistakes" } | { "call": "launch" } | { "call": "set_in_front", inFront: boolean, } | { "call": "interrupt" } | { "call": "dismiss_notices" };
+
+/**
+ * What the player can ask of a replay.
+ */
+export type Control = { "play": boolean } | { "speed": number } | { "seek_ms": number } | { "step": {
+/**
+ * False goes back.
+ */
+forward: boolean, } };
 
 /**
  * Whatever the rule set does not allow is ignored.
@@ -77,25 +130,89 @@ export type DrillScore = { right: number, tries: number, streak: number,
  */
 miss: Miss | null, };
 
+/**
+ * Which drop key.
+ */
 export type DropKind = "soft" | "hard";
 
 /**
  * Something to show once.
  */
-export type Effect = { "kind": "locked", piece: Figure, clear: Clear, rows: Array<number>,
+export type Effect = { "kind": "locked",
+/**
+ * Where it locked.
+ */
+piece: Figure,
+/**
+ * What it scored for.
+ */
+clear: Clear,
+/**
+ * Those that were cleared, numbered as before their removal.
+ */
+rows: Array<number>,
 /**
  * Only if the piece took more keys than it needed.
  */
-fault: Finesse | null, } | { "kind": "levelled_up", level: number, } | { "kind": "board_emptied" };
+fault: Finesse | null, } | { "kind": "levelled_up",
+/**
+ * The new one.
+ */
+level: number, } | { "kind": "board_emptied" };
+
+/**
+ * A way to give up a game in progress.
+ */
+export type Ending = "restart" | "end";
 
 /**
  * A stored game. `ferromino-cli scores` prints these keys, so they are public.
  */
-export type Entry = { id: number, name: string, score: number, lines: number, ms: number, pieces: number, attack: number, keys: number, ranked: boolean,
+export type Entry = {
+/**
+ * Grows with each game, and is never used again.
+ */
+id: number,
+/**
+ * The player's, as typed.
+ */
+name: string,
+/**
+ * In points.
+ */
+score: number,
+/**
+ * Those cleared.
+ */
+lines: number,
+/**
+ * The game time.
+ */
+ms: number,
+/**
+ * Those placed.
+ */
+pieces: number,
+/**
+ * In rows.
+ */
+attack: number,
+/**
+ * Presses of play keys.
+ */
+keys: number,
+/**
+ * Whether it has a place in its table.
+ */
+ranked: boolean,
 /**
  * Seconds since 1970, UTC.
  */
-played_at: number, mode: Mode,
+played_at: number,
+/**
+ * Games of different modes are never compared.
+ */
+mode: Mode,
 /**
  * Lines, garbage rows, seconds or rounds, as the mode counts. Custom games are never compared, and have none.
  */
@@ -103,11 +220,23 @@ goal: number | null,
 /**
  * For a daily challenge, days since 1970.
  */
-day: number | null, width: number, height: number,
+day: number | null,
+/**
+ * In columns.
+ */
+width: number,
+/**
+ * In visible rows.
+ */
+height: number,
 /**
  * The start level. In versus it is the robot's level, or 0 for an outside bot.
  */
-level: number, level_rises: boolean, };
+level: number,
+/**
+ * Whether the game gets faster.
+ */
+level_rises: boolean, };
 
 /**
  * Why a file could not be used.
@@ -121,7 +250,11 @@ export type Field = {
 /**
  * Rows of letters, top row first and the last on the floor; `.` is empty and `G` is grey.
  */
-stack: Array<string>, piece: Figure | null,
+stack: Array<string>,
+/**
+ * The one in play.
+ */
+piece: Figure | null,
 /**
  * Where `piece` would land.
  */
@@ -133,7 +266,19 @@ hint: Figure | null,
 /**
  * The cells that ended the game: a piece's, or those that garbage pushed above the field.
  */
-culprits: Array<[number, number]>, hold: Figure | null, hold_used: boolean, next: Array<Figure>,
+culprits: Array<[number, number]>,
+/**
+ * The held piece, as a preview.
+ */
+hold: Figure | null,
+/**
+ * Whether the hold key does nothing until the next lock.
+ */
+hold_used: boolean,
+/**
+ * The previews, next first.
+ */
+next: Array<Figure>,
 /**
  * The rows of garbage that are about to rise.
  */
@@ -146,13 +291,24 @@ danger: boolean, };
 /**
  * Four cells of one shape, each as (column, row) with row 0 on the floor.
  */
-export type Figure = { shape: Shape, cells: [[number, number], [number, number], [number, number], [number, number]], };
+export type Figure = {
+/**
+ * Which gives the cells their colour.
+ */
+shape: Shape,
+/**
+ * In no set order.
+ */
+cells: [[number, number], [number, number], [number, number], [number, number]], };
 
 /**
  * Which games to list.
  */
 export type Filter = "all" | { "mode": Mode } | { "category": Category };
 
+/**
+ * The keys that one piece took, and the shortest way to its place.
+ */
 export type Finesse = {
 /**
  * Presses of the shift and turn keys.
@@ -175,6 +331,19 @@ export type Goal = { "kind": "lines", "amount": number } | { "kind": "seconds", 
 export type GoalKind = "none" | "lines" | "time";
 
 export type Grade = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+
+/**
+ * How a placement compares with the best.
+ */
+export type GradeView = {
+/**
+ * From the best move down to a blunder.
+ */
+grade: Grade, reason: Reason | null, played: Shape, best: Shape,
+/**
+ * Whether the best move starts with hold.
+ */
+holds: boolean, };
 
 export type Handling = {
 /**
@@ -210,26 +379,29 @@ initial_hold: boolean,
  */
 fresh_das: boolean, };
 
-export type HistoryPage = { games: Array<Entry>,
+/**
+ * Up to 100 games of the history.
+ */
+export type HistoryPage = {
+/**
+ * Newest first.
+ */
+games: Array<Entry>,
 /**
  * If there are older games, the id that they come before.
  */
 older: number | null, };
-
-/**
- * How a placement compares with the best.
- */
-export type Judgement = { grade: Grade, reason: Reason | null, played: Shape, best: Shape,
-/**
- * Whether the best move starts with hold.
- */
-holds: boolean, };
 
 export type KeyStroke = { key: 'left' | 'right' | 'cw' | 'ccw' | 'flip',
 /**
  * Until the piece stops.
  */
 held: boolean, };
+
+/**
+ * For each scope, the bindings that are in force. Every other key is the screen's.
+ */
+export type Keymaps = { keys: { [key in Scope]?: { [key in Action]?: Array<string> } }, pad: { [key in Scope]?: { [key in Action]?: Array<string> } }, };
 
 /**
  * The kick table. The two differ only for I, whose kicks `srs+` makes mirror each other.
@@ -260,9 +432,23 @@ patterns: boolean, scale: number, full_screen: boolean, language: Language, };
 
 export type Miss = { is_elsewhere: boolean, finesse: Finesse, };
 
+/**
+ * A way to play. [`crate::ModeOptions`] makes a game of it.
+ */
 export type Mode = "marathon" | "sprint" | "ultra" | "dig" | "daily" | "zen" | "classic" | "wide" | "tower" | "ladder" | "custom" | "versus" | "practice";
 
-export type Moment = { index: number, grade: Grade, loss: number, room: number, };
+/**
+ * A point of the chart.
+ */
+export type Moment = {
+/**
+ * The move's place in the game, from 0.
+ */
+index: number,
+/**
+ * The move's grade.
+ */
+grade: Grade, loss: number, room: number, };
 
 export type Motion = {
 /**
@@ -278,14 +464,73 @@ export type Name = string;
 export type NextGame = { category: Category, ranking: Ranking | null, };
 
 /**
- * Displays as one line for a terminal.
+ * Something that the player must be told. It displays as one line for a terminal.
  */
-export type Notice = { "kind": "damaged", file: string, problem: string, kept_as: string, } | { "kind": "bad_setting", field: string, problem: string, } | { "kind": "not_saving", file: string, problem: Fault, } | { "kind": "cannot_open", file: string, problem: Fault, } | { "kind": "cannot_write", file: string, problem: Fault, } | { "kind": "bot_forfeits", bot: string, problem: BotError, };
+export type Notice = { "kind": "damaged",
+/**
+ * Its name, without the folder.
+ */
+file: string,
+/**
+ * In the parser's or SQLite's words.
+ */
+problem: string,
+/**
+ * The path that it has now.
+ */
+kept_as: string, } | { "kind": "bad_setting",
+/**
+ * Its key, with dots between the levels.
+ */
+field: string,
+/**
+ * What was expected.
+ */
+problem: string, } | { "kind": "not_saving",
+/**
+ * Its path.
+ */
+file: string,
+/**
+ * The cause.
+ */
+problem: Fault, } | { "kind": "cannot_open",
+/**
+ * Its path.
+ */
+file: string,
+/**
+ * The cause.
+ */
+problem: Fault, } | { "kind": "cannot_write",
+/**
+ * Its path.
+ */
+file: string,
+/**
+ * The cause.
+ */
+problem: Fault, } | { "kind": "bot_forfeits",
+/**
+ * What it calls itself, or else its file's name.
+ */
+bot: string,
+/**
+ * What it did.
+ */
+problem: BotError, };
+
+export type OpenScreen = { id: ScreenId, kind: ScreenKind, };
 
 /**
  * The payload of the `pad` event.
  */
 export type PadEvent = { "kind": "changed", control: string, pressed: boolean, } | { "kind": "unplugged" };
+
+/**
+ * A screen that needs nothing loaded.
+ */
+export type Page = "versus" | "custom" | "settings" | "scores" | "history" | "help";
 
 /**
  * The page of a fumen link that the board came from.
@@ -297,15 +542,72 @@ export type PageView = { index: number, total: number, comment: string, };
  */
 export type Palette = "standard" | "red_green" | "blue_yellow";
 
-export type Phase = { "kind": "countdown", beat: number, } | { "kind": "playing", restarting: boolean, } | { "kind": "between_rounds", won: boolean, } | { "kind": "paused", worth_keeping: boolean, } | { "kind": "over", cause: Cause, };
+/**
+ * Where a game is in its life.
+ */
+export type Phase = { "kind": "countdown",
+/**
+ * Counts 3, 2, 1.
+ */
+beat: number, } | { "kind": "playing",
+/**
+ * True while the restart key is being held.
+ */
+restarting: boolean, } | { "kind": "between_rounds",
+/**
+ * False on both boards after a drawn round.
+ */
+won: boolean, } | { "kind": "paused",
+/**
+ * Such a game is not thrown away without asking.
+ */
+worth_keeping: boolean, } | { "kind": "over",
+/**
+ * Why it ended.
+ */
+cause: Cause, };
 
+/**
+ * A tool of practice. One that does not fit what is going on does nothing.
+ */
+export type PracticeCommand = "undo" | "redo" | "restart" | { "gravity": boolean } | "find_all_clear" | { "page": number } | "edit" | { "fill": {
+/**
+ * From 0, on the left.
+ */
+x: number,
+/**
+ * From 0, on the floor.
+ */
+y: number,
+/**
+ * Whose colour it gets. Without one it is garbage.
+ */
+shape: Shape | null, } } | { "erase": {
+/**
+ * From 0, on the left.
+ */
+x: number,
+/**
+ * From 0, on the floor.
+ */
+y: number, } } | "erase_all" | { "type": {
+/**
+ * One letter or none.
+ */
+hold: string,
+/**
+ * Letters, the piece in play first.
+ */
+queue: string, } } | "apply" | "drill" | "next_puzzle" | "leave";
+
+/**
+ * The panel beside the board.
+ */
 export type PracticeView = { gravity: boolean, can_undo: boolean, can_redo: boolean,
 /**
  * Once the game has ended, whether that was by reaching its goal.
  */
 ended: boolean | null, all_clear: AllClearView | null, page: PageView | null, draft: Draft | null, puzzle: PuzzleView | null, drill: DrillScore | null, };
-
-export type Practise = "undo" | "redo" | "restart" | { "gravity": boolean } | "find_all_clear" | { "page": number } | "edit" | { "fill": { x: number, y: number, shape: Shape | null, } } | { "erase": { x: number, y: number, } } | "erase_all" | { "type": { hold: string, queue: string, } } | "apply" | "drill" | "next_puzzle" | "leave";
 
 /**
  * The settings, with what follows from them.
@@ -322,7 +624,7 @@ rule_sets: Array<Custom>,
 /**
  * At the start level.
  */
-fall_interval_us: number, };
+fall_interval_us: number, keymaps: Keymaps, };
 
 export type Preset = { name: Name, custom: Custom, };
 
@@ -335,7 +637,7 @@ export type PuzzleView = { solved: number, total: number,
 /**
  * The move's place in its game, from 0.
  */
-index: number, judgement: Judgement | null,
+index: number, judgement: GradeView | null,
 /**
  * Whether the answer counts.
  */
@@ -355,27 +657,68 @@ export type Reason = { "kind": "tops_out" } | { "kind": "blocks_well", column: n
 
 export type ReplayError = { "kind": "other_file" } | { "kind": "cut_short" } | { "kind": "damaged", "detail": string } | { "kind": "newer" } | { "kind": "too_large" } | { "kind": "too_long" };
 
-export type ReplayView = { game: View,
+/**
+ * A moment of a replay.
+ */
+export type ReplayView = {
+/**
+ * The boards, as a live game shows them.
+ */
+game: View,
 /**
  * The names of the keys that are down, or were pressed since the last view.
  */
-keys: Array<string>, playing: boolean, speed_in_quarters: number, total_ms: number, total_pieces: number,
+keys: Array<string>, playing: boolean, speed_in_quarters: number, total_ms: number,
+/**
+ * The first seat's, in the whole game.
+ */
+total_pieces: number,
 /**
  * Whether the inputs give the result that the file states.
  */
 verified: boolean, };
 
-export type ReviewControl = { "show": number } | { "step": { forward: boolean, } } | { "step_to_weak_move": { forward: boolean, } } | "follow_robot" | "stop";
-
-export type ReviewView = { category: Category, stats: Stats, moves: number, judged: number, is_judging: boolean,
 /**
- * Of the moves judged so far.
+ * What the player can ask of a review.
+ */
+export type ReviewControl = { "show": number } | { "step": {
+/**
+ * False goes back.
+ */
+forward: boolean, } } | { "step_to_weak_move": {
+/**
+ * False goes back.
+ */
+forward: boolean, } } | "follow_robot" | "stop";
+
+/**
+ * A review's totals, and the move on show.
+ */
+export type ReviewView = { category: Category, stats: Stats,
+/**
+ * How many the game has.
+ */
+moves: number,
+/**
+ * How many of them have been graded.
+ */
+judged: number,
+/**
+ * Whether more grades are to come.
+ */
+is_judging: boolean,
+/**
+ * Of the moves graded so far.
  */
 accuracy: number | null,
 /**
  * For each grade, from the best down.
  */
-counts: [number, number, number, number, number], chart: Array<Moment>, costliest: Array<Moment>,
+counts: [number, number, number, number, number], chart: Array<Moment>,
+/**
+ * Up to three weak moves, the worst first.
+ */
+costliest: Array<Moment>,
 /**
  * The move on show.
  */
@@ -383,7 +726,11 @@ index: number,
 /**
  * Its `piece` is the player's placement and its `hint` the better one.
  */
-field: Field, judgement: Judgement | null, finesse: Finesse | null,
+field: Field,
+/**
+ * The grade of the move on show, once it has one.
+ */
+judgement: GradeView | null, finesse: Finesse | null,
 /**
  * While the robot's line is on show: which of its placements, from 1, and of how many.
  */
@@ -392,7 +739,15 @@ line: [number, number] | null, };
 /**
  * The score of a versus game.
  */
-export type Rounds = { won: number, lost: number, };
+export type Rounds = {
+/**
+ * By this board. A drawn round counts for neither.
+ */
+won: number,
+/**
+ * Those that the opponent won.
+ */
+lost: number, };
 
 /**
  * Classic is a machine of its own. Wide, Tower and Ladder, the Simple games, are settings of the
@@ -402,7 +757,29 @@ export type RuleSet = "modern" | "classic" | "wide" | "tower" | "ladder";
 
 export type SavedGame = { key: number, mode: Mode, ms: number, };
 
-export type Settings = { name: Name,
+/**
+ * What the top screen takes keys for.
+ */
+export type Scope = "play" | "trial" | "paused" | "deaf" | "result" | "name" | "menu";
+
+/**
+ * Names a screen for as long as it is open. It is never used again.
+ */
+export type ScreenId = number;
+
+/**
+ * What the page draws for a screen.
+ */
+export type ScreenKind = "menu" | "versus" | "custom" | "settings" | "scores" | "history" | "help" | "game" | "result" | "practice" | "editor" | "replay" | "review" | "confirm_restart" | "confirm_end";
+
+/**
+ * All that the player can set. It serializes as `settings.json` has it.
+ */
+export type Settings = {
+/**
+ * Which finished games are stored under.
+ */
+name: Name,
 /**
  * The start level.
  */
@@ -418,7 +795,11 @@ robot_speed: number, kicks: Kicks, handling: Handling, keys: Bindings, pad: Bind
 /**
  * Whether a pad's Up is ignored while its Left or Right is held.
  */
-pad_guard: boolean, learnt: Array<Lesson>, look: Look, motion: Motion, sound: Sound,
+pad_guard: boolean, learnt: Array<Lesson>, look: Look, motion: Motion,
+/**
+ * The volumes.
+ */
+sound: Sound,
 /**
  * The strength of the ghost piece; 0 hides it.
  */
@@ -449,7 +830,19 @@ serial: number,
 /**
  * Counts the writes to the player's files, after which the page reads them again.
  */
-writes: number, game: View | null,
+writes: number,
+/**
+ * The stack, from the menu up.
+ */
+screens: Array<OpenScreen>,
+/**
+ * What the top screen takes keys for.
+ */
+scope: Scope, visit: Visit,
+/**
+ * The uppermost game or practice, even under another screen.
+ */
+game: View | null,
 /**
  * Whether the settings would now give the game other rules.
  */
@@ -457,24 +850,51 @@ outdated: boolean,
 /**
  * Comes once the game is over and has been stored, or could not be.
  */
-result: GameResult | null, replay: ReplayView | null, review: ReviewView | null,
+result: GameResult | null,
+/**
+ * What the outside bot in the game calls itself.
+ */
+bot_name: string | null,
 /**
  * Whether leaving the game goes back to a review.
  */
-is_over_review: boolean, trial: View | null, demo: View | null,
+is_over_review: boolean,
 /**
- * What the outside bot in this game calls itself.
+ * The uppermost replay, unless a game or practice is over it.
  */
-bot_name: string | null, notices: Array<Notice>, };
+replay: ReplayView | null, review: ReviewView | null, trial: View | null, demo: View | null,
+/**
+ * The keys that the player has used, and is no longer shown.
+ */
+learnt: Array<Lesson>, notices: Array<Notice>, alerts: Array<Alert>, };
 
-export type Sound = { effects: number, music: number, muted: boolean, };
+/**
+ * How loud the game is.
+ */
+export type Sound = {
+/**
+ * In percent.
+ */
+effects: number,
+/**
+ * In percent.
+ */
+music: number,
+/**
+ * Silences both, and keeps their volumes.
+ */
+muted: boolean, };
 
 export type Spin = "none" | "mini" | "full";
 
 /**
  * Where a game stands that has just been stored.
  */
-export type Standing = { id: number,
+export type Standing = {
+/**
+ * The stored game's.
+ */
+id: number,
 /**
  * From 1, which is a new best; `None` if the game is not ranked.
  */
@@ -484,6 +904,9 @@ place: number | null,
  */
 best_other: Entry | null, };
 
+/**
+ * What a game's events add up to, beyond the engine's tally.
+ */
 export type Stats = {
 /**
  * Presses of play keys.
@@ -506,9 +929,17 @@ shapes: [number, number, number, number, number, number, number],
  */
 drought: number, longest_drought: number,
 /**
- * The pieces whose finesse could be judged, those of them that took too many keys, and the keys too many.
+ * The pieces whose finesse could be judged.
  */
-finesse_judged: number, finesse_faults: number, extra_keys: number,
+finesse_judged: number,
+/**
+ * Those of them that took too many keys.
+ */
+finesse_faults: number,
+/**
+ * The keys too many, over all of those.
+ */
+extra_keys: number,
 /**
  * Garbage rows cleared in a dig, and lines in any other game.
  */
@@ -523,6 +954,17 @@ progress_ms: number,
 placed_ms: number, };
 
 /**
+ * Those with a `visit` open a screen, unless the player has moved on from that visit. Without one
+ * it is the visit during which the command is run.
+ */
+export type StorageCommand = { "call": "preferences" } | { "call": "change_settings", patch: object, } | { "call": "categories", mode: Mode, } | { "call": "score_table", category: Category, } | { "call": "wins" } | { "call": "history", filter: Filter, before: number | null, } | { "call": "best_splits", category: Category, } | { "call": "rename_score", id: number, name: Name, } | { "call": "delete_score", id: number, } | { "call": "saved_games" } | { "call": "continue_game", key: number, visit: Visit | null, } | { "call": "watch_game", id: number, visit: Visit | null, } | { "call": "open_link", link: string, visit: Visit | null, } | { "call": "make_link", wholeGame: boolean, };
+
+/**
+ * What the command of the same name gives. The others give nothing.
+ */
+export type StorageReply = { "call": "preferences", "reply": Preferences } | { "call": "change_settings", "reply": Preferences } | { "call": "categories", "reply": Array<Category> } | { "call": "score_table", "reply": Array<Entry> } | { "call": "wins", "reply": Array<Wins> } | { "call": "history", "reply": HistoryPage } | { "call": "best_splits", "reply": Array<number> | null } | { "call": "saved_games", "reply": Array<SavedGame> } | { "call": "make_link", "reply": string | null } | { "call": "done" };
+
+/**
  * The running totals of a game.
  */
 export type Tally = { score: number, lines: number, pieces: number, attack: number,
@@ -531,19 +973,69 @@ export type Tally = { score: number, lines: number, pieces: number, attack: numb
  */
 dug: number, };
 
+/**
+ * The colours of all but the pieces.
+ */
 export type Theme = "dark" | "light" | "contrast";
 
 export type Turn = "cw" | "ccw" | "flip";
 
-export type View = { category: Category, rule_set: RuleSet, goal: Goal | null, has_hold: boolean, previews: number, phase: Phase,
+/**
+ * One board at one moment, with all that is shown around it.
+ */
+export type View = {
+/**
+ * The mode, the board and the level that it began with.
+ */
+category: Category,
+/**
+ * Which decides the keys and figures on offer.
+ */
+rule_set: RuleSet,
+/**
+ * What ends the game, other than a top-out.
+ */
+goal: Goal | null,
+/**
+ * Whether the rules have hold.
+ */
+has_hold: boolean,
+/**
+ * How many places the queue has on screen.
+ */
+previews: number,
+/**
+ * Where the game is in its life.
+ */
+phase: Phase,
 /**
  * Empty during a pause, which must not be free thinking time.
  */
-field: Field, tally: Tally, stats: Stats,
+field: Field,
+/**
+ * Score, lines, pieces and attack so far.
+ */
+tally: Tally,
+/**
+ * Keys, clears and finesse so far.
+ */
+stats: Stats,
 /**
  * In Classic, a picture for each of the counts in `stats.shapes`.
  */
-counted: [Figure, Figure, Figure, Figure, Figure, Figure, Figure] | null, level: number, ms: number, effects: Array<Effect>,
+counted: [Figure, Figure, Figure, Figure, Figure, Figure, Figure] | null,
+/**
+ * The present one.
+ */
+level: number,
+/**
+ * The game time.
+ */
+ms: number,
+/**
+ * What has happened since the last view.
+ */
+effects: Array<Effect>,
 /**
  * Whether the robot has played or hinted, so that the game will not be ranked.
  */
@@ -551,16 +1043,44 @@ helped: boolean,
 /**
  * Whether the robot is playing now.
  */
-piloted: boolean, rounds: Rounds,
+piloted: boolean,
+/**
+ * The score in versus.
+ */
+rounds: Rounds,
 /**
  * The opponent's board.
  */
-rival: View | null, practice: PracticeView | null, };
+rival: View | null,
+/**
+ * The panel, in practice.
+ */
+practice: PracticeView | null, };
+
+/**
+ * One stay on the top screen: it changes whenever a screen opens or closes. Whatever was loaded
+ * for an earlier visit is not shown.
+ */
+export type Visit = number;
+
+/**
+ * A `kind` is what a file dialog calls such files, and a `name` is the one that it suggests.
+ */
+export type WindowCommand = { "call": "drawn" } | { "call": "dress_window", theme: Theme, fullScreen: boolean, } | { "call": "quit" } | { "call": "challenge_bot", title: string, } | { "call": "open_replay", kind: string, } | { "call": "export_replay", kind: string, name: string, } | { "call": "export_history", filter: Filter, kind: string, name: string, };
+
+/**
+ * What the command of the same name gives: the file that was written, if one was.
+ */
+export type WindowReply = { "call": "export_replay", "reply": string | null } | { "call": "export_history", "reply": string | null } | { "call": "done" };
 
 /**
  * The player's record against one level of the robot.
  */
-export type Wins = { level: number,
+export type Wins = {
+/**
+ * The robot's.
+ */
+level: number,
 /**
  * Without the robot's help.
  */

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ButtonAction } from '../input/bindings';
+  import type { ButtonAction } from '../text/keys';
 
   type Name = ButtonAction | 'mute' | 'play' | 'previous' | 'next' | 'remove';
   const { name }: { name: Name } = $props();

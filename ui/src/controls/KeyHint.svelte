@@ -1,6 +1,6 @@
 <!-- @component The first key of each action, and what they do. Nothing, if none has a key. -->
 <script lang="ts">
-  import type { Action } from '../input/bindings';
+  import type { Action } from '../bindings';
   import { app } from '../state.svelte';
   import KeyNote from './KeyNote.svelte';
 

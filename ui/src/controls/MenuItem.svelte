@@ -1,6 +1,7 @@
 <!-- @component A line of a menu. The mouse moves the focus too, so only one line is ever lit. -->
 <script lang="ts">
   import { focusIf } from '../input/navigation';
+  import { app } from '../state.svelte';
   import { text } from '../text';
 
   interface Props {
@@ -30,8 +31,9 @@
 
   function onkeydown(event: KeyboardEvent): void {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (!by) return;
-    event.stopPropagation();
+    // In the pause menu they stay play keys, so that one held there acts when the game goes on.
+    if (!by || app.scope === 'paused') return;
+    event.preventDefault();
     onstep?.(by);
   }
 </script>

@@ -7,15 +7,14 @@
   interface Props {
     focused?: boolean;
     onchange?: (name: string) => void;
-    onenter?: () => void;
+    /** On Enter, and when another control takes the focus. */
+    ondone?: () => void;
   }
-  const { focused = false, onchange, onenter }: Props = $props();
+  const { focused = false, onchange, ondone }: Props = $props();
 
   let name = $state(app.settings.name);
 
   function save(): void {
-    // Hard drops that come after the game has ended must not become a name.
-    if (!name.trim()) name = '';
     onchange?.(name);
     void app.change({ name });
   }
@@ -35,8 +34,9 @@
     onkeydown={(event) => {
       if (event.key !== 'Enter' || event.isComposing) return;
       event.preventDefault();
-      onenter?.();
+      ondone?.();
     }}
+    onblur={() => document.hasFocus() && ondone?.()}
     {@attach focusIf(focused)}
   >
 </label>

@@ -1,4 +1,4 @@
-<!-- @component What went wrong with the player's files. They wait while a game is in play. -->
+<!-- @component What went wrong, mostly with the player's files. They wait while a game is in play. -->
 <script lang="ts">
   import { focusFirstControl } from '../input/navigation';
   import { backend } from '../ipc';
@@ -6,7 +6,8 @@
   import { text } from '../text';
 
   const inPlay = $derived(app.game?.phase.kind === 'playing');
-  const messages = $derived([...new Set(app.snapshot.notices.map(text.notice))]);
+  const { alerts, notices } = $derived(app.snapshot);
+  const messages = $derived([...new Set([...alerts.map(text.alert), ...notices.map(text.notice)])]);
 
   function dismiss(): void {
     focusFirstControl();

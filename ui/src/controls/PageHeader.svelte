@@ -1,6 +1,7 @@
 <!-- @component A page's title, and the way back. -->
 <script lang="ts">
-  import { app, type Page } from '../state.svelte';
+  import type { Page } from '../bindings';
+  import { backend } from '../ipc';
   import { text } from '../text';
   import Back from './Back.svelte';
 
@@ -9,5 +10,5 @@
 
 <header class="row spread">
   <h1>{text.pages[page]}</h1>
-  <Back {focused} onclick={() => app.closePage()} />
+  <Back {focused} onclick={backend.back} />
 </header>

@@ -19,6 +19,7 @@ export function isTyping(): boolean {
   return document.activeElement?.matches('input[type="text"]') ?? false;
 }
 
+/** All but the keys, which the one key listener checks with `isBrowserShortcut`. */
 export function blockBrowserHabits(): void {
   const block = <Name extends keyof WindowEventMap>(
     name: Name,
@@ -29,7 +30,6 @@ export function blockBrowserHabits(): void {
     };
     addEventListener(name, listener, { capture: true, passive: false });
   };
-  block('keydown', (event) => isBrowserShortcut(event, isTyping()));
   block('wheel', (event) => event.ctrlKey);
   block('contextmenu');
   // A click on nothing would take the focus away, and Enter would then do nothing.

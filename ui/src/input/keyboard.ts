@@ -1,24 +1,21 @@
-// Decides whether a key is for the game or for a menu.
+// Gives each key to the top screen, to the action that it is bound to, or to the focused control.
 
+import type { Action } from '../bindings';
 import { backend } from '../ipc';
 import { setSpeedStop, speedStop } from '../robot-speed';
-import { isForPractice } from '../screens/practice/keys';
 import { app } from '../state.svelte';
-import { type Action, learnLabel } from './bindings';
-import { isTyping } from './browser-habits';
-import { noteUse } from './lessons';
+import { learnLabel } from './bindings';
+import { isBrowserShortcut, isTyping } from './browser-habits';
+import { hasDialog, isOnBoard, keymap, keyScope } from './keymap';
 import { navigate } from './navigation';
-import { actionOf, PlayKeys } from './play-keys';
+import { PlayKeys } from './play-keys';
+import { offerToTopScreen } from './screen-keys';
 
 function send(action: Action, pressed: boolean): void {
-  // The backend ignores play keys under a pause, but these are commands.
-  const isCommand = /^(autoplay|undo|redo|all_clear)$/.test(action);
-  if (isCommand && (app.tryingOut || !app.isInPlay)) return;
-  if (pressed) noteUse(action);
   switch (action) {
     case 'left':
     case 'right':
-      if (pressed && app.game?.piloted && !app.tryingOut)
+      if (pressed && app.scope === 'play' && app.game?.piloted)
         setSpeedStop(speedStop() + (action === 'left' ? -1 : 1));
       return void backend.movePiece(action, pressed);
     case 'cw':
@@ -30,79 +27,57 @@ function send(action: Action, pressed: boolean): void {
       return void backend.dropPiece(action, pressed);
     case 'hold':
       return void backend.hold(pressed);
-    case 'hint':
-      return void (pressed && !app.tryingOut && backend.hint());
-    case 'autoplay':
-      return void (pressed && backend.autoplay(!app.game?.piloted));
-    case 'undo':
-    case 'redo':
-      return void (pressed && backend.practise(action));
-    case 'all_clear':
-      return void (pressed && backend.practise('find_all_clear'));
-    case 'mute':
-      return void (pressed && toggleMute());
     case 'restart':
       return void backend.restart(pressed);
-    case 'pause':
-      if (pressed && app.tryingOut) app.tryingOut = false;
-      else if (pressed) void backend.pause(app.game?.phase.kind !== 'paused');
+    default:
+      if (pressed) void ON_PRESS[action]();
   }
 }
+
+const ON_PRESS = {
+  hint: backend.hint,
+  autoplay: () => backend.autoplay(!app.game?.piloted),
+  undo: () => backend.practise('undo'),
+  redo: () => backend.practise('redo'),
+  all_clear: () => backend.practise('find_all_clear'),
+  mute: () => app.change({ sound: { muted: !app.settings.sound.muted } }),
+  pause(): Promise<void> {
+    const resumes = app.scope === 'paused';
+    // The next key may come before the backend's word, and must not go to the pause menu.
+    if (resumes) (document.activeElement as HTMLElement).blur();
+    return backend.pause(!resumes);
+  },
+};
 
 export const playKeys = new PlayKeys(send);
 
 export function onKeyDown(event: KeyboardEvent): void {
   learnLabel(event);
-  if (isForWindow(event)) {
-    event.preventDefault();
-    return;
-  }
-  if (app.snapshot.replay || app.snapshot.review) {
-    if (document.querySelector('dialog[open]')) navigate(event);
-    return;
-  }
-  if (!app.page && app.game?.practice && isForPractice(event, app.game)) return;
-  const phase = app.page ? undefined : app.game?.phase.kind;
-  if (app.tryingOut || app.isInPlay) {
-    if (playKeys.press(event, app.settings.keys) || !(event.metaKey || event.altKey)) {
-      event.preventDefault();
-    }
-  } else if (playKeys.isDown(event.code)) {
-    // Still held from the game: its repeats must not type a name or press a button.
-    event.preventDefault();
-  } else if (document.querySelector('dialog[open]')) {
-    navigate(event);
-  } else if (phase === 'paused' && !isForPauseMenu(event)) {
-    if (playKeys.press(event, app.settings.keys)) event.preventDefault();
-    // The next key may come before the backend's word, and must not go to the menu.
-    if (actionOf(event, app.settings.keys) === 'pause' && !event.repeat)
-      (document.activeElement as HTMLElement).blur();
-  } else if (app.page && event.code === 'Escape') {
-    if (!event.repeat) app.closePage();
-  } else {
-    navigate(event);
-  }
+  if (take(event) || isBrowserShortcut(event, isTyping())) event.preventDefault();
 }
 
-function toggleMute(): Promise<void> {
-  return app.change({ sound: { muted: !app.settings.sound.muted } });
-}
-
-/** Acts on the keys that work on every screen. */
-function isForWindow(event: KeyboardEvent): boolean {
-  const action = actionOf(event, app.settings.keys);
-  const mutes = action === 'mute' && !isTyping();
-  const fills = !action && event.code === 'F11';
-  if (mutes && !event.repeat) void toggleMute();
-  if (fills && !event.repeat)
-    void app.change({ look: { full_screen: !app.settings.look.full_screen } });
-  return mutes || fills;
-}
-
-/** Not Space: a player who has not seen the pause yet is still dropping pieces with it. */
-function isForPauseMenu(event: KeyboardEvent): boolean {
-  const resumes = actionOf(event, app.settings.keys) === 'pause';
-  return !resumes && /^(ArrowUp|ArrowDown|Enter|NumpadEnter|Tab)/.test(event.code);
+/** Returns whether the web view must do nothing with the key. */
+function take(event: KeyboardEvent): boolean {
+  const scope = keyScope();
+  const isForSystem = event.metaKey || event.altKey;
+  if (scope === 'deaf') return !isForSystem;
+  // Still held from the game: its repeats must not press a button.
+  if (!isOnBoard(scope) && playKeys.isDown(event.code)) return true;
+  // The focused control has used it.
+  if (event.defaultPrevented) return true;
+  if (!hasDialog() && offerToTopScreen(event)) return true;
+  if (!isTyping() && playKeys.press(event, keymap('keys', scope))) return true;
+  if (event.code === 'F11') {
+    if (!event.repeat) void app.change({ look: { full_screen: !app.settings.look.full_screen } });
+    return true;
+  }
+  if (isOnBoard(scope)) return !isForSystem;
+  if (event.code === 'Escape' && !hasDialog()) {
+    if (!event.repeat) void backend.back();
+    return true;
+  }
+  navigate(event);
+  return false;
 }
 
 export function onKeyUp(event: KeyboardEvent): void {

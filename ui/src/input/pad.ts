@@ -1,10 +1,11 @@
 // A gamepad: in a game its controls are play keys, and anywhere else they stand for the keyboard.
 
-import type { PadEvent } from '../bindings';
+import type { PadEvent, Scope } from '../bindings';
 import { backend } from '../ipc';
 import { app } from '../state.svelte';
 import { actionsOf } from './bindings';
 import { playKeys } from './keyboard';
+import { isOnBoard, keymap, keyScope } from './keymap';
 import { focusNextControl } from './navigation';
 
 const REPEAT_MS = { first: 350, later: 110 };
@@ -32,7 +33,7 @@ let repeating: { control: string; timer: number } | undefined;
 export function onPad(event: PadEvent): void {
   if (event.kind === 'unplugged') {
     for (const control of down) release(control);
-    void backend.pause(true);
+    void backend.interrupt();
   } else if (!event.pressed) {
     release(event.control);
   } else if (document.hasFocus()) {
@@ -42,9 +43,9 @@ export function onPad(event: PadEvent): void {
 
 function press(control: string): void {
   down.add(control);
-  const [action] = actionsOf(app.settings.pad, control);
+  const [action] = actionsOf(keymap('pad', padScope()), control);
   const isSideways = down.has('DPadLeft') || down.has('DPadRight');
-  if (!action || !(takesPlayKeys() || (action === 'pause' && isPaused()))) {
+  if (!action) {
     // In a game, a control with no action does nothing, unless it leads into the practice panel.
     if (!takesPlayKeys() || control === 'Select') navigate(control, false);
   } else if (!(control === 'DPadUp' && isSideways && app.settings.pad_guard)) {
@@ -59,16 +60,12 @@ function release(control: string): void {
   else if (control === 'West') sendKey('keyup', 'Space', false);
 }
 
-const isPaused = (): boolean => !app.page && app.game?.phase.kind === 'paused';
-
-function takesPlayKeys(): boolean {
-  const practice = app.game?.practice;
-  const isAside =
-    document.activeElement?.closest('[data-panel], dialog') ||
-    practice?.draft ||
-    practice?.puzzle?.judgement;
-  return app.tryingOut || (app.isInPlay && !isAside);
+/** Once a puzzle has been answered, the pad is for going on. */
+function padScope(): Scope {
+  return app.scope === 'play' && app.game?.practice?.puzzle?.judgement ? 'menu' : keyScope();
 }
+
+const takesPlayKeys = (): boolean => isOnBoard(padScope());
 
 function navigate(control: string, repeat: boolean): void {
   clearTimeout(repeating?.timer);

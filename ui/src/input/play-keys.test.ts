@@ -48,10 +48,6 @@ test('a shortcut is no play key, unless its modifier is one', () => {
   expect(sent('+ControlLeft +Space +KeyR', { ctrlKey: true }, withCtrl)).toBe('+ccw +hard');
 });
 
-test('Esc pauses even when nothing is bound to pause', () => {
-  expect(sent('+Escape')).toBe('+pause');
-});
-
 test('a held direction carries into a new game, and a held drop or restart does not', () => {
   expect(sent('+ArrowLeft +Space +KeyR new-game')).toBe('+left +hard +restart +left');
 });

@@ -1,7 +1,7 @@
 // Turns the keyboard's events into presses and releases of actions. Repeat is the engine's job.
 
-import type { Bindings } from '../bindings';
-import { type Action, actionsOf } from './bindings';
+import type { Action } from '../bindings';
+import { actionsOf, type Keymap } from './bindings';
 
 type KeyEvent = Pick<KeyboardEvent, 'code' | 'repeat' | 'ctrlKey' | 'altKey' | 'metaKey'>;
 
@@ -21,7 +21,7 @@ export class PlayKeys {
   }
 
   /** Returns whether the key is a play key. */
-  press(event: KeyEvent, bindings: Bindings): boolean {
+  press(event: KeyEvent, bindings: Keymap): boolean {
     if (isCommandKey(event.code)) this.releaseAll();
     const action = actionOf(event, bindings);
     if (!action) return false;
@@ -63,7 +63,7 @@ export class PlayKeys {
 }
 
 /** A shortcut such as Ctrl+R is no play key, unless its modifier is one itself. */
-export function actionOf(event: KeyEvent, bindings: Bindings): Action | undefined {
+export function actionOf(event: KeyEvent, bindings: Keymap): Action | undefined {
   const isFree = (side: string): boolean =>
     [`${side}Left`, `${side}Right`].every((code) => actionsOf(bindings, code).length === 0);
   const isShortcut =
@@ -71,6 +71,5 @@ export function actionOf(event: KeyEvent, bindings: Bindings): Action | undefine
     (event.ctrlKey && (isFree('Control') || event.code === 'KeyR')) ||
     (event.altKey && isFree('Alt'));
   if (isShortcut) return undefined;
-  // Whatever is bound, there must be a way out of a game.
-  return actionsOf(bindings, event.code)[0] ?? (event.code === 'Escape' ? 'pause' : undefined);
+  return actionsOf(bindings, event.code)[0];
 }

@@ -5,11 +5,11 @@
   import Icon from '../controls/Icon.svelte';
   import KeyNote from '../controls/KeyNote.svelte';
   import { filledTo } from '../controls/track';
-  import { clock, ratio } from '../format';
-  import type { ButtonAction } from '../input/bindings';
-  import { runShortcut } from '../input/shortcuts';
+  import { clock, ratio } from '../text/format';
+  import { takeShortcuts } from '../input/screen-keys';
   import { backend } from '../ipc';
   import { text } from '../text';
+  import type { ButtonAction } from '../text/keys';
   import { isOffered } from './play/actions';
   import Boards from './play/Boards.svelte';
 
@@ -31,7 +31,7 @@
   const shiftSpeed = (by: number): Promise<void> =>
     setSpeed(SPEEDS[SPEEDS.indexOf(replay.speed_in_quarters) + by] ?? replay.speed_in_quarters);
 
-  const SHORTCUTS: Record<string, () => Promise<void>> = {
+  takeShortcuts({
     Space: toggle,
     ArrowLeft: () => step(false),
     ArrowRight: () => step(true),
@@ -44,15 +44,12 @@
     KeyV: backend.review,
     KeyP: backend.playFromHere,
     End: () => seek(replay.total_ms),
-    Escape: backend.closeReplay,
-  };
+  });
 
   async function save(): Promise<void> {
     exported = await backend.exportReplay(words.fileKind, `ferromino-${game.category.mode}`);
   }
 </script>
-
-<svelte:window onkeydown={(event) => runShortcut(event, SHORTCUTS)} />
 
 <main>
   <header class="row spread">
@@ -60,7 +57,7 @@
       <h1>{words.title}</h1>
       <p class="note">{text.modeAndGoal(game.category)}<br>{text.setup(game.category)}</p>
     </div>
-    <Back onclick={backend.closeReplay} />
+    <Back onclick={backend.back} />
   </header>
   <div class="game"><Boards {game} /></div>
 

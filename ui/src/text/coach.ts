@@ -6,7 +6,7 @@ import type {
   DrillScore,
   Finesse,
   Grade,
-  Judgement,
+  GradeView,
   Problem,
   Reason,
   Stats,
@@ -78,7 +78,7 @@ function contrast(reason: Reason): [string, string] {
   }
 }
 
-function explain({ grade, reason, played, best, holds }: Judgement): [string, string] {
+function explain({ grade, reason, played, best, holds }: GradeView): [string, string] {
   const outlined = holds ? `With hold, the outlined ${best}` : `The outlined ${best}`;
   if (grade === 'best') return ['The robot finds nothing better.', ''];
   if (!reason) return [`The ${played} is well placed.`, `${outlined} is only a little better.`];
@@ -157,7 +157,7 @@ export const coach = {
       'Finesse is placing a piece with the fewest keys. The cue shows the shorter way as you play.',
   },
   practice: {
-    backToReview: 'Back to the review',
+    backTo: { review: 'Back to the review', replay: 'Back to the replay' },
     solved: (solved: number, total: number) => `${solved} of ${total} solved`,
     findBetter: (piece: number) =>
       `This is piece ${piece} of your game. Find a better place for it, with hold if you like.`,

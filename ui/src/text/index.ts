@@ -2,7 +2,7 @@
 
 import type { Category, Cause, Mode, Ranking, Rounds, Wins } from '../bindings';
 import { isByTime } from '../category';
-import { clock, count, day } from '../format';
+import { clock, count, day } from './format';
 import { clearName } from './clears';
 import { coach } from './coach';
 import { keys } from './keys';
@@ -86,6 +86,7 @@ export const text = {
   board: (width: number, height: number) => `The board, ${size(width, height)}`,
   name: 'Name',
   noName: 'Player',
+  addName: 'Add your name',
   pages: {
     scores: 'High scores',
     history: 'History',
@@ -156,6 +157,7 @@ export const text = {
     opponent,
     score: ({ won, lost }: Rounds) => `${won} – ${lost}`,
     roundWon: 'Round won',
+    roundDrawn: 'Round drawn',
     level: 'The robot’s level',
     levelName: (level: number) => `Level ${level}`,
     record: (record: Wins | undefined) =>

@@ -1,6 +1,9 @@
 // The names of keys, of a pad's controls, and of what they do.
 
-import type { Action, ButtonAction } from '../input/bindings';
+import type { Action } from '../bindings';
+
+/** The actions that have a button on screen, and so an icon and a short name. */
+export type ButtonAction = Exclude<Action, 'undo' | 'redo' | 'all_clear' | 'mute'>;
 
 const ways = (code: string, name: string): Record<string, string> => ({
   [`${code}left`]: `${name} ←`,

@@ -1,6 +1,6 @@
 // What is wrong with a file, a link or a bot. A `detail` quotes the system, a parser or the bot.
 
-import type { BotError, Fault, FumenError, Notice, ReplayError } from '../bindings';
+import type { Alert, BotError, Fault, FumenError, Notice, ReplayError } from '../bindings';
 
 const REPLAY: Record<ReplayError['kind'], string> = {
   other_file: 'it is not a Ferromino replay',
@@ -68,7 +68,13 @@ function notice(about: Notice): string {
   }
 }
 
+function alert(about: Alert): string {
+  const game = about.saved_game ? ' Your game is under Continue.' : '';
+  return `Ferromino ran into a fault of its own, and went back to the menu.${game} The details are in ${about.log}.`;
+}
+
 export const troubles = {
+  alert,
   notice,
   cannotOpenLink: (why: FumenError) => `Cannot open it: ${link(why)}.`,
   cannotMakeLink: (why: FumenError) => `No link can be made: ${link(why)}.`,

@@ -8,10 +8,9 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use clap::{Subcommand, value_parser};
-use ferromino_cli::printable;
-use ferromino_play::{Cause, Mode, RobotLevel, Session, Versus};
+use ferromino_app::command_line::{self, printable};
+use ferromino_play::{Cause, Match, Mode, ModeOptions, RobotLevel, Versus};
 use ferromino_robot::{Budget, Robot, Style};
-use ferromino_store::Settings;
 use indicatif::ProgressIterator;
 use serde_json::{Value, json};
 
@@ -50,7 +49,7 @@ pub(crate) struct Games {
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u32).range(1..=100_000))]
     games: u32,
     /// The first game's seed; the others follow it
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = ferromino_cli::parse_seed)]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = command_line::parse_seed)]
     seed: u64,
 }
 
@@ -173,18 +172,18 @@ fn compare(results: &[(Contender, Sample)], unit: &str) -> Report {
 }
 
 fn levels(games: &Games) -> Report {
-    let (settings, mut robot) = (Settings::default(), Robot::default());
+    let (options, mut robot) = (ModeOptions::default(), Robot::default());
     let mut wins_round = |level, below, seed| {
-        let mut setup = settings.setup(Mode::Versus, seed, 0);
+        let mut setup = options.setup(Mode::Versus, seed, 0);
         setup.versus = Some(Versus {
             first_to: ferromino_engine::Bounded::of::<1>(),
             level: below,
             is_outside_bot: false,
         });
-        let mut session = Session::without_countdown(setup, settings.tuning(Mode::Versus), 0);
-        session.hand_over(0, Some(Style::of_level(level)));
-        session.play_out(&mut robot, |_| true);
-        session.summary().cause == Cause::Won
+        let mut game = Match::without_countdown(setup, options.config(Mode::Versus), 0);
+        game.hand_over(0, Some(Style::of_level(level)));
+        game.play_out(&mut robot, |_| true);
+        game.summary().cause == Cause::Won
     };
     let levels: Vec<_> = (1..).map_while(|level| RobotLevel::new(level).ok()).collect();
     let describe = |&[below, level]: &[RobotLevel; 2]| {

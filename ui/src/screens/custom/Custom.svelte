@@ -18,7 +18,7 @@
   };
 </script>
 
-<WithTrial mode="custom">
+<WithTrial>
   <PageHeader page="custom" />
   <button
     type="button"

@@ -2,8 +2,9 @@
 <script lang="ts">
   import type { SavedGame } from '../../bindings';
   import MenuItem from '../../controls/MenuItem.svelte';
-  import { clock } from '../../format';
+  import { clock } from '../../text/format';
   import { backend } from '../../ipc';
+  import { app } from '../../state.svelte';
   import { text } from '../../text';
 
   const { saves, focused, onfocus }: { saves: SavedGame[]; focused: boolean; onfocus: () => void } =
@@ -20,6 +21,6 @@
   detail={saves.length > 1 ? text.menu.oneOf(index + 1, saves.length) : undefined}
   {focused}
   {onfocus}
-  onclick={() => backend.continueGame(key)}
+  onclick={() => backend.continueGame(key, app.snapshot.visit)}
   onstep={saves.length > 1 ? (by) => (turns += by) : undefined}
 />

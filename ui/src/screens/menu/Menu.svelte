@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  import type { Mode } from '../../bindings';
+  import type { Mode, Page } from '../../bindings';
 
   let lastChosen: Mode | 'watch' = 'marathon';
 </script>
@@ -7,7 +7,7 @@
 <script lang="ts">
   import { focusIf } from '../../input/navigation';
   import { backend } from '../../ipc';
-  import { app, type Page } from '../../state.svelte';
+  import { app } from '../../state.svelte';
   import { stored } from '../../stored.svelte';
   import { text } from '../../text';
   import ContinueItem from './ContinueItem.svelte';
@@ -21,6 +21,8 @@
   const entries = menuEntries(app.preferences);
   const preferred = lastChosen;
   const cameFrom = PAGES.find((page) => page === app.cameFrom);
+  /** The saved games are read later, and must not then take the focus from a page's button. */
+  const offersToContinue = app.cameFrom === undefined || app.cameFrom === 'game';
   const saved = stored(backend.savedGames);
   let lit: Mode | 'continue' | 'watch' | undefined = $state();
 
@@ -29,7 +31,7 @@
 
   function start(mode: Mode): void {
     lastChosen = mode;
-    if (mode === 'custom' || mode === 'versus') app.page = mode;
+    if (mode === 'custom' || mode === 'versus') void backend.open(mode);
     else void backend.newGame(mode);
   }
 </script>
@@ -40,7 +42,7 @@
     {#if saved.current?.length}
       <ContinueItem
         saves={saved.current}
-        focused={app.cameFrom === null}
+        focused={offersToContinue}
         onfocus={() => (lit = 'continue')}
       />
     {/if}
@@ -71,7 +73,7 @@
       {#each PAGES as page (page)}
         <button
           type="button"
-          onclick={() => (app.page = page)}
+          onclick={() => backend.open(page)}
           {@attach focusIf(cameFrom === page)}
         >
           {text.pages[page]}

@@ -13,10 +13,7 @@
   onMount(() => {
     // The controls are painted first, so that they never wait for the board.
     const frame = requestAnimationFrame(() => void backend.setDemo(true));
-    return () => {
-      cancelAnimationFrame(frame);
-      void backend.setDemo(false);
-    };
+    return () => cancelAnimationFrame(frame);
   });
 </script>
 

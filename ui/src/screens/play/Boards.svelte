@@ -9,6 +9,10 @@
     bestSplits,
     botName,
   }: { game: View; bestSplits?: number[]; botName?: string | null } = $props();
+
+  const isUnwon = (board: View | null): boolean =>
+    board?.phase.kind === 'between_rounds' && !board.phase.won;
+  const isDrawn = $derived(isUnwon(game) && isUnwon(game.rival));
 </script>
 
 {#if game.rival}
@@ -21,8 +25,8 @@
       </p>
       <p><bdi>{botName ?? text.versus.opponent(game.category.level)}</bdi></p>
     </header>
-    <div><GameView {game} side="own" /></div>
-    <div><GameView game={game.rival} side="rival" /></div>
+    <div><GameView {game} side="own" {isDrawn} /></div>
+    <div><GameView game={game.rival} side="rival" {isDrawn} /></div>
   </div>
 {:else}
   <GameView {game} {bestSplits} />

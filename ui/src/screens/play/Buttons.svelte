@@ -3,9 +3,9 @@
   import { onDestroy } from 'svelte';
   import type { View } from '../../bindings';
   import Icon from '../../controls/Icon.svelte';
-  import type { ButtonAction } from '../../input/bindings';
   import { playKeys } from '../../input/keyboard';
   import { text } from '../../text';
+  import type { ButtonAction } from '../../text/keys';
   import { isOffered } from './actions';
 
   const { game }: { game: View } = $props();

@@ -16,8 +16,10 @@
     bestSplits?: number[];
     /** One of the two boards of a versus game. The rival's has no afterglow, whose frames would delay keys. */
     side?: 'own' | 'rival';
+    /** Whether both boards have topped out at once. */
+    isDrawn?: boolean;
   }
-  const { game, bestSplits = [], side }: Props = $props();
+  const { game, bestSplits = [], side, isDrawn = false }: Props = $props();
   const { field, phase, category } = $derived(game);
   /** In the clock's own steps, so that a key does not work out the figures again. */
   const ms = $derived(game.ms - (game.ms % 100));
@@ -86,6 +88,8 @@
       {:else if phase.kind === 'between_rounds'}
         {#if phase.won}
           <p class="chip winner" role="status">{text.versus.roundWon}</p>
+        {:else if isDrawn}
+          <p class="chip" role="status">{text.versus.roundDrawn}</p>
         {/if}
       {:else if phase.kind === 'playing' && phase.restarting && side !== 'rival'}
         <p class="chip restarting" role="status">{text.play.keepHolding}</p>

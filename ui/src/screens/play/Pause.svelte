@@ -1,27 +1,12 @@
 <script lang="ts">
   import type { Category } from '../../bindings';
   import { isAgainstOutsideBot } from '../../category';
-  import Confirm from '../../controls/Confirm.svelte';
   import MenuItem from '../../controls/MenuItem.svelte';
   import { backend } from '../../ipc';
-  import { app } from '../../state.svelte';
   import { text } from '../../text';
+  import { wayBack } from '../practice/way-back';
 
-  const { category, asksFirst }: { category: Category; asksFirst: boolean } = $props();
-
-  const ENDINGS = { restart: backend.playAgain, end: backend.endGame };
-  type Ending = keyof typeof ENDINGS;
-  let asking: Ending | null = $state(null);
-
-  function choose(ending: Ending): void {
-    if (asksFirst) asking = ending;
-    else void ENDINGS[ending]();
-  }
-
-  function answer(confirmed: boolean): void {
-    if (asking && confirmed) void ENDINGS[asking]();
-    asking = null;
-  }
+  const { category }: { category: Category } = $props();
 </script>
 
 <section aria-label={text.pause.title}>
@@ -32,17 +17,17 @@
     </header>
     <nav>
       <MenuItem focused label={text.pause.resume} onclick={() => backend.pause(false)} />
-      <MenuItem minor label={text.pause.restart.action} onclick={() => choose('restart')} />
-      <MenuItem minor label={text.pages.settings} onclick={() => (app.page = 'settings')} />
-      <MenuItem minor label={text.pages.help} onclick={() => (app.page = 'help')} />
+      <MenuItem
+        minor
+        label={text.pause.restart.action}
+        onclick={() => backend.propose('restart')}
+      />
+      <MenuItem minor label={text.pages.settings} onclick={() => backend.open('settings')} />
+      <MenuItem minor label={text.pages.help} onclick={() => backend.open('help')} />
       {#if category.mode === 'practice'}
-        <MenuItem
-          minor
-          label={app.snapshot.is_over_review ? text.practice.backToReview : text.result.menu}
-          onclick={backend.leaveGame}
-        />
+        <MenuItem minor label={wayBack()} onclick={backend.leaveGame} />
       {:else}
-        <MenuItem minor label={text.pause.end.action} onclick={() => choose('end')} />
+        <MenuItem minor label={text.pause.end.action} onclick={() => backend.propose('end')} />
       {/if}
       {#if category.mode !== 'practice' && !isAgainstOutsideBot(category)}
         <MenuItem minor label={text.pause.leave} onclick={backend.leaveGame} />
@@ -50,9 +35,6 @@
     </nav>
   </div>
 </section>
-{#if asking}
-  <Confirm {...text.pause[asking]} onanswer={answer} />
-{/if}
 
 <style>
   section {

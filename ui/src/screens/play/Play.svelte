@@ -47,7 +47,7 @@
   {/if}
 </main>
 {#if game.phase.kind === 'paused'}
-  <Pause category={game.category} asksFirst={game.phase.worth_keeping} />
+  <Pause category={game.category} />
 {/if}
 
 <style>

@@ -1,5 +1,4 @@
-import type { View } from '../../bindings';
-import type { Action } from '../../input/bindings';
+import type { Action, View } from '../../bindings';
 
 /** Whether the action does anything in this game. */
 export function isOffered(action: Action, game: View): boolean {

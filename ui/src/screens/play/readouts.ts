@@ -1,7 +1,7 @@
 // The figures beside the board, which depend on what the game is played for.
 
 import type { View } from '../../bindings';
-import { clock, count, gap, share } from '../../format';
+import { clock, count, gap, share } from '../../text/format';
 import { attackAMinute, piecesASecond } from '../../rates';
 import { text } from '../../text';
 

@@ -8,8 +8,10 @@
   import KeyNote from '../../controls/KeyNote.svelte';
   import Split from '../../controls/Split.svelte';
   import { focusIf } from '../../input/navigation';
+  import { takeKeys } from '../../input/screen-keys';
   import { backend } from '../../ipc';
   import { text } from '../../text';
+  import { editorKey } from './keys';
   import Pages from './Pages.svelte';
 
   const { game, draft }: { game: View; draft: Draft } = $props();
@@ -94,6 +96,8 @@
     void pageIndex;
     return untrack(() => ({ hold: draft.hold, queue: draft.queue }));
   });
+
+  takeKeys((event) => editorKey(event, pageIndex));
 
   function type(change: Partial<typeof typed>): void {
     typed = { ...typed, ...change };

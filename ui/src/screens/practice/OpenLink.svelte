@@ -3,6 +3,7 @@
   import type { FumenError } from '../../bindings';
   import Dialog from '../../controls/Dialog.svelte';
   import { backend } from '../../ipc';
+  import { app } from '../../state.svelte';
   import { text } from '../../text';
 
   const { onclose }: { onclose: () => void } = $props();
@@ -12,7 +13,9 @@
   let problem: FumenError | null = $state.raw(null);
 
   function open(given = link): void {
-    backend.openLink(given).then(onclose, (refusal: FumenError) => (problem = refusal));
+    backend
+      .openLink(given, app.snapshot.visit)
+      .then(onclose, (refusal: FumenError) => (problem = refusal));
   }
 
   /** A paste opens at once, and so a link of a megabyte is never laid out. */

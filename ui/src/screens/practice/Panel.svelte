@@ -1,35 +1,44 @@
 <!-- @component The tools of practice, beside its board. Tab moves the keys into it, and Esc out again. -->
 <script lang="ts">
-  import type { PracticeView, Practise } from '../../bindings';
+  import type { Action, PracticeCommand, PracticeView } from '../../bindings';
   import CopyLink from '../../controls/CopyLink.svelte';
   import KeyHint from '../../controls/KeyHint.svelte';
   import KeyNote from '../../controls/KeyNote.svelte';
   import Strokes from '../../controls/Strokes.svelte';
   import Switch from '../../controls/Switch.svelte';
-  import { type Action, keyLabel } from '../../input/bindings';
+  import { keyLabel } from '../../input/bindings';
+  import { takeKeys } from '../../input/screen-keys';
   import { backend } from '../../ipc';
-  import { app } from '../../state.svelte';
   import { text } from '../../text';
   import Judgement from '../review/Judgement.svelte';
+  import { practiceKey } from './keys';
   import OpenLink from './OpenLink.svelte';
   import Pages from './Pages.svelte';
+  import { wayBack } from './way-back';
 
   const { practice }: { practice: PracticeView } = $props();
   const { puzzle, drill, page, all_clear } = $derived(practice);
   const words = text.practice;
-  const leave = $derived(app.snapshot.is_over_review ? words.backToReview : text.result.menu);
+  const leave = $derived(wayBack());
 
   let dialog: 'open' | 'copy' | null = $state(null);
 
+  takeKeys((event) => practiceKey(event, page?.index));
+
   /** The keys go back to the board. */
-  function run(job: Practise | (() => unknown)): void {
+  function run(job: PracticeCommand | (() => unknown)): void {
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     if (typeof job === 'function') job();
     else void backend.practise(job);
   }
 </script>
 
-{#snippet tool(label: string, job: Practise | (() => unknown), action?: Action, disabled = false)}
+{#snippet tool(
+  label: string,
+  job: PracticeCommand | (() => unknown),
+  action?: Action,
+  disabled = false,
+)}
   <button type="button" class="button small row spread" {disabled} onclick={() => run(job)}>
     {label}
     {#if action}
@@ -38,7 +47,7 @@
   </button>
 {/snippet}
 
-{#snippet goOn(label: string, job: Practise | (() => unknown))}
+{#snippet goOn(label: string, job: PracticeCommand | (() => unknown))}
   <button type="button" class="button small primary row spread" onclick={() => run(job)}>
     {label} <kbd>{keyLabel('Enter')}</kbd>
   </button>

@@ -1,8 +1,6 @@
 // The keys that practice takes before the game does.
 
-import type { View } from '../../bindings';
-import { isTyping } from '../../input/browser-habits';
-import { navigate } from '../../input/navigation';
+import { isInPanel, keymap } from '../../input/keymap';
 import { actionOf } from '../../input/play-keys';
 import { backend } from '../../ipc';
 import { app } from '../../state.svelte';
@@ -17,25 +15,6 @@ function historyCommand(event: KeyboardEvent): 'undo' | 'redo' | undefined {
   return letter === 'Y' ? 'redo' : undefined;
 }
 
-/** Acts on the key, if it is one of those. */
-export function isForPractice(event: KeyboardEvent, { practice, phase }: View): boolean {
-  const focused = document.activeElement;
-  if (document.querySelector('dialog[open]')) {
-    navigate(event);
-  } else if (practice?.draft) {
-    if (event.code === 'Escape') void backend.practise('leave');
-    else if (!event.defaultPrevented && !turnsPage(event, practice.page?.index)) navigate(event);
-  } else if (phase.kind === 'paused') {
-    return false;
-  } else if (focused instanceof HTMLElement && focused.closest('[data-panel]')) {
-    if (event.code === 'Escape') focused.blur();
-    else navigate(event);
-  } else {
-    return !isTyping() && isShortcut(event, practice?.page?.index);
-  }
-  return true;
-}
-
 function turnsPage(event: KeyboardEvent, page: number | undefined): boolean {
   const by = { PageUp: -1, PageDown: 1 }[event.code];
   if (!by || page === undefined) return false;
@@ -43,16 +22,28 @@ function turnsPage(event: KeyboardEvent, page: number | undefined): boolean {
   return true;
 }
 
-function isShortcut(event: KeyboardEvent, page: number | undefined): boolean {
+/** Acts on a key of the editor, and returns whether it was one. `page` is that of the open link. */
+export function editorKey(event: KeyboardEvent, page: number | undefined): boolean {
+  if (event.code !== 'Escape') return turnsPage(event, page);
+  if (!event.repeat) void backend.practise('leave');
+  return true;
+}
+
+/** The same beside the board. */
+export function practiceKey(event: KeyboardEvent, page: number | undefined): boolean {
+  if (app.scope !== 'play') return false;
+  if (isInPanel()) {
+    if (event.code !== 'Escape') return false;
+    (document.activeElement as HTMLElement).blur();
+    return true;
+  }
   const command = historyCommand(event);
   if (command) void backend.practise(command);
-  else if (actionOf(event, app.settings.keys)) return false;
-  else if (turnsPage(event, page)) return true;
+  else if (actionOf(event, keymap('keys'))) return false;
   else if (event.key === 'Tab')
     document.querySelector<HTMLElement>('[data-panel] button:enabled')?.focus();
   else if (event.key === 'Enter' && !event.repeat)
     document.querySelector<HTMLElement>('[data-panel] .primary')?.click();
-  else return false;
-  event.preventDefault();
+  else return turnsPage(event, page);
   return true;
 }

@@ -1,11 +1,10 @@
 <!-- @component The frame of the high scores and the history: modes on top, their setups on the left. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Category, Mode } from '../../bindings';
+  import type { Category, Mode, Page } from '../../bindings';
   import { sameCategory } from '../../category';
   import Choice from '../../controls/Choice.svelte';
   import PageHeader from '../../controls/PageHeader.svelte';
-  import type { Page } from '../../state.svelte';
   import { text } from '../../text';
 
   interface Props {

@@ -4,7 +4,7 @@
   import { isByTime } from '../../category';
   import Confirm from '../../controls/Confirm.svelte';
   import Icon from '../../controls/Icon.svelte';
-  import { clock, count, date } from '../../format';
+  import { clock, count, date } from '../../text/format';
   import { focusChosenControl } from '../../input/navigation';
   import { backend } from '../../ipc';
   import { app } from '../../state.svelte';
@@ -84,7 +84,7 @@
               type="button"
               aria-label={text.scores.ofGame(text.scores.watch, describe(entry))}
               title={text.scores.watch}
-              onclick={() => backend.watchGame(entry.id)}
+              onclick={() => backend.watchGame(entry.id, app.snapshot.visit)}
             >
               <Icon name="play" />
             </button>

@@ -28,7 +28,7 @@
 
   const filter: Filter = $derived(category ? { category } : mode ? { mode } : 'all');
   const played = stored(async () => (mode ? backend.categories(mode) : []));
-  const page = stored(() => backend.history(filter, turned.at(-1)));
+  const page = stored(() => backend.history(filter, turned.at(-1) ?? null));
   const games = $derived(page.current?.games ?? []);
 
   /** Results are only compared between games of one setup. Every daily challenge has the same. */

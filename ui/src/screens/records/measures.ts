@@ -1,7 +1,7 @@
 // What the history can chart.
 
 import type { Entry, Ranking } from '../../bindings';
-import { clock, count, ratio } from '../../format';
+import { clock, count, ratio } from '../../text/format';
 import { attackAMinute, piecesASecond } from '../../rates';
 import type { text } from '../../text';
 

@@ -1,16 +1,14 @@
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
+  import { untrack } from 'svelte';
   import type { Cause, Standing, View } from '../../bindings';
   import Board from '../../board/Board.svelte';
   import Glossary from '../../controls/Glossary.svelte';
   import KeyHint from '../../controls/KeyHint.svelte';
   import KeyNote from '../../controls/KeyNote.svelte';
-  import NameField from '../../controls/NameField.svelte';
   import Split from '../../controls/Split.svelte';
   import Stat from '../../controls/Stat.svelte';
-  import { isTyping } from '../../input/browser-habits';
   import { focusIf } from '../../input/navigation';
-  import { actionOf } from '../../input/play-keys';
+  import { takeShortcuts } from '../../input/screen-keys';
   import { backend } from '../../ipc';
   import { shows } from '../../motion';
   import { app } from '../../state.svelte';
@@ -19,48 +17,21 @@
   import GameTable from '../records/GameTable.svelte';
   import Celebration from './Celebration.svelte';
   import { clears, figures, reason, verdict } from './figures';
+  import NameRow from './NameRow.svelte';
 
   const { game, cause, standing }: { game: View; cause: Cause; standing: Standing | null } =
     $props();
   const { category } = $derived(game);
   const { ranking } = $derived(app.nextGame(category.mode));
 
-  /** Keys that were meant for the game must not close its result. */
-  const DEAF_MS = 500;
   const SHOWN_PLACES = 3;
   const words = text.result;
-
-  let listening = $state(app.cameFrom !== null);
-  let typing = $state(false);
-  let againButton: HTMLButtonElement;
-  const isNameless = app.settings.name === '' && app.cameFrom === null;
-  const asksName = $derived(isNameless && standing?.place === 1 && game.stats.keys > 0);
+  /** False on coming back from its replay or review. */
+  const hasJustEnded = app.scope === 'deaf';
   const table = stored(() => backend.scoreTable(untrack(() => category)));
 
-  onMount(() => {
-    const timer = setTimeout(() => (listening = true), DEAF_MS);
-    return () => clearTimeout(timer);
-  });
-
-  function onkeydowncapture(event: KeyboardEvent): void {
-    const action = isTyping() ? undefined : actionOf(event, app.settings.keys);
-    const restarts = action === 'restart';
-    const leaves = event.code === 'Escape';
-    const reviews =
-      event.code === 'KeyV' && !event.ctrlKey && !event.metaKey && !isTyping() && !restarts;
-    // However late it comes, a hard drop on Space must not press "Play again".
-    const isLateDrop = action === 'hard' && event.code === 'Space';
-    if (listening && !restarts && !leaves && !reviews && !isLateDrop) return;
-    if (!event.metaKey && !event.altKey) event.preventDefault();
-    event.stopPropagation();
-    if (!listening || event.repeat) return;
-    if (restarts) void backend.playAgain();
-    else if (reviews) void backend.review();
-    else if (leaves) void backend.leaveGame();
-  }
+  takeShortcuts({ KeyV: backend.review });
 </script>
-
-<svelte:window {onkeydowncapture} onfocusin={() => (typing = isTyping())} />
 
 <Split caption={text.setup(category)}>
   <header>
@@ -79,7 +50,7 @@
       >
       {#if standing?.place === 1}
         <span class="badge"
-          >{words.newBest}{#if app.cameFrom === null && shows('celebration')}
+          >{words.newBest}{#if hasJustEnded && shows('celebration')}
             <Celebration />
           {/if}</span
         >
@@ -106,23 +77,18 @@
   </div>
   {#if standing}
     <div class="card">
-      <NameField
-        focused={listening && asksName}
-        onchange={(name) => backend.renameScore(standing.id, name)}
-        onenter={() => againButton.focus()}
-      />
+      <NameRow gameId={standing.id} />
       {#if table.current?.length}
         <GameTable kind="brief" entries={table.current.slice(0, SHOWN_PLACES)} />
       {/if}
     </div>
   {/if}
-  <div class="row actions" inert={!listening}>
+  <div class="row actions" inert={app.scope === 'deaf'}>
     <button
-      bind:this={againButton}
       type="button"
       class="button primary"
       onclick={backend.playAgain}
-      {@attach focusIf(listening && !asksName)}
+      {@attach focusIf(app.scope === 'result')}
     >
       {words.again}
     </button>
@@ -135,25 +101,29 @@
       {text.review.title}
     </button>
     {#if standing}
-      <button type="button" class="button" onclick={() => backend.watchGame(standing.id)}>
+      <button
+        type="button"
+        class="button"
+        onclick={() => backend.watchGame(standing.id, app.snapshot.visit)}
+      >
         {words.watch}
       </button>
     {/if}
     {#if ranking}
-      <button type="button" class="button" onclick={() => (app.page = 'scores')}>
+      <button type="button" class="button" onclick={() => backend.open('scores')}>
         {text.pages.scores}
       </button>
     {/if}
     <button type="button" class="button" onclick={backend.leaveGame}>{words.menu}</button>
   </div>
   <p class="row note">
-    {#if typing}
+    {#if app.scope === 'name'}
       <KeyNote codes={['Enter']} does={text.hints.done} />
     {:else}
       <KeyHint actions={['restart']} does={text.hints.again} />
       <KeyNote codes={['KeyV']} does={text.hints.review} />
+      <KeyNote codes={['Escape']} does={text.hints.menu} />
     {/if}
-    <KeyNote codes={['Escape']} does={text.hints.menu} />
   </p>
 
   {#snippet board(room)}

@@ -2,7 +2,7 @@
 
 import type { Cause, Ranking, Standing, View } from '../../bindings';
 import { isAgainstOutsideBot, isByTime } from '../../category';
-import { clock, count, ratio } from '../../format';
+import { clock, count, ratio } from '../../text/format';
 import { attackAMinute, piecesASecond } from '../../rates';
 import { text } from '../../text';
 import { quadRate, type Readout } from '../play/readouts';

@@ -1,10 +1,10 @@
 <!-- @component A move's grade and, for a weak one, why. -->
 <script lang="ts">
-  import type { Judgement } from '../../bindings';
+  import type { GradeView } from '../../bindings';
   import Glossary from '../../controls/Glossary.svelte';
   import { text } from '../../text';
 
-  const { index, judgement }: { index: number; judgement: Judgement | null } = $props();
+  const { index, judgement }: { index: number; judgement: GradeView | null } = $props();
   const [fault, better] = $derived(
     judgement ? text.review.explain(judgement) : [text.review.notJudged, ''],
   );

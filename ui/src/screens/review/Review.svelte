@@ -9,7 +9,7 @@
   import Split from '../../controls/Split.svelte';
   import Strokes from '../../controls/Strokes.svelte';
   import { keyLabel } from '../../input/bindings';
-  import { runShortcut } from '../../input/shortcuts';
+  import { takeShortcuts } from '../../input/screen-keys';
   import { backend } from '../../ipc';
   import { text } from '../../text';
   import Chart from './Chart.svelte';
@@ -46,11 +46,9 @@
     KeyP: backend.playFromHere,
     KeyR: backend.retryMistakes,
     KeyC: () => (isCopying = true),
-    Escape: backend.closeReview,
   };
+  takeShortcuts(SHORTCUTS);
 </script>
-
-<svelte:window onkeydown={(event) => isCopying || runShortcut(event, SHORTCUTS)} />
 
 {#snippet action(code: string, label: string, isPrimary = false, disabled = false)}
   <button
@@ -66,7 +64,7 @@
 <Split caption={line ? words.line(...line) : field.hint ? words.legend : words.legendAlone}>
   <header class="row spread">
     <h1 class="label">{words.title} · {text.modeAndGoal(review.category)}</h1>
-    <Back onclick={backend.closeReview} />
+    <Back onclick={backend.back} />
   </header>
   <div class="row spread">
     <p>

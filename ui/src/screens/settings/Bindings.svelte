@@ -1,14 +1,9 @@
 <!-- @component What each key of the keyboard, or each control of a pad, does. -->
 <script lang="ts">
   import { on } from 'svelte/events';
-  import {
-    type Action,
-    actions,
-    actionsOf,
-    bindable,
-    keyLabel,
-    learnLabel,
-  } from '../../input/bindings';
+  import type { Action } from '../../bindings';
+  import { actions, actionsOf, bindable, keyLabel } from '../../input/bindings';
+  import { takeKeys } from '../../input/screen-keys';
   import { app } from '../../state.svelte';
   import { text } from '../../text';
   import TryOut from './TryOut.svelte';
@@ -23,18 +18,16 @@
   /** The slot that takes the next key pressed. */
   let waiting: { action: Action; slot: number } | null = $state(null);
 
-  function onkeydowncapture(event: KeyboardEvent): void {
+  takeKeys((event) => {
     // Cmd, and keys with no position such as dead media keys, cannot be bound.
-    if (!waiting || event.metaKey || /^(Meta|OS|Unidentified|$)/.test(event.code)) return;
-    event.preventDefault();
-    event.stopPropagation();
-    if (event.repeat) return;
-    learnLabel(event);
+    if (!waiting || event.metaKey || /^(Meta|OS|Unidentified|$)/.test(event.code)) return false;
+    if (event.repeat) return true;
     if (event.code === 'Backspace') bind([]);
     else if (device === 'keys' && (event.code !== 'Escape' || waiting.action === 'pause'))
       bind([bindable(event.code)]);
     else waiting = null;
-  }
+    return true;
+  });
 
   function onPad(event: WindowEventMap['pad']): void {
     if (!waiting || event.detail.kind !== 'changed' || !event.detail.pressed) return;
@@ -54,8 +47,6 @@
     waiting = null;
   }
 </script>
-
-<svelte:window {onkeydowncapture} />
 
 <p class="note">{device === 'pad' ? words.padAbout : words.keysAbout}</p>
 {#each clashes as code (code)}

@@ -24,7 +24,7 @@
   };
 </script>
 
-<WithTrial mode="zen">
+<WithTrial>
   <PageHeader page="settings" />
   <Tabs focused sections={SECTIONS} titles={text.settings.tabs} />
 </WithTrial>

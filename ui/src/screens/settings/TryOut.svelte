@@ -1,19 +1,22 @@
 <!-- @component Hands the play keys to the board beside the settings. -->
 <script lang="ts">
+  import { backend } from '../../ipc';
   import { app } from '../../state.svelte';
   import { text } from '../../text';
+
+  const isOn = $derived(app.scope === 'trial');
 </script>
 
 <button
   type="button"
   class="button"
-  aria-pressed={app.tryingOut}
+  aria-pressed={isOn}
   onclick={(event) => {
     // WebKit does not focus a button on a click, and losing the focus is what ends the trial.
     event.currentTarget.focus();
-    app.tryingOut = !app.tryingOut;
+    void backend.tryOut(!isOn);
   }}
-  onblur={() => (app.tryingOut = false)}
+  onblur={() => backend.tryOut(false)}
 >
-  {app.tryingOut ? text.settings.trying : text.settings.tryOut}
+  {isOn ? text.settings.trying : text.settings.tryOut}
 </button>

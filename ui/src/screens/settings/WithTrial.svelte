@@ -1,26 +1,16 @@
-<!-- @component Controls beside a live game of `mode`, which follows each change. -->
+<!-- @component Controls beside the screen's live game, which follows each change. -->
 <script lang="ts">
-  import { onMount, type Snippet } from 'svelte';
-  import type { Mode } from '../../bindings';
+  import type { Snippet } from 'svelte';
   import Board from '../../board/Board.svelte';
   import Split from '../../controls/Split.svelte';
-  import { backend } from '../../ipc';
   import { app } from '../../state.svelte';
   import { text } from '../../text';
 
-  const { mode, children }: { mode: Mode; children: Snippet } = $props();
+  const { children }: { children: Snippet } = $props();
   const { trial } = $derived(app.snapshot);
-
-  onMount(() => {
-    void backend.setTrial(mode);
-    return () => {
-      app.tryingOut = false;
-      void backend.setTrial(null);
-    };
-  });
 </script>
 
-<Split fromTop caption={app.tryingOut ? text.settings.trying : text.settings.preview}>
+<Split fromTop caption={app.scope === 'trial' ? text.settings.trying : text.settings.preview}>
   {@render children()}
 
   {#snippet board(room)}

@@ -1,0 +1,221 @@
+//! What each command does. Keys and controls go to the top screen alone.
+
+use std::sync::Arc;
+
+use ferromino_engine::{Key, Micros, Turn};
+use ferromino_play::{Device, Match, Mode};
+use ferromino_store::Lesson;
+
+use super::App;
+use crate::{
+    Command, DropKind, Ending, Job, Page, Reviewable, Scope,
+    job::Source,
+    screens::{Screen, Trial},
+};
+
+impl App {
+    /// Carries a command out at the time `now`.
+    pub fn command(&mut self, now: Micros, command: Command) {
+        match command {
+            Command::MovePiece { direction, pressed } => {
+                self.play_key(now, Key::Shift(direction), pressed);
+            }
+            Command::Rotate { turn, pressed } => self.play_key(now, Key::Turn(turn), pressed),
+            Command::DropPiece { kind: DropKind::Soft, pressed } => {
+                self.play_key(now, Key::Soft, pressed);
+            }
+            Command::DropPiece { kind: DropKind::Hard, pressed } => {
+                self.play_key(now, Key::Hard, pressed);
+            }
+            Command::Hold { pressed } => self.play_key(now, Key::Hold, pressed),
+            Command::Pause { paused } => self.pause_key(now, paused),
+            Command::Restart { pressed } => self.restart_key(now, pressed),
+            Command::Hint => self.with_played(now, |game| game.ask_for_hint(now)),
+            Command::Autoplay { on } => self.set_autoplay(now, on),
+            Command::Practise { command } => {
+                if let Screen::Practice(practice) = self.stack.top_mut() {
+                    practice.command(now, command);
+                }
+            }
+
+            Command::NewGame { mode } => self.new_game(now, mode),
+            Command::PlayAgain => self.play_again(now),
+            Command::EndGame => self.end_game(now),
+            Command::Propose { ending } => self.propose(now, ending),
+            Command::Confirm => {
+                if let Screen::Confirm(ending) = *self.stack.top() {
+                    self.carry_out(now, ending);
+                }
+            }
+            Command::LeaveGame => self.close(now, Screen::is_played),
+            Command::TypeName { typing } => self.type_name(typing),
+
+            Command::Open { page } => self.open_page(now, page),
+            Command::Back => self.back(now),
+            Command::TryOut { on } => self.try_out(on),
+            Command::SetTrial { mode } => self.set_trial(now, mode),
+            Command::SetDemo { on } => self.context.wants_demo = on,
+
+            Command::ControlReplay { control } => {
+                if let Screen::Replay(viewer) = self.stack.top_mut() {
+                    viewer.control(now, control);
+                }
+            }
+            Command::CloseReplay => self.close(now, |screen| matches!(screen, Screen::Replay(_))),
+            Command::Review => self.ask_for_review(),
+            Command::ControlReview { control } => {
+                if let Screen::Review(review) = self.stack.top_mut() {
+                    review.control(control);
+                }
+            }
+            Command::CloseReview => self.close(now, |screen| matches!(screen, Screen::Review(_))),
+            Command::PlayFromHere => self.play_from_here(now),
+            Command::RetryMistakes => {
+                if let Screen::Review(review) = self.stack.top()
+                    && let Some(puzzles) = review.retry_mistakes(now)
+                {
+                    self.start_practice(now, puzzles);
+                }
+            }
+
+            Command::Launch => {
+                if let Some(opening) = self.opening.take() {
+                    self.show(now, opening);
+                }
+            }
+            Command::SetInFront { in_front } => self.set_in_front(now, in_front),
+            Command::Interrupt => self.stack.top_mut().pause(now),
+            Command::DismissNotices => self.notices.dismiss(),
+        }
+        self.advance(now);
+    }
+
+    pub(super) fn set_autoplay(&mut self, now: Micros, on: bool) {
+        let style = self.context.autoplay_style(on);
+        self.with_played(now, |game| game.hand_over(now, style));
+    }
+
+    fn with_played(&mut self, now: Micros, act: impl FnOnce(&mut Match)) {
+        if self.stack.top().is_played() {
+            self.stack.top_mut().play(now, act);
+        }
+    }
+
+    fn play_key(&mut self, now: Micros, key: Key, pressed: bool) {
+        let lesson = match key {
+            Key::Shift(_) => Some(Lesson::Move),
+            Key::Turn(Turn::Cw | Turn::Ccw) => Some(Lesson::Turn),
+            Key::Turn(Turn::Flip) => None,
+            Key::Soft => Some(Lesson::Soft),
+            Key::Hard => Some(Lesson::Hard),
+            Key::Hold => Some(Lesson::Hold),
+        };
+        if pressed && let Some(lesson) = lesson {
+            self.learn(lesson);
+        }
+        self.stack.top_mut().play(now, |game| game.input(now, Device::Keys, key, pressed));
+    }
+
+    /// A key is learnt only on a board that the player is playing.
+    fn learn(&mut self, lesson: Lesson) {
+        let top = self.stack.top();
+        let is_playing = matches!(top.scope(), Scope::Play | Scope::Trial)
+            && !top.game().is_some_and(Match::is_piloted);
+        if is_playing && self.learnt.insert(lesson) {
+            self.jobs.push(Job::Learn(self.learnt.iter().copied().collect()));
+        }
+    }
+
+    fn pause_key(&mut self, now: Micros, paused: bool) {
+        match self.stack.top().scope() {
+            Scope::Play if paused => {
+                self.learn(Lesson::Pause);
+                self.stack.top_mut().pause(now);
+            }
+            Scope::Paused if !paused => self.with_played(now, |game| game.set_paused(now, false)),
+            Scope::Trial if paused => self.try_out(false),
+            _ => {}
+        }
+    }
+
+    fn restart_key(&mut self, now: Micros, pressed: bool) {
+        match self.stack.top().scope() {
+            Scope::Play | Scope::Trial => {
+                self.stack.top_mut().play(now, |game| game.restart_key(now, pressed));
+            }
+            Scope::Paused | Scope::Result if pressed => self.propose(now, Ending::Restart),
+            _ => {}
+        }
+    }
+
+    fn back(&mut self, now: Micros) {
+        match self.stack.top().scope() {
+            Scope::Deaf => {}
+            Scope::Name => self.type_name(false),
+            Scope::Trial => self.try_out(false),
+            _ => self.close_top(now),
+        }
+    }
+
+    fn open_page(&mut self, now: Micros, page: Page) {
+        let screen = Screen::of_page(now, page, &self.context);
+        // A double click asks twice.
+        if screen.kind() != self.stack.top().kind() {
+            self.stack.push(now, screen);
+        }
+    }
+
+    fn type_name(&mut self, typing: bool) {
+        if let Screen::Game(screen) = self.stack.top_mut() {
+            screen.type_name(typing);
+        }
+    }
+
+    fn try_out(&mut self, on: bool) {
+        if let Some(trial) = self.stack.top_mut().trial_mut() {
+            trial.has_keys = on;
+        }
+    }
+
+    fn set_trial(&mut self, now: Micros, mode: Option<Mode>) {
+        let wanted = mode.map(|mode| Trial::new(now, mode, &self.context));
+        match (self.stack.top_mut().trial_mut(), wanted) {
+            (Some(trial), Some(wanted)) => *trial = wanted,
+            (Some(_), None) => self.close_top(now),
+            (None, Some(wanted)) => {
+                self.stack.push(now, Screen::Settings(wanted));
+            }
+            (None, None) => {}
+        }
+    }
+
+    fn ask_for_review(&mut self) {
+        let source = match self.stack.top() {
+            Screen::Replay(viewer) => Source::Watched(Arc::clone(viewer.recording())),
+            Screen::Game(screen) if screen.game.is_over() => {
+                Source::Played(screen.game.replay().into())
+            }
+            _ => return,
+        };
+        self.jobs.push(Job::Review(self.stack.visit(), Reviewable(source)));
+    }
+
+    fn play_from_here(&mut self, now: Micros) {
+        let practice = match self.stack.top() {
+            Screen::Review(review) => Some(review.play_from_here(now)),
+            Screen::Replay(viewer) => viewer.practice_from_here(now),
+            _ => None,
+        };
+        if let Some(practice) = practice {
+            self.start_practice(now, practice);
+        }
+    }
+
+    /// A person's game pauses behind another window. The robot plays on in a game that it was given.
+    fn set_in_front(&mut self, now: Micros, in_front: bool) {
+        self.context.is_behind = !in_front;
+        if !in_front && !self.stack.top().game().is_some_and(Match::is_piloted) {
+            self.stack.top_mut().pause(now);
+        }
+    }
+}

@@ -1,0 +1,195 @@
+//! Opening and closing screens. A game always stands directly on the menu, so there is one at most.
+
+use std::path::PathBuf;
+
+use ferromino_engine::Micros;
+use ferromino_formats::fumen;
+use ferromino_play::{Control, GameReview, Match, Mode, Practice, PracticeCommand, Viewer};
+use ferromino_store::SaveKey;
+
+use super::App;
+use crate::{
+    Ending, SaveJob, ScreenId, Visit,
+    screens::{Bot, GameScreen, Screen},
+};
+
+/// What a screen opens on, once it has been read or chosen.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Loaded {
+    /// A new game, which the robot plays if the flag is set.
+    NewGame(Mode, bool),
+    /// A game to be continued.
+    SavedGame(SaveKey, Box<Match>),
+    /// The program to play against.
+    Bot(PathBuf),
+    /// A replay to watch.
+    Replay(Box<Viewer>),
+    /// A review, whose grades then go to [`App::hear`].
+    Review(Box<GameReview>),
+    /// A fumen link to practise on.
+    Link(Vec<fumen::Page>),
+}
+
+impl App {
+    /// Opens what was asked for during `visit`, unless the player has moved on since.
+    pub fn open(&mut self, now: Micros, visit: Visit, loaded: Loaded) -> Option<ScreenId> {
+        if visit != self.stack.visit() {
+            return None;
+        }
+        self.show(now, loaded);
+        self.advance(now);
+        Some(self.stack.top_id())
+    }
+
+    /// Goes back to the menu, saving any game.
+    pub fn close_all(&mut self, now: Micros) {
+        while !matches!(self.stack.top(), Screen::Menu(_)) {
+            self.close_top(now);
+        }
+    }
+
+    pub(super) fn show(&mut self, now: Micros, loaded: Loaded) {
+        match loaded {
+            Loaded::NewGame(mode, autoplay) => {
+                self.new_game(now, mode);
+                self.set_autoplay(now, autoplay);
+            }
+            Loaded::SavedGame(key, game) => {
+                self.start_game(now, GameScreen::new(*game, key, None));
+                self.stack.top_mut().follow_settings(now, &self.context);
+            }
+            Loaded::Bot(program) => self.challenge(now, Bot { program, name: None }),
+            Loaded::Replay(mut viewer) => {
+                if let Screen::Replay(_) = self.stack.top() {
+                    self.close_top(now);
+                }
+                viewer.control(now, Control::Play(true));
+                self.stack.push(now, Screen::Replay(viewer));
+            }
+            Loaded::Review(review) => {
+                self.stack.push(now, Screen::Review(review));
+            }
+            Loaded::Link(pages) => {
+                if let Screen::Practice(_) = self.stack.top() {
+                    self.close_top(now);
+                }
+                let options = self.context.settings.mode_options();
+                let setup = options.setup_for_link(self.context.seed());
+                let config = options.config(Mode::Practice);
+                self.start_practice(now, Practice::with_pages(setup, config, pages, now));
+            }
+        }
+    }
+
+    pub(super) fn new_game(&mut self, now: Micros, mode: Mode) {
+        let (setup, config) = (self.context.next_setup(mode), self.context.config(mode));
+        if mode == Mode::Practice {
+            self.close_all(now);
+            self.start_practice(now, Practice::new(setup, config, now));
+        } else {
+            let game = Match::new(setup, config, now);
+            self.start_game(now, GameScreen::new(game, rand::random(), None));
+        }
+    }
+
+    pub(super) fn start_practice(&mut self, now: Micros, practice: Practice) {
+        self.counts.games += 1;
+        self.stack.push(now, Screen::Practice(practice.into()));
+        self.stack.top_mut().follow_settings(now, &self.context);
+    }
+
+    /// Starts the uppermost game or practice anew, with the same players. An unfinished game is
+    /// thrown away, with its save.
+    pub(super) fn play_again(&mut self, now: Micros) {
+        let Some(screen) = self.uncover(now, Screen::is_played) else { return };
+        let is_piloted = screen.game().is_some_and(Match::is_piloted);
+        if let Screen::Practice(practice) = screen {
+            practice.command(now, PracticeCommand::Restart);
+            practice.play(now, |game| {
+                game.restart_key(now, false);
+                game.set_paused(now, false);
+            });
+        } else if let Some(Screen::Game(mut old)) = self.stack.pop() {
+            old.game.advance(now);
+            if old.game.is_over() {
+                self.jobs.extend(old.take_job(&self.context.settings.name));
+            } else if old.has_save() {
+                self.jobs.push(old.job(SaveJob::Discard));
+            }
+            match old.bot {
+                Some(bot) => self.challenge(now, bot),
+                None => self.new_game(now, old.game.setup().mode),
+            }
+        }
+        self.set_autoplay(now, is_piloted);
+    }
+
+    /// Ends the uppermost game as it stands. Practice, and a game in which no piece was placed,
+    /// are not worth a result.
+    pub(super) fn end_game(&mut self, now: Micros) {
+        match self.uncover(now, Screen::is_played) {
+            Some(Screen::Game(screen)) if screen.has_begun() => screen.game.retire(now),
+            Some(_) => self.close_top(now),
+            None => {}
+        }
+    }
+
+    /// Asks first, if the game is worth keeping.
+    pub(super) fn propose(&mut self, now: Micros, ending: Ending) {
+        let played = self.stack.iter().rfind(|(_, screen)| screen.is_played());
+        let Some(game) = played.and_then(|(_, screen)| screen.game()) else { return };
+        if game.is_over() || !game.is_worth_keeping() {
+            self.carry_out(now, ending);
+        } else if !matches!(self.stack.top(), Screen::Confirm(_)) {
+            self.stack.push(now, Screen::Confirm(ending));
+        }
+    }
+
+    pub(super) fn carry_out(&mut self, now: Micros, ending: Ending) {
+        match ending {
+            Ending::Restart => self.play_again(now),
+            Ending::End => self.end_game(now),
+        }
+    }
+
+    /// Closes the uppermost screen that `is_wanted`, and all that is over it.
+    pub(super) fn close(&mut self, now: Micros, is_wanted: impl Fn(&Screen) -> bool) {
+        if self.uncover(now, is_wanted).is_some() {
+            self.close_top(now);
+        }
+    }
+
+    /// A game is saved to be continued or, against an outside bot, ended.
+    pub(super) fn close_top(&mut self, now: Micros) {
+        if let Some(Screen::Game(mut screen)) = self.stack.pop() {
+            screen.game.set_paused(now, true);
+            if screen.bot.is_some() && screen.has_begun() {
+                screen.game.retire(now);
+            }
+            self.jobs.extend(screen.take_job(&self.context.settings.name));
+        }
+    }
+
+    /// Closes all that is over the uppermost screen that `is_wanted`, and gives that screen.
+    fn uncover(&mut self, now: Micros, is_wanted: impl Fn(&Screen) -> bool) -> Option<&mut Screen> {
+        let id = self.stack.find(is_wanted)?;
+        while self.stack.top_id() != id {
+            self.close_top(now);
+        }
+        Some(self.stack.top_mut())
+    }
+
+    fn challenge(&mut self, now: Micros, bot: Bot) {
+        let options = self.context.settings.mode_options();
+        let setup = options.setup_for_outside_bot(self.context.seed());
+        let game = Match::new(setup, options.config(setup.mode), now);
+        self.start_game(now, GameScreen::new(game, rand::random(), Some(bot)));
+    }
+
+    fn start_game(&mut self, now: Micros, screen: GameScreen) {
+        self.close_all(now);
+        self.counts.games += 1;
+        self.stack.push(now, Screen::Game(screen.into()));
+    }
+}

@@ -1,0 +1,9 @@
+//! What `ferromino` and `ferromino-cli` share: reading their input, and refusing it.
+
+mod flags;
+mod reading;
+mod refusal;
+
+pub use flags::GameFlags;
+pub use reading::{read, read_replay};
+pub use refusal::{parse_args, parse_seed, printable, refuse};

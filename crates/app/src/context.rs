@@ -1,0 +1,48 @@
+//! What every screen may know.
+
+use std::time::SystemTime;
+
+use ferromino_play::{Match, Mode, PlayerConfig, Setup};
+use ferromino_robot::Style;
+use ferromino_store::Settings;
+
+#[derive(Debug, Default)]
+pub(crate) struct Context {
+    pub(crate) settings: Settings,
+    /// From the flag `--seed`.
+    pub(crate) fixed_seed: Option<u64>,
+    /// Whether another window has the focus.
+    pub(crate) is_behind: bool,
+    /// The page asks for the menu's demo once it has painted the menu.
+    pub(crate) wants_demo: bool,
+}
+
+impl Context {
+    pub(crate) fn seed(&self) -> u64 {
+        self.fixed_seed.unwrap_or_else(rand::random)
+    }
+
+    pub(crate) fn next_setup(&self, mode: Mode) -> Setup {
+        self.settings.mode_options().setup(mode, self.seed(), today())
+    }
+
+    pub(crate) fn config(&self, mode: Mode) -> PlayerConfig {
+        self.settings.mode_options().config(mode)
+    }
+
+    pub(crate) fn autoplay_style(&self, on: bool) -> Option<Style> {
+        if on { Some(Style::at_speed(self.settings.robot_speed)) } else { None }
+    }
+
+    /// Whether the settings would now give a game of that mode other rules.
+    pub(crate) fn is_outdated(&self, game: &Match) -> bool {
+        let setup = game.setup();
+        !setup.has_outside_bot()
+            && self.settings.mode_options().setup(setup.mode, 0, 0).rules != setup.rules
+    }
+}
+
+/// Days since 1970, in UTC, so that the day changes for everyone at the same moment.
+pub(crate) fn today() -> u16 {
+    (SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() / (24 * 60 * 60)) as u16
+}

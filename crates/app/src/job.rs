@@ -1,0 +1,54 @@
+//! Work that the app leaves to its caller, because it is too slow for the lock.
+
+use std::sync::Arc;
+
+use ferromino_formats::Replay;
+use ferromino_play::{GameReview, Recording, SeatId, Summary};
+use ferromino_store::{Lesson, Name, SaveKey};
+
+use crate::Visit;
+
+/// Something to be done off the lock.
+#[derive(Debug)]
+pub enum Job {
+    /// Write to a game's place in the database. Those of one key must be done in order.
+    Store(SaveKey, Box<SaveJob>),
+    /// Set the setting `learnt` to this.
+    Learn(Vec<Lesson>),
+    /// Load the review, pass it to [`App::open`](crate::App::open) with this visit, and grade it.
+    Review(Visit, Reviewable),
+}
+
+/// What is to become of a game on disk.
+#[derive(Debug)]
+pub enum SaveJob {
+    /// Keep it to be continued, in place of its last save.
+    Save(Replay),
+    /// The same after a panic, so only if it can be continued: the last save may be the better.
+    Rescue(Replay),
+    /// Drop its save.
+    Discard,
+    /// Store it under this name, and pass its standing to [`App::show_result`](crate::App::show_result).
+    Finish(Summary, Replay, Name),
+}
+
+/// A game that can be reviewed.
+#[derive(Debug)]
+pub struct Reviewable(pub(crate) Source);
+
+#[derive(Debug)]
+pub(crate) enum Source {
+    Watched(Arc<Recording>),
+    Played(Box<Replay>),
+}
+
+impl Reviewable {
+    /// Plays the game through if need be, which takes time. `None` if no piece was placed.
+    pub fn load(self) -> Option<GameReview> {
+        let recording = match self.0 {
+            Source::Watched(recording) => recording,
+            Source::Played(replay) => Recording::from_bytes(&replay.to_bytes()).ok()?.into(),
+        };
+        GameReview::new(recording.record(SeatId::FIRST)?.into())
+    }
+}

@@ -1,0 +1,63 @@
+//! What the player is being told.
+
+use std::path::Path;
+
+use ferromino_store::Notice;
+use serde::Serialize;
+use ts_rs::TS;
+
+/// A trouble of the app's own, beside the store's [`Notice`]s. It displays as one line.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Alert {
+    /// A thread panicked, and the app went back to its menu.
+    #[error("a fault in Ferromino closed every screen; see {log}")]
+    Crashed {
+        /// The path of the log, which has the panic.
+        log: String,
+        /// Whether there was a game in progress, which the menu now offers.
+        saved_game: bool,
+    },
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Notices {
+    pub(crate) showing: Vec<Notice>,
+    pub(crate) alerts: Vec<Alert>,
+    /// Lasting troubles that the player has dismissed, and need not hear of at every save.
+    known: Vec<Notice>,
+}
+
+impl Notices {
+    /// Shows and logs a notice, if it is new.
+    pub(crate) fn tell(&mut self, notice: Notice) {
+        if !self.showing.contains(&notice) && !self.known.contains(&notice) {
+            log::warn!("{notice}");
+            self.showing.push(notice);
+        }
+    }
+
+    pub(crate) fn alert(&mut self, alert: Alert) {
+        if !self.alerts.contains(&alert) {
+            log::warn!("{alert}");
+            self.alerts.push(alert);
+        }
+    }
+
+    pub(crate) fn dismiss(&mut self) {
+        let lasts = |notice: &Notice| {
+            matches!(notice, Notice::NotSaving { .. } | Notice::BadSetting { .. })
+        };
+        self.known.extend(self.showing.drain(..).filter(lasts));
+        self.alerts.clear();
+    }
+
+    /// Takes back what was said of a file that has now been written.
+    pub(crate) fn saving_works(&mut self, path: &Path) {
+        for notices in [&mut self.showing, &mut self.known] {
+            notices
+                .retain(|notice| !matches!(notice, Notice::NotSaving { file, .. } if path == file));
+        }
+    }
+}

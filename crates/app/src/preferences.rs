@@ -1,0 +1,50 @@
+//! The settings as the page gets them.
+
+use ferromino_engine::{Micros, RuleSet, fall_interval};
+use ferromino_play::{Category, Mode, Ranking};
+use ferromino_store::{Custom, Limits, Settings};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::{Keymaps, context::today};
+
+/// The settings, with what follows from them.
+#[derive(Debug, Serialize, TS)]
+#[ts(export)]
+pub struct Preferences {
+    settings: Settings,
+    defaults: Settings,
+    limits: Limits,
+    /// One for each mode.
+    next_games: Vec<NextGame>,
+    /// Each rule set's usual game, to start a custom one from.
+    rule_sets: Vec<Custom>,
+    /// At the start level.
+    fall_interval_us: Micros,
+    keymaps: Keymaps,
+}
+
+#[derive(Debug, Serialize, TS)]
+struct NextGame {
+    category: Category,
+    ranking: Option<Ranking>,
+}
+
+impl Preferences {
+    /// As they stand today, which decides the daily challenge.
+    pub fn of(settings: &Settings) -> Preferences {
+        let next_game = |mode: Mode| NextGame {
+            category: settings.mode_options().setup(mode, 0, today()).category(),
+            ranking: mode.ranking(),
+        };
+        Preferences {
+            settings: settings.clone(),
+            defaults: Settings::default(),
+            limits: Settings::LIMITS,
+            next_games: Mode::ALL.map(next_game).into(),
+            rule_sets: RuleSet::ALL.map(Custom::usual).into(),
+            fall_interval_us: fall_interval(settings.level.get().into()),
+            keymaps: Keymaps::of(settings),
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! A game from its countdown to its result, and when it goes to disk.
+
+use std::path::PathBuf;
+
+use ferromino_engine::{MILLISECOND, Micros};
+use ferromino_play::Match;
+use ferromino_store::{Name, SaveKey, Standing};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::{Job, SaveJob, Scope};
+
+/// The most play that a crash can lose.
+const SAVE_EVERY_MS: u32 = 3_000;
+/// Keys that were meant for the game must not close its result.
+const DEAF_FOR: Micros = 500 * MILLISECOND;
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub(crate) struct GameResult {
+    /// `None` if the game could not be stored.
+    standing: Option<Standing>,
+}
+
+/// The program in the opponent's seat.
+#[derive(Clone, Debug)]
+pub(crate) struct Bot {
+    pub(crate) program: PathBuf,
+    /// Known once it has started.
+    pub(crate) name: Option<String>,
+}
+
+#[derive(Debug)]
+pub(crate) struct GameScreen {
+    pub(crate) game: Match,
+    pub(crate) key: SaveKey,
+    pub(crate) bot: Option<Bot>,
+    stored: Stored,
+    /// Comes once the game is over and has been stored, or could not be.
+    result: Option<(GameResult, Focus)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Stored {
+    Nothing,
+    /// A save made at this game time, after this many keys.
+    Save {
+        ms: u32,
+        keys: u32,
+    },
+    Result,
+}
+
+/// What a result's keys go to. Only the player's own command leads to the name.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Focus {
+    NothingUntil(Micros),
+    Buttons,
+    Name,
+}
+
+impl GameScreen {
+    pub(crate) fn new(game: Match, key: SaveKey, bot: Option<Bot>) -> GameScreen {
+        GameScreen { game, key, bot, stored: Stored::Nothing, result: None }
+    }
+
+    pub(super) fn advance(&mut self, now: Micros) {
+        self.game.advance(now);
+        if let Some((_, focus)) = &mut self.result
+            && matches!(*focus, Focus::NothingUntil(at) if at <= now)
+        {
+            *focus = Focus::Buttons;
+        }
+    }
+
+    pub(super) fn next_deadline(&self) -> Option<Micros> {
+        match self.result {
+            Some((_, Focus::NothingUntil(at))) => Some(at),
+            _ => self.game.next_deadline(),
+        }
+    }
+
+    pub(super) fn scope(&self) -> Scope {
+        match self.result {
+            Some((_, Focus::Buttons)) => Scope::Result,
+            Some((_, Focus::Name)) => Scope::Name,
+            _ if self.game.is_over() => Scope::Deaf,
+            _ if self.game.is_running() => Scope::Play,
+            _ => Scope::Paused,
+        }
+    }
+
+    pub(crate) fn result(&self) -> Option<&GameResult> {
+        self.result.as_ref().map(|(result, _)| result)
+    }
+
+    /// A game that could not be stored at first may get its standing later.
+    pub(crate) fn show_result(&mut self, now: Micros, standing: Option<Standing>) {
+        let focus = self.result.take().map_or(Focus::NothingUntil(now + DEAF_FOR), |(_, it)| it);
+        self.result = Some((GameResult { standing }, focus));
+    }
+
+    pub(crate) fn type_name(&mut self, typing: bool) {
+        match &mut self.result {
+            Some((GameResult { standing: Some(_) }, focus @ Focus::Buttons)) if typing => {
+                *focus = Focus::Name;
+            }
+            Some((_, focus @ Focus::Name)) if !typing => *focus = Focus::Buttons,
+            _ => {}
+        }
+    }
+
+    /// Whether it can be continued later. No file may name a program to start, so a game against
+    /// an outside bot cannot.
+    pub(crate) fn can_be_saved(&self) -> bool {
+        !self.game.is_over() && self.bot.is_none() && self.has_begun()
+    }
+
+    pub(crate) fn has_begun(&self) -> bool {
+        self.game.summary().tally.pieces > 0
+    }
+
+    pub(crate) fn has_save(&self) -> bool {
+        matches!(self.stored, Stored::Save { .. })
+    }
+
+    /// A game is stored once when it ends. Until then it is saved at each pause and every few
+    /// seconds, from its first piece on. What the robot plays is only saved at a pause, because
+    /// flat out it makes megabytes.
+    pub(crate) fn take_job(&mut self, name: &Name) -> Option<Job> {
+        let saved_ms = match self.stored {
+            Stored::Result => return None,
+            Stored::Save { ms, .. } => ms,
+            Stored::Nothing => 0,
+        };
+        let summary = self.game.summary();
+        if self.game.is_over() {
+            self.stored = Stored::Result;
+            return Some(self.job(SaveJob::Finish(summary, self.game.replay(), name.clone())));
+        }
+        let save = Stored::Save { ms: summary.ms, keys: summary.stats.keys };
+        let is_overdue = !self.game.is_piloted() && summary.ms >= saved_ms + SAVE_EVERY_MS;
+        let is_time = is_overdue || !self.game.is_running();
+        if !is_time || !self.can_be_saved() || self.stored == save {
+            return None;
+        }
+        self.stored = save;
+        Some(self.job(SaveJob::Save(self.game.replay())))
+    }
+
+    pub(crate) fn job(&self, job: SaveJob) -> Job {
+        Job::Store(self.key, job.into())
+    }
+}

@@ -1,0 +1,213 @@
+//! The screens. Each owns its state, which goes when it closes.
+
+mod demo;
+mod game;
+mod trial;
+
+use ferromino_engine::Micros;
+use ferromino_play::{Control, GameReview, Match, Mode, Practice, View, Viewer};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::{Ending, Page, Scope, context::Context};
+pub(crate) use demo::Demo;
+pub(crate) use game::{Bot, GameResult, GameScreen};
+pub(crate) use trial::Trial;
+
+#[derive(Debug)]
+pub(crate) enum Screen {
+    Menu(Demo),
+    Versus(Demo),
+    Custom(Trial),
+    Settings(Trial),
+    Scores,
+    History,
+    Help,
+    Game(Box<GameScreen>),
+    Practice(Box<Practice>),
+    Replay(Box<Viewer>),
+    Review(Box<GameReview>),
+    /// A question, drawn over the screen under it.
+    Confirm(Ending),
+}
+
+/// What the page draws for a screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ScreenKind {
+    /// The main menu.
+    Menu,
+    /// Choosing an opponent.
+    Versus,
+    /// The custom mode's rules.
+    Custom,
+    /// The settings.
+    Settings,
+    /// The high scores.
+    Scores,
+    /// Every stored game.
+    History,
+    /// The keys and the terms.
+    Help,
+    /// A game in progress, with its pause menu.
+    Game,
+    /// The same screen once the game has been stored.
+    Result,
+    /// Practice, with its panel.
+    Practice,
+    /// The same screen while its board is edited.
+    Editor,
+    /// A replay.
+    Replay,
+    /// A review.
+    Review,
+    /// Whether to throw the game away and start again.
+    ConfirmRestart,
+    /// Whether to end the game.
+    ConfirmEnd,
+}
+
+impl Screen {
+    pub(crate) fn of_page(now: Micros, page: Page, context: &Context) -> Screen {
+        match page {
+            Page::Versus => Screen::Versus(Demo::default()),
+            Page::Custom => Screen::Custom(Trial::new(now, Mode::Custom, context)),
+            Page::Settings => Screen::Settings(Trial::new(now, Mode::Zen, context)),
+            Page::Scores => Screen::Scores,
+            Page::History => Screen::History,
+            Page::Help => Screen::Help,
+        }
+    }
+
+    pub(crate) fn kind(&self) -> ScreenKind {
+        match self {
+            Screen::Menu(_) => ScreenKind::Menu,
+            Screen::Versus(_) => ScreenKind::Versus,
+            Screen::Custom(_) => ScreenKind::Custom,
+            Screen::Settings(_) => ScreenKind::Settings,
+            Screen::Scores => ScreenKind::Scores,
+            Screen::History => ScreenKind::History,
+            Screen::Help => ScreenKind::Help,
+            Screen::Game(screen) if screen.result().is_some() => ScreenKind::Result,
+            Screen::Game(_) => ScreenKind::Game,
+            Screen::Practice(practice) if practice.is_editing() => ScreenKind::Editor,
+            Screen::Practice(_) => ScreenKind::Practice,
+            Screen::Replay(_) => ScreenKind::Replay,
+            Screen::Review(_) => ScreenKind::Review,
+            Screen::Confirm(Ending::Restart) => ScreenKind::ConfirmRestart,
+            Screen::Confirm(Ending::End) => ScreenKind::ConfirmEnd,
+        }
+    }
+
+    pub(crate) fn scope(&self) -> Scope {
+        match self {
+            Screen::Game(screen) => screen.scope(),
+            Screen::Practice(practice) if practice.is_editing() => Scope::Menu,
+            Screen::Practice(practice) if practice.game().is_running() => Scope::Play,
+            Screen::Practice(_) => Scope::Paused,
+            Screen::Custom(trial) | Screen::Settings(trial) if trial.has_keys => Scope::Trial,
+            _ => Scope::Menu,
+        }
+    }
+
+    /// Whether it is a game or practice, and not a board that only goes with a page.
+    pub(crate) fn is_played(&self) -> bool {
+        matches!(self, Screen::Game(_) | Screen::Practice(_))
+    }
+
+    pub(crate) fn trial_mut(&mut self) -> Option<&mut Trial> {
+        match self {
+            Screen::Custom(trial) | Screen::Settings(trial) => Some(trial),
+            _ => None,
+        }
+    }
+
+    /// The live match on the screen, whoever plays it.
+    pub(crate) fn game(&self) -> Option<&Match> {
+        match self {
+            Screen::Menu(demo) | Screen::Versus(demo) => demo.game.as_deref(),
+            Screen::Custom(trial) | Screen::Settings(trial) => Some(&trial.game),
+            Screen::Game(screen) => Some(&screen.game),
+            Screen::Practice(practice) => Some(practice.game()),
+            _ => None,
+        }
+    }
+
+    /// Lets `act` have that match.
+    pub(crate) fn play<T>(&mut self, now: Micros, act: impl FnOnce(&mut Match) -> T) -> Option<T> {
+        match self {
+            Screen::Menu(demo) | Screen::Versus(demo) => demo.game.as_deref_mut().map(act),
+            Screen::Custom(trial) | Screen::Settings(trial) => Some(act(&mut trial.game)),
+            Screen::Game(screen) => Some(act(&mut screen.game)),
+            Screen::Practice(practice) => Some(practice.play(now, act)),
+            _ => None,
+        }
+    }
+
+    /// The view of that match.
+    pub(crate) fn take_view(&mut self) -> Option<View> {
+        match self {
+            Screen::Practice(practice) => Some(practice.take_view()),
+            _ => self.play(0, Match::take_view),
+        }
+    }
+
+    /// Brings the top screen up to `now`.
+    pub(crate) fn advance(&mut self, now: Micros, context: &Context) {
+        match self {
+            Screen::Menu(demo) | Screen::Versus(demo) => demo.advance(now, context),
+            Screen::Custom(trial) | Screen::Settings(trial) => trial.advance(now, context),
+            Screen::Game(screen) => screen.advance(now),
+            Screen::Practice(practice) => practice.play(now, |game| game.advance(now)),
+            Screen::Replay(viewer) => viewer.advance(now),
+            _ => {}
+        }
+    }
+
+    pub(crate) fn next_deadline(&self) -> Option<Micros> {
+        match self {
+            Screen::Game(screen) => screen.next_deadline(),
+            Screen::Replay(viewer) => viewer.next_deadline(),
+            _ => self.game()?.next_deadline(),
+        }
+    }
+
+    /// Pauses a game or practice that is running. The editor has no pause menu, so it never pauses.
+    pub(crate) fn pause(&mut self, now: Micros) {
+        if self.scope() == Scope::Play {
+            self.play(now, |game| game.set_paused(now, true));
+        }
+    }
+
+    /// Stops what is going on, because another screen opens over this one.
+    pub(crate) fn cover(&mut self, now: Micros) {
+        self.pause(now);
+        match self {
+            Screen::Menu(demo) | Screen::Versus(demo) => demo.game = None,
+            Screen::Custom(trial) | Screen::Settings(trial) => trial.has_keys = false,
+            Screen::Game(screen) => screen.type_name(false),
+            Screen::Replay(viewer) => viewer.control(now, Control::Play(false)),
+            _ => {}
+        }
+    }
+
+    /// Handling, previews and the robot's speed apply at once. The rules wait for the next game.
+    pub(crate) fn follow_settings(&mut self, now: Micros, context: &Context) {
+        let keeps_previews = match self {
+            Screen::Menu(_) | Screen::Versus(_) => return,
+            // There they are part of the rules that the game began with.
+            Screen::Game(screen) => screen.game.setup().mode == Mode::Custom,
+            Screen::Practice(_) => true,
+            _ => false,
+        };
+        self.play(now, |game| {
+            let mut config = context.config(game.setup().mode);
+            if keeps_previews {
+                config.previews = game.config().previews;
+            }
+            game.configure(now, config);
+            game.hand_over(now, context.autoplay_style(game.is_piloted()));
+        });
+    }
+}

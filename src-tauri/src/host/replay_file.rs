@@ -1,0 +1,34 @@
+//! Opening a replay, whether from the database, a dialog, a drop or the command line.
+
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+    thread,
+};
+
+use ferromino_app::{Loaded, Visit, command_line::read_replay};
+use ferromino_play::{Recording, Viewer};
+use ferromino_store::{Fault, Notice};
+
+use super::Host;
+
+pub(crate) fn read(path: &Path) -> Result<Recording, Notice> {
+    let cannot_open = |problem| Notice::CannotOpen { file: path.display().to_string(), problem };
+    read_replay(path).map_err(|error| cannot_open(Fault::of(error.root_cause())))
+}
+
+/// Plays the recording, or tells the player why there is none.
+pub(super) fn show(host: &Host, visit: Visit, recording: Result<Recording, Notice>) {
+    match recording.map(Viewer::new) {
+        Ok(viewer) => {
+            host.change(|app, now| app.open(now, visit, Loaded::Replay(viewer.into())));
+        }
+        Err(notice) => host.change(|app, _| app.tell([notice])),
+    }
+}
+
+/// Reads and shows a file without holding up the caller.
+pub(crate) fn open(host: &Arc<Host>, path: PathBuf) {
+    let (host, visit) = (Arc::clone(host), host.look(|app| app.visit()));
+    thread::spawn(move || show(&host, visit, read(&path)));
+}

@@ -1,0 +1,197 @@
+//! The commands that wait for the disk or take time, and so must stay off the main thread.
+
+use ferromino_app::{Loaded, Preferences, Visit};
+use ferromino_formats::fumen::{self, FumenError};
+use ferromino_play::{Category, Match, Mode, Recording};
+use ferromino_store::{Entry, Fault, Filter, HistoryPage, Name, Notice, SaveKey, Wins};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+use ts_rs::TS;
+
+use super::{Host, replay_file, unwind};
+
+/// Those with a `visit` open a screen, unless the player has moved on from that visit. Without one
+/// it is the visit during which the command is run.
+#[derive(Deserialize, TS, strum::VariantNames)]
+#[serde(tag = "call", rename_all = "snake_case", rename_all_fields = "camelCase")]
+#[strum(serialize_all = "snake_case")]
+#[ts(export)]
+pub(crate) enum StorageCommand {
+    Preferences,
+    /// Takes an object with some of the settings. It is refused with the wrong setting's name.
+    ChangeSettings {
+        #[ts(type = "object")]
+        patch: Map<String, Value>,
+    },
+    Categories {
+        mode: Mode,
+    },
+    ScoreTable {
+        category: Category,
+    },
+    Wins,
+    History {
+        filter: Filter,
+        before: Option<i64>,
+    },
+    /// The splits of a category's best game; none if it has no game yet.
+    BestSplits {
+        category: Category,
+    },
+    RenameScore {
+        id: i64,
+        name: Name,
+    },
+    DeleteScore {
+        id: i64,
+    },
+    SavedGames,
+    ContinueGame {
+        key: SaveKey,
+        visit: Option<Visit>,
+    },
+    WatchGame {
+        id: i64,
+        visit: Option<Visit>,
+    },
+    /// It is refused with a `FumenError`.
+    OpenLink {
+        link: String,
+        visit: Option<Visit>,
+    },
+    /// Of the review on show, or else of practice. It is refused with a `FumenError`.
+    MakeLink {
+        whole_game: bool,
+    },
+}
+
+/// What the command of the same name gives. The others give nothing.
+#[derive(Serialize, TS)]
+#[serde(tag = "call", content = "reply", rename_all = "snake_case")]
+#[ts(export)]
+enum StorageReply {
+    Preferences(Preferences),
+    ChangeSettings(Preferences),
+    Categories(Vec<Category>),
+    ScoreTable(Vec<Entry>),
+    Wins(Vec<Wins>),
+    History(HistoryPage),
+    BestSplits(Option<Vec<u64>>),
+    SavedGames(Vec<SavedGame>),
+    MakeLink(Option<String>),
+    Done,
+}
+
+#[derive(Serialize, TS)]
+struct SavedGame {
+    key: SaveKey,
+    mode: Mode,
+    ms: u32,
+}
+
+impl Host {
+    /// Runs the command on the caller's thread, and gives its reply or its refusal.
+    pub(crate) fn storage_command(&self, command: StorageCommand) -> Result<Value, Value> {
+        unwind::guard(|| Ok(json!(self.reply_to(command)?)["reply"].take()))
+    }
+
+    fn reply_to(&self, command: StorageCommand) -> Result<StorageReply, Value> {
+        let scores = &self.scores;
+        let or_present =
+            |visit: Option<Visit>| visit.unwrap_or_else(|| self.look(|app| app.visit()));
+        let refuse = |error: FumenError| json!(error);
+        Ok(match command {
+            StorageCommand::Preferences => {
+                StorageReply::Preferences(Preferences::of(self.settings.lock().settings()))
+            }
+            StorageCommand::ChangeSettings { patch } => {
+                StorageReply::ChangeSettings(self.change_settings(patch.into())?)
+            }
+            StorageCommand::Categories { mode } => {
+                StorageReply::Categories(self.read(|notices| scores.categories(mode, notices)))
+            }
+            StorageCommand::ScoreTable { category } => {
+                StorageReply::ScoreTable(self.read(|notices| scores.table(&category, notices)))
+            }
+            StorageCommand::Wins => StorageReply::Wins(self.read(|notices| scores.wins(notices))),
+            StorageCommand::History { filter, before } => {
+                let before = before.unwrap_or(i64::MAX);
+                StorageReply::History(self.read(|notices| scores.history(filter, before, notices)))
+            }
+            StorageCommand::BestSplits { category } => {
+                StorageReply::BestSplits(self.best_splits(&category))
+            }
+            StorageCommand::RenameScore { id, name } => {
+                self.write(scores.path(), |notices| scores.rename(id, &name, notices));
+                StorageReply::Done
+            }
+            StorageCommand::DeleteScore { id } => {
+                self.write(scores.path(), |notices| scores.delete(id, notices));
+                StorageReply::Done
+            }
+            StorageCommand::SavedGames => StorageReply::SavedGames(self.saved_games()),
+            StorageCommand::ContinueGame { key, visit } => {
+                self.continue_game(key, or_present(visit));
+                StorageReply::Done
+            }
+            StorageCommand::WatchGame { id, visit } => {
+                replay_file::show(self, or_present(visit), self.stored_recording(id));
+                StorageReply::Done
+            }
+            StorageCommand::OpenLink { link, visit } => {
+                let (visit, pages) = (or_present(visit), fumen::decode(&link).map_err(refuse)?);
+                self.change(|app, now| app.open(now, visit, Loaded::Link(pages)));
+                StorageReply::Done
+            }
+            StorageCommand::MakeLink { whole_game } => {
+                StorageReply::MakeLink(self.link(whole_game).transpose().map_err(refuse)?)
+            }
+        })
+    }
+
+    fn change_settings(&self, patch: Value) -> Result<Preferences, String> {
+        let mut file = self.settings.lock();
+        let path = file.path().to_owned();
+        self.write(&path, |notices| file.change(patch, notices)).map_err(|why| why.to_string())?;
+        self.change(|app, now| app.use_settings(now, file.settings().clone()));
+        Ok(Preferences::of(file.settings()))
+    }
+
+    fn best_splits(&self, category: &Category) -> Option<Vec<u64>> {
+        let best = self.read(|notices| self.scores.table(category, notices)).into_iter().next()?;
+        Some(self.stored_recording(best.id).ok()?.splits().to_vec())
+    }
+
+    fn saved_games(&self) -> Vec<SavedGame> {
+        let describe = |(key, game): (SaveKey, Match)| SavedGame {
+            key,
+            mode: game.setup().mode,
+            ms: game.summary().ms,
+        };
+        self.read(|notices| self.scores.saved_matches(notices)).into_iter().map(describe).collect()
+    }
+
+    fn continue_game(&self, key: SaveKey, visit: Visit) {
+        let saves = self.read(|notices| self.scores.saved_matches(notices));
+        if let Some((_, game)) = saves.into_iter().find(|&(saved_as, _)| saved_as == key) {
+            self.change(|app, now| app.open(now, visit, Loaded::SavedGame(key, game.into())));
+        }
+    }
+
+    fn stored_recording(&self, id: i64) -> Result<Recording, Notice> {
+        let recording = match self.scores.replay(id) {
+            Ok(Some(bytes)) => Recording::from_bytes(&bytes).map_err(Fault::Replay),
+            Ok(None) => Err(Fault::Deleted),
+            Err(error) => Err(Fault::of(&error)),
+        };
+        let file = self.scores.path().display().to_string();
+        recording.map_err(|problem| Notice::CannotOpen { file, problem })
+    }
+
+    fn link(&self, whole_game: bool) -> Option<Result<String, FumenError>> {
+        match self.look(|app| app.reviewed()) {
+            Some(record) if whole_game => Some(record.to_fumen()),
+            _ => self.look(|app| app.link(whole_game)),
+        }
+    }
+}

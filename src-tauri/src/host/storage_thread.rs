@@ -1,0 +1,140 @@
+//! The thread that writes games to disk, in order, so that a slow disk never holds up a snapshot.
+
+use std::{
+    sync::mpsc::{self, Sender},
+    time::Duration,
+};
+
+use ferromino_app::SaveJob;
+use ferromino_formats::Replay;
+use ferromino_play::{Match, Recording};
+use ferromino_store::{Lesson, SaveKey};
+use serde_json::json;
+
+use super::{Host, unwind};
+
+const RETRY_AFTER: Duration = Duration::from_secs(5);
+
+pub(super) enum Message {
+    Store(SaveKey, Box<SaveJob>),
+    Learn(Vec<Lesson>),
+    /// Its sender is dropped once all that came before has been tried.
+    Flush(Sender<()>),
+    Close,
+}
+
+pub(super) fn send(host: &Host, message: Message) {
+    host.to_storage_thread.send(message).expect("the host has the receiver");
+}
+
+/// Waits until every job so far has been tried, or for `patience`.
+pub(super) fn flush(host: &Host, patience: Duration) {
+    let (done, is_done) = mpsc::channel();
+    send(host, Message::Flush(done));
+    // The sender is dropped unused, so either way this is an error.
+    let _ = is_done.recv_timeout(patience);
+}
+
+/// Runs until it is closed. A job that fails is tried again until then.
+pub(super) fn run(host: &Host) {
+    let messages = host.for_storage_thread.lock();
+    let (mut due, mut is_closing) = (Vec::new(), false);
+    while !is_closing {
+        let next = messages.recv_timeout(if due.is_empty() { Duration::MAX } else { RETRY_AFTER });
+        let mut flushes = Vec::new();
+        for message in next.into_iter().chain(messages.try_iter()) {
+            match message {
+                Message::Store(key, job) => queue(&mut due, key, *job),
+                Message::Learn(learnt) => drop(unwind::catch(|| learn(host, &learnt))),
+                Message::Flush(done) => flushes.push(done),
+                Message::Close => is_closing = true,
+            }
+        }
+        // A job that panics is not tried again.
+        due.retain(|(key, job)| unwind::catch(|| store(host, *key, job)) == Some(false));
+        drop(flushes);
+    }
+}
+
+fn queue(due: &mut Vec<(SaveKey, SaveJob)>, key: SaveKey, job: SaveJob) {
+    if matches!(&job, SaveJob::Rescue(replay) if !can_be_continued(replay)) {
+        return;
+    }
+    // Whatever comes for a game outdates a save of it that is still waiting.
+    due.retain(|(other, old)| *other != key || matches!(old, SaveJob::Finish(..)));
+    due.push((key, job));
+}
+
+/// The keys that made the engine panic would do so again.
+fn can_be_continued(replay: &Replay) -> bool {
+    let resume = || Match::resume(&Recording::from_bytes(&replay.to_bytes()).ok()?);
+    unwind::catch(resume).flatten().is_some()
+}
+
+/// Returns whether it worked.
+fn store(host: &Host, key: SaveKey, job: &SaveJob) -> bool {
+    let (scores, path) = (&host.scores, host.scores.path());
+    match job {
+        SaveJob::Save(replay) | SaveJob::Rescue(replay) => {
+            host.write(path, |notices| scores.save(key, &replay.to_bytes(), notices))
+        }
+        SaveJob::Discard => host.write(path, |notices| scores.discard(key, notices)),
+        SaveJob::Finish(summary, replay, name) => {
+            let standing = host.write(path, |notices| {
+                scores.finish(key, summary, &replay.to_bytes(), name, notices)
+            });
+            let is_stored = standing.is_some();
+            host.change(|app, now| app.show_result(now, key, standing));
+            is_stored
+        }
+    }
+}
+
+fn learn(host: &Host, learnt: &[Lesson]) {
+    let mut file = host.settings.lock();
+    let path = file.path().to_owned();
+    host.write(&path, |notices| file.change(json!({ "learnt": learnt }), notices))
+        .expect("every lesson is a valid setting");
+}
+
+#[cfg(test)]
+mod tests {
+    use ferromino_play::{Mode, ModeOptions};
+    use ferromino_store::Scores;
+
+    use super::*;
+
+    fn zen() -> Replay {
+        let options = ModeOptions::default();
+        Match::new(options.setup(Mode::Zen, 1, 0), options.config(Mode::Zen), 0).replay()
+    }
+
+    #[test]
+    fn a_save_that_failed_is_tried_again_before_the_game_closes() {
+        let folder = tempfile::tempdir().unwrap();
+        let dir = folder.path().join("data");
+        std::fs::write(&dir, "a file where the folder should be").unwrap();
+        let host = Host::in_dir(&dir);
+        std::thread::scope(|threads| {
+            send(&host, Message::Store(1, SaveJob::Save(zen()).into()));
+            threads.spawn(|| run(&host));
+            flush(&host, Duration::MAX);
+            std::fs::remove_file(&dir).unwrap();
+            send(&host, Message::Close);
+        });
+        drop(host);
+        assert_eq!(Scores::in_dir(&dir).saved_matches(&mut Vec::new()).len(), 1);
+    }
+
+    #[test]
+    fn a_rescued_game_that_cannot_be_continued_leaves_the_last_save_alone() {
+        let mut broken = zen();
+        broken.claim.pieces += 1;
+        let mut due = Vec::new();
+        queue(&mut due, 1, SaveJob::Save(zen()));
+        queue(&mut due, 1, SaveJob::Rescue(broken));
+        assert!(matches!(due[..], [(1, SaveJob::Save(_))]));
+        queue(&mut due, 1, SaveJob::Rescue(zen()));
+        assert!(matches!(due[..], [(1, SaveJob::Rescue(_))]));
+    }
+}

@@ -1,0 +1,56 @@
+//! The tick thread. It alone emits snapshots, so they leave in order, and it hands out the app's jobs.
+
+use std::{sync::Arc, thread};
+
+use ferromino_app::{App, Job, Loaded, Reviewable, Snapshot, Visit};
+use ferromino_play::SeatId;
+use ferromino_store::Sound;
+
+use super::{
+    Host, search_thread,
+    storage_thread::{self, Message},
+    unwind,
+};
+
+/// Starts the other threads and ticks. Returns when the host has closed and all its games are on disk.
+pub(crate) fn run(host: &Arc<Host>, mut emit: impl FnMut(&Snapshot, Sound)) {
+    thread::scope(|threads| {
+        threads.spawn(|| storage_thread::run(host));
+        for seat in SeatId::ALL {
+            threads.spawn(move || unwind::keep_running(|| search_thread::run(host, seat)));
+        }
+        unwind::keep_running(|| {
+            let read = |app: &mut App| {
+                hand_out_jobs(host, app);
+                (app.take_snapshot(), app.settings().sound)
+            };
+            while let Some((snapshot, volumes)) = host.tick(read) {
+                emit(&snapshot, volumes);
+            }
+        });
+        storage_thread::send(host, Message::Close);
+    });
+}
+
+/// Called under the lock, which keeps the jobs in order. It only sends them on.
+pub(super) fn hand_out_jobs(host: &Arc<Host>, app: &mut App) {
+    for job in app.take_jobs() {
+        match job {
+            Job::Store(key, job) => storage_thread::send(host, Message::Store(key, job)),
+            Job::Learn(learnt) => storage_thread::send(host, Message::Learn(learnt)),
+            Job::Review(visit, game) => {
+                let host = Arc::clone(host);
+                thread::spawn(move || review(&host, visit, game));
+            }
+        }
+    }
+}
+
+fn review(host: &Host, visit: Visit, game: Reviewable) {
+    let Some(review) = game.load() else { return };
+    let record = Arc::clone(review.record());
+    let opened = host.change(|app, now| app.open(now, visit, Loaded::Review(review.into())));
+    if let Some(screen) = opened {
+        record.grade(|reviewed| host.inform(|app, _| app.hear(screen, reviewed)));
+    }
+}
