@@ -6,6 +6,7 @@ run('node', ['scripts/check-pins.js']);
 run('cargo', ['fmt', '--all', '--check']);
 run('npx', ['biome', 'ci', '--error-on-warnings']);
 run('npx', ['svelte-check', '--tsconfig', 'tsconfig.json', '--fail-on-warnings']);
+run('node', ['scripts/check-imports.js']);
 run('node', ['scripts/check-packaging.js']);
 run('npx', ['vitest', 'run', '--project', 'page']);
 run('node', ['scripts/check-lints.js']);

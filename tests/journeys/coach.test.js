@@ -10,8 +10,6 @@ journey(
     const game = await start(['--mode', 'marathon', '--seed', '3']);
     await game.inPlay();
     await game.lose();
-    game.keys('Return');
-    await game.shows('play again');
     game.keys('v');
     await game.shows('Cost most');
     await expect.poll(() => game.text()).not.toContain('Stop');

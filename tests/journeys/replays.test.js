@@ -12,8 +12,7 @@ journey(
     const game = await start(['--mode', 'marathon', '--height', '10']);
     await game.inPlay();
     await game.lose();
-    game.type('=1+1');
-    game.keys('Return');
+    await game.giveName('=1+1');
     await game.choose('Replay', 'Right');
     const [{ id, pieces, score }] = cli(dataDir, 'scores');
     await game.shows(`piece ${pieces} of ${pieces}`);

@@ -57,7 +57,7 @@ journey(
 
     await game.lose();
     await game.shows('New best');
-    game.type(NAME);
+    await game.giveName(NAME);
     await expect
       .poll(() => cli(dataDir, 'scores'))
       .toMatchObject([

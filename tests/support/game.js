@@ -209,6 +209,18 @@ class Game {
     await this.listens();
   }
 
+  /** Types a name on the result, and goes back to its buttons. */
+  async giveName(name) {
+    this.keys('n');
+    await until(
+      () => this.browser.execute(() => document.activeElement.matches('input')),
+      'the name field',
+    );
+    this.type(name);
+    this.keys('Return');
+    await this.shows('play again');
+  }
+
   listens() {
     return until(
       () => this.browser.execute(() => document.activeElement !== document.body),

@@ -91,6 +91,9 @@ export async function tour(game, visit) {
   await open('Finesse drill');
   await press('Back to the review');
   await press('Esc');
+  await see('Replay, after its review');
+  await press('Esc');
+  await press('Menu');
   await open('High scores');
   await press('Esc');
   await open('History');

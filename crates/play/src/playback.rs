@@ -1,6 +1,6 @@
 //! Playing one board's inputs through the engine again.
 
-use ferromino_engine::{Event, Keys, MILLISECOND, Micros, SECOND};
+use ferromino_engine::{Event, Game, Keys, MILLISECOND, Micros, Rulebook, SECOND};
 use ferromino_formats::{Change, Changed, Cursor, Input, Track};
 use ferromino_robot::Placement;
 
@@ -111,8 +111,10 @@ pub(crate) struct Timeline {
 }
 
 impl Timeline {
-    pub(crate) fn new(setup: Setup, track: Track, end: Micros) -> Timeline {
-        let (mut state, mut playhead) = (GameState::new(setup, track.tuning), Playhead::default());
+    pub(crate) fn new(setup: Setup, rulebook: Rulebook, track: Track, end: Micros) -> Timeline {
+        let game = Game::with_rulebook(rulebook, setup.rules, track.tuning.handling, setup.seed);
+        let (mut state, mut playhead) =
+            (GameState::around(game, setup, track.tuning), Playhead::default());
         let (mut checkpoints, mut locks, mut splits) = (Vec::new(), Vec::new(), Vec::new());
         let mut is_done = false;
         while !is_done {

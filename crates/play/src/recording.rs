@@ -19,8 +19,9 @@ pub struct Recording {
 impl Recording {
     /// Reads a replay file and plays it through. The time that it takes is in line with the game's length.
     pub fn from_bytes(bytes: &[u8]) -> Result<Recording, ReplayError> {
-        let Replay { mode, day, rules, seed, track, rival, until_ms, claim } =
-            Replay::from_bytes(bytes)?;
+        let replay = Replay::from_bytes(bytes)?;
+        let rulebook = replay.rulebook();
+        let Replay { mode, day, rules, seed, track, rival, until_ms, claim } = replay;
         let mode: Mode = mode.parse().or(Err(ReplayError::Newer))?;
         if (mode == Mode::Versus) != rival.is_some() {
             return Err(ReplayError::Damaged("its mode and its boards do not agree"));
@@ -28,7 +29,7 @@ impl Recording {
         let (versus, rival) = rival.unzip();
         let setup = Setup { mode, day, rules, seed, versus };
         let end = Micros::from(until_ms) * MILLISECOND;
-        let timeline = |track| Arc::new(Timeline::new(setup, track, end));
+        let timeline = |track| Arc::new(Timeline::new(setup, rulebook, track, end));
         Ok(Recording { first: timeline(track), second: rival.map(timeline), until_ms, claim })
     }
 

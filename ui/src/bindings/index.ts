@@ -71,7 +71,15 @@ export type Cause = "goal" | "block_out" | "lock_out" | "top_out" | "retired" | 
 /**
  * What a locked piece achieved, which may be nothing.
  */
-export type Clear = { lines: number, spin: Spin,
+export type Clear = {
+/**
+ * From 0 to 4.
+ */
+lines: number,
+/**
+ * A spin counts even if it clears nothing.
+ */
+spin: Spin,
 /**
  * How many clearing pieces came directly before this clearing one.
  */
@@ -79,7 +87,11 @@ combo: number,
 /**
  * How many difficult clears came before this difficult one, with no other clear between.
  */
-back_to_back: number, all_clear: boolean, };
+back_to_back: number,
+/**
+ * Whether it left the board empty: a perfect clear.
+ */
+all_clear: boolean, };
 
 /**
  * The keys of one action, each named by its position as in `KeyboardEvent.code`, in any letter
@@ -112,6 +124,9 @@ export type Custom = { rules: RuleSet, width: number, height: number, level: num
  */
 fall_ms: number | null, lock_ms: number, queue: Randomizer, previews: number, hold: boolean, kicks: Kicks | null, garbage_rows: number, garbage_every_s: number | null, goal: GoalKind, goal_lines: number, goal_seconds: number, };
 
+/**
+ * The way that a piece shifts.
+ */
 export type Direction = "left" | "right";
 
 export type Draft = {
@@ -315,6 +330,9 @@ export type Finesse = {
  */
 used: number, shortest: Array<KeyStroke>, };
 
+/**
+ * Why a link cannot be read, or pages cannot be written as one.
+ */
 export type FumenError = { "kind": "not_a_link" } | { "kind": "other_version", "detail": string } | { "kind": "damaged", "detail": string } | { "kind": "too_large" } | { "kind": "too_many_pages" } | { "kind": "does_not_fit" };
 
 export type GameResult = {
@@ -330,6 +348,9 @@ export type Goal = { "kind": "lines", "amount": number } | { "kind": "seconds", 
 
 export type GoalKind = "none" | "lines" | "time";
 
+/**
+ * How good a move was, by its loss. A worse grade compares as greater.
+ */
 export type Grade = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
 
 /**
@@ -345,6 +366,9 @@ grade: Grade, reason: Reason | null, played: Shape, best: Shape,
  */
 holds: boolean, };
 
+/**
+ * DAS, ARR and the other key settings. Classic ignores them.
+ */
 export type Handling = {
 /**
  * From the press of a direction to its first repeat.
@@ -357,7 +381,11 @@ arr_ms: number,
 /**
  * How long a spawn or a turn holds repeats back.
  */
-das_cut_ms: number, soft_drop: number | "instant",
+das_cut_ms: number,
+/**
+ * The speed of the fall while soft drop is held.
+ */
+soft_drop: number | "instant",
 /**
  * How long hard drops are ignored after a piece has locked by itself.
  */
@@ -643,6 +671,9 @@ index: number, judgement: GradeView | null,
  */
 is_right: boolean, };
 
+/**
+ * How the seed is turned into pieces.
+ */
 export type Randomizer = "bag" | "uniform" | "classic";
 
 /**
@@ -653,8 +684,71 @@ export type Ranking = "points" | "time" | "wins";
 /**
  * Something that is true of the played move and not of the better one. Columns count from 1.
  */
-export type Reason = { "kind": "tops_out" } | { "kind": "blocks_well", column: number, } | { "kind": "holes", count: number, column: number, columns: number, better: number, } | { "kind": "misses_clear", clear: Clear, } | { "kind": "buries", column: number, } | { "kind": "no_spin_slot", lines: number, } | { "kind": "ends_back_to_back" } | { "kind": "small_clear", lines: number, } | { "kind": "no_place_for", shape: Shape, } | { "kind": "deep_gap", column: number, } | { "kind": "spends", shape: Shape, } | { "kind": "misses_later", clear: Clear, pieces: number, } | { "kind": "higher", rows: number, } | { "kind": "rougher" } | { "kind": "awkward" };
+export type Reason = { "kind": "tops_out" } | { "kind": "blocks_well",
+/**
+ * Where the well is.
+ */
+column: number, } | { "kind": "holes",
+/**
+ * The empty cells that it covers.
+ */
+count: number,
+/**
+ * The leftmost column that gains a hole.
+ */
+column: number,
+/**
+ * How many columns gain one.
+ */
+columns: number,
+/**
+ * The holes that the better move makes, which are fewer.
+ */
+better: number, } | { "kind": "misses_clear",
+/**
+ * More lines than the played move, or a quad, full spin or all-clear that pays more.
+ */
+clear: Clear, } | { "kind": "buries",
+/**
+ * That of the board's highest hole.
+ */
+column: number, } | { "kind": "no_spin_slot",
+/**
+ * Two or three.
+ */
+lines: number, } | { "kind": "ends_back_to_back" } | { "kind": "small_clear",
+/**
+ * From one to three.
+ */
+lines: number, } | { "kind": "no_place_for",
+/**
+ * After the better move it has such a place.
+ */
+shape: Shape, } | { "kind": "deep_gap",
+/**
+ * It lies three or more below both neighbours.
+ */
+column: number, } | { "kind": "spends",
+/**
+ * T or I.
+ */
+shape: Shape, } | { "kind": "misses_later",
+/**
+ * A quad, a full spin or an all-clear.
+ */
+clear: Clear,
+/**
+ * The better move itself is the first.
+ */
+pieces: number, } | { "kind": "higher",
+/**
+ * By how much: two at least.
+ */
+rows: number, } | { "kind": "rougher" } | { "kind": "awkward" };
 
+/**
+ * Why a file is refused. Each message completes a sentence about the file.
+ */
 export type ReplayError = { "kind": "other_file" } | { "kind": "cut_short" } | { "kind": "damaged", "detail": string } | { "kind": "newer" } | { "kind": "too_large" } | { "kind": "too_long" };
 
 /**
@@ -813,6 +907,9 @@ finesse_cue: boolean,
  */
 buttons: boolean, custom: Custom, presets: Array<Preset>, };
 
+/**
+ * A tetromino, by the letter that it looks like.
+ */
 export type Shape = "I" | "O" | "T" | "S" | "Z" | "J" | "L";
 
 /**
@@ -885,6 +982,9 @@ music: number,
  */
 muted: boolean, };
 
+/**
+ * What a piece's last turn counts as when it locks.
+ */
 export type Spin = "none" | "mini" | "full";
 
 /**
@@ -967,7 +1067,23 @@ export type StorageReply = { "call": "preferences", "reply": Preferences } | { "
 /**
  * The running totals of a game.
  */
-export type Tally = { score: number, lines: number, pieces: number, attack: number,
+export type Tally = {
+/**
+ * Points for clears and for drops.
+ */
+score: number,
+/**
+ * Rows cleared, those of garbage included.
+ */
+lines: number,
+/**
+ * Pieces locked.
+ */
+pieces: number,
+/**
+ * Rows of attack, those that cancelled garbage included.
+ */
+attack: number,
 /**
  * How many of the lines were garbage.
  */
@@ -978,6 +1094,9 @@ dug: number, };
  */
 export type Theme = "dark" | "light" | "contrast";
 
+/**
+ * A rotation of the piece in play.
+ */
 export type Turn = "cw" | "ccw" | "flip";
 
 /**

@@ -5,10 +5,10 @@
   import Icon from '../controls/Icon.svelte';
   import KeyNote from '../controls/KeyNote.svelte';
   import { filledTo } from '../controls/track';
-  import { clock, ratio } from '../text/format';
   import { takeShortcuts } from '../input/screen-keys';
   import { backend } from '../ipc';
   import { text } from '../text';
+  import { clock, ratio } from '../text/format';
   import type { ButtonAction } from '../text/keys';
   import { isOffered } from './play/actions';
   import Boards from './play/Boards.svelte';

@@ -2,9 +2,9 @@
 
 import type { Category, Cause, Mode, Ranking, Rounds, Wins } from '../bindings';
 import { isByTime } from '../category';
-import { clock, count, day } from './format';
 import { clearName } from './clears';
 import { coach } from './coach';
+import { clock, count, day } from './format';
 import { keys } from './keys';
 import { records } from './records';
 import { settings } from './settings';

@@ -2,10 +2,10 @@
 <script lang="ts">
   import type { SavedGame } from '../../bindings';
   import MenuItem from '../../controls/MenuItem.svelte';
-  import { clock } from '../../text/format';
   import { backend } from '../../ipc';
   import { app } from '../../state.svelte';
   import { text } from '../../text';
+  import { clock } from '../../text/format';
 
   const { saves, focused, onfocus }: { saves: SavedGame[]; focused: boolean; onfocus: () => void } =
     $props();

@@ -1,9 +1,9 @@
 // The figures beside the board, which depend on what the game is played for.
 
 import type { View } from '../../bindings';
-import { clock, count, gap, share } from '../../text/format';
 import { attackAMinute, piecesASecond } from '../../rates';
 import { text } from '../../text';
+import { clock, count, gap, share } from '../../text/format';
 
 export interface Readout {
   label: string;

@@ -4,11 +4,11 @@
   import { isByTime } from '../../category';
   import Confirm from '../../controls/Confirm.svelte';
   import Icon from '../../controls/Icon.svelte';
-  import { clock, count, date } from '../../text/format';
   import { focusChosenControl } from '../../input/navigation';
   import { backend } from '../../ipc';
   import { app } from '../../state.svelte';
   import { text } from '../../text';
+  import { clock, count, date } from '../../text/format';
 
   interface Props {
     entries: Entry[];

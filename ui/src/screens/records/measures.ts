@@ -1,9 +1,9 @@
 // What the history can chart.
 
 import type { Entry, Ranking } from '../../bindings';
-import { clock, count, ratio } from '../../text/format';
 import { attackAMinute, piecesASecond } from '../../rates';
 import type { text } from '../../text';
+import { clock, count, ratio } from '../../text/format';
 
 export interface Measure {
   name: keyof typeof text.stats;

@@ -2,9 +2,9 @@
 
 import type { Cause, Ranking, Standing, View } from '../../bindings';
 import { isAgainstOutsideBot, isByTime } from '../../category';
-import { clock, count, ratio } from '../../text/format';
 import { attackAMinute, piecesASecond } from '../../rates';
 import { text } from '../../text';
+import { clock, count, ratio } from '../../text/format';
 import { quadRate, type Readout } from '../play/readouts';
 
 export function reason(game: View, cause: Cause): string {
