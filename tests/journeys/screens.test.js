@@ -10,6 +10,7 @@ journey(
     copyFileSync('tests/data/scores-1.db', join(dataDir, 'scores.db'));
     const game = await start();
     await game.click('History');
+    await game.shows('Export CSV');
     await game.goTo('Sprint', 'Right');
     await game.goTo('All');
     await game.goTo('Watch the replay', 'Right');
@@ -50,6 +51,7 @@ for (const action of ['pause', 'restart', 'mute']) {
     );
     const game = await start();
     await game.choose('Marathon');
+    await game.shows('NEXT');
     await game.inPlay();
     game.keys('space', 'Escape');
     await game.shows('Paused');
