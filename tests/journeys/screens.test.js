@@ -12,8 +12,9 @@ journey(
     await game.click('History');
     await game.shows('Export CSV');
     await game.goTo('Sprint', 'Right');
-    await game.goTo('All');
-    await game.goTo('Watch the replay', 'Right');
+    await game.goTo('All games');
+    await game.goTo('Time', 'Right');
+    await game.goTo('Watch the replay');
     const [list, row] = [await game.text(), await game.focused()];
     game.keys('Return');
     await game.shows('Export…');
