@@ -3,7 +3,7 @@ import { inOrder } from './in-order';
 
 test('a job starts only after the one before it has ended, even in failure', async () => {
   const enqueue = inOrder();
-  const log = [];
+  const log: string[] = [];
   const slow = enqueue(async () => {
     await new Promise((resolve) => setTimeout(resolve));
     log.push('slow');

@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest';
 import { Live } from './live.svelte';
 
-const snapshot = (ms, effects = []) => ({ game: { ms, effects, field: { stack: ['TTT.'] } } });
+const snapshot = (ms: number, effects: string[] = []) => ({
+  game: { ms, effects, field: { stack: ['TTT.'] } },
+});
+type Snapshot = ReturnType<typeof snapshot>;
 
 test('only what has changed is replaced', () => {
-  const live = new Live();
+  const live = new Live<Snapshot>();
   live.update(snapshot(0));
   const { game } = live.current;
   const { stack } = game.field;
@@ -15,7 +18,7 @@ test('only what has changed is replaced', () => {
 });
 
 test('the same effect twice running is two effects', () => {
-  const live = new Live();
+  const live = new Live<Snapshot>();
   live.update(snapshot(0, ['locked']));
   const first = live.current.game.effects;
   live.update(snapshot(0, ['locked']));
@@ -23,11 +26,11 @@ test('the same effect twice running is two effects', () => {
 });
 
 test('a game that has gone keeps its last state, for the screen that is closing', () => {
-  const live = new Live();
+  const live = new Live<Snapshot | { game: null }>();
   live.update(snapshot(100));
   const { game } = live.current;
   live.update({ game: null });
   expect(live.current.game).toBe(null);
   live.update(snapshot(0));
-  expect([game.ms, live.current.game.ms]).toEqual([100, 0]);
+  expect([game?.ms, live.current.game?.ms]).toEqual([100, 0]);
 });

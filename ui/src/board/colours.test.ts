@@ -1,11 +1,14 @@
 import { expect, test } from 'vitest';
 import { PALETTES, WELLS } from './colours';
 
-const channels = (hex) => [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16) / 255);
-const linear = (value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4);
-const luminance = ([r, g, b]) => 0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b);
-const contrast = (...pair) => {
-  const [dark, light] = pair.map(luminance).sort();
+const channels = (hex: string) =>
+  [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16) / 255);
+const linear = (value: number) =>
+  value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4;
+const luminance = ([r = 0, g = 0, b = 0]: number[]) =>
+  0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b);
+const contrast = (...pair: number[][]) => {
+  const [dark = 0, light = 0] = pair.map(luminance).sort();
   return (light + 0.05) / (dark + 0.05);
 };
 
@@ -15,14 +18,16 @@ test('the ghost has 3:1 contrast at its default strength, in every theme and pal
     .map(channels)) {
     for (const { G: _, ...shapes } of Object.values(PALETTES)) {
       for (const colour of Object.values(shapes)) {
-        const ghost = channels(colour).map((value, index) => 0.8 * value + 0.2 * well[index]);
+        const ghost = channels(colour).map(
+          (value, index) => 0.8 * value + 0.2 * (well[index] ?? 0),
+        );
         expect(contrast(ghost, well), colour).toBeGreaterThanOrEqual(3);
       }
     }
   }
 });
 
-test.each(['red_green', 'blue_yellow'])(
+test.each(['red_green', 'blue_yellow'] as const)(
   'in %s the mirror pairs differ in lightness alone',
   (name) => {
     const { S, Z, J, L } = PALETTES[name];

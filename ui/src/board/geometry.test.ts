@@ -10,7 +10,10 @@ test('every board fits every room with whole-pixel cells, and could not be large
       for (let width = 4; width <= 32; width += 1) {
         for (let height = 12; height <= 40; height += 1) {
           const drawn = fitBoard({ width, height }, room, ratio);
-          const spare = [room.width * ratio - drawn.width, room.height * ratio - drawn.height];
+          const spare = [
+            room.width * ratio - drawn.width,
+            room.height * ratio - drawn.height,
+          ] as const;
           expect(Number.isInteger(drawn.cell) && Math.min(...spare) >= 0).toBe(true);
           expect(spare[0] < width || spare[1] < height + 3).toBe(true);
         }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { isBrowserShortcut } from './browser-habits';
 
-test.each([
+test.each<[Partial<KeyboardEvent>, boolean, boolean]>([
   [{ key: 'F5' }, false, true],
   [{ key: 'r', ctrlKey: true }, true, true],
   [{ key: 'p', metaKey: true }, false, true],
@@ -11,5 +11,5 @@ test.each([
   [{ key: 'v', ctrlKey: true }, true, false],
   [{ key: '@', ctrlKey: true, altKey: true }, true, false],
 ])('%o while typing is %s: blocked is %s', (event, typing, blocked) => {
-  expect(Boolean(isBrowserShortcut(event, typing))).toBe(blocked);
+  expect(Boolean(isBrowserShortcut(event as KeyboardEvent, typing))).toBe(blocked);
 });

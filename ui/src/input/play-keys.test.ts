@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import type { Keymap } from './bindings';
 import { PlayKeys } from './play-keys';
 
-const BINDINGS = {
+const BINDINGS: Keymap = {
   left: ['ArrowLeft'],
   hard: ['Space'],
   cw: ['ArrowUp', 'keyx'],
@@ -10,13 +11,13 @@ const BINDINGS = {
 };
 
 /** Plays `+Code` and `-Code` strokes, and gives what was sent. */
-function sent(strokes, flags = {}, bindings = BINDINGS) {
-  const log = [];
+function sent(strokes: string, flags: Partial<KeyboardEvent> = {}, bindings = BINDINGS) {
+  const log: string[] = [];
   const keys = new PlayKeys((action, pressed) => log.push(`${pressed ? '+' : '-'}${action}`));
   for (const stroke of strokes.split(' ')) {
     const code = stroke.slice(1);
     if (stroke === 'new-game') keys.carryOver();
-    else if (stroke[0] === '+') keys.press({ code, ...flags }, bindings);
+    else if (stroke[0] === '+') keys.press({ code, ...flags } as KeyboardEvent, bindings);
     else keys.release(code);
   }
   return log.join(' ');

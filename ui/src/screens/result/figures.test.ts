@@ -1,18 +1,28 @@
 import { expect, test } from 'vitest';
+import type { Ranking, Standing, View } from '../../bindings';
 import { figures, verdict } from './figures';
 
-test.each([
+/** Only the fields that a test needs, each still checked against the backend's type. */
+type Some<Whole> = { [Name in keyof Whole]?: Some<Whole[Name]> };
+
+const UNPLACED: Some<Standing> = { place: null };
+
+test.each<[Some<View>, Ranking | null, string]>([
   [{ category: { mode: 'zen' } }, null, 'Zen has no table'],
-  [{ category: { mode: 'marathon' }, helped: true }, 'score', 'the robot played or hinted'],
+  [{ category: { mode: 'marathon' }, helped: true }, 'points', 'the robot played or hinted'],
   [{ category: { mode: 'sprint' } }, 'time', 'did not reach its goal'],
   [{ category: { mode: 'versus', level: 3 } }, 'wins', 'only wins'],
   [{ category: { mode: 'versus', level: 0 } }, 'wins', 'outside bots'],
 ])('an unranked result says why: %j', (game, ranking, why) => {
-  expect(verdict(game, { place: null }, ranking)).toContain(why);
+  expect(verdict(game as View, UNPLACED as Standing, ranking)).toContain(why);
 });
 
 test('Classic gives the share of lines cleared in fours', () => {
-  const stats = { plain_clears: [4, 0, 0, 3], keys: 0 };
-  const game = { rule_set: 'classic', tally: { lines: 16, pieces: 50 }, stats, ms: 60_000 };
-  expect(figures(game, 'score')).toContainEqual({ label: 'Lines in quads', value: '75%' });
+  const game: Some<View> = {
+    rule_set: 'classic',
+    tally: { lines: 16, pieces: 50 },
+    stats: { plain_clears: [4, 0, 0, 3], keys: 0 },
+    ms: 60_000,
+  };
+  expect(figures(game as View, 'points')).toContainEqual({ label: 'Lines in quads', value: '75%' });
 });
