@@ -32,16 +32,18 @@
 <style>
   main {
     display: grid;
-    grid-template: minmax(0, 1fr) / 31rem minmax(0, 23rem);
+    grid-template: minmax(0, 1fr) / 32rem minmax(0, 23rem);
     justify-content: center;
-    gap: 0 3rem;
+    gap: 0 2rem;
     height: 100vh;
     padding: 0 1.5rem;
   }
 
+  /* Chromium's scroll bar takes room, so that room is kept, or rows would wrap when it appears. */
   .controls {
     display: grid;
     overflow-y: auto;
+    scrollbar-gutter: stable;
     padding: 1.5rem 0.5rem;
   }
 

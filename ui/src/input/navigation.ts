@@ -68,7 +68,10 @@ const isChosen = (control: HTMLElement): boolean =>
 function beside(from: HTMLElement, controls: HTMLElement[], step: number): HTMLElement | undefined {
   const ahead = (control: HTMLElement): number => (centre(control).x - centre(from).x) * step;
   const pane = from.closest('[data-pane]');
-  const onThatSide = controls.filter((control) => ahead(control) > 1);
+  // A row of tabs over the panes is not beside them.
+  const onThatSide = controls.filter(
+    (control) => ahead(control) > 1 && (!pane || control.closest('[data-pane]')),
+  );
   const inOtherPane = onThatSide.filter((control) => control.closest('[data-pane]') !== pane);
   const inRow = onThatSide.filter((other) => shareRow(other, from) && !inOtherPane.includes(other));
   return (
