@@ -1,6 +1,26 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
 
+const PATIENCE = {
+  testTimeout: 180_000,
+  hookTimeout: 60_000,
+  expect: { poll: { timeout: 15_000 } },
+};
+
+/** The journeys that are about the page. The others are about the shell or the player's files. */
+const IN_CHROMIUM = [
+  'access',
+  'coach',
+  'keys',
+  'modes',
+  'pad-and-sound',
+  'replays',
+  'robot',
+  'screens',
+  'whole-game',
+  'window-and-files',
+];
+
 export default defineConfig({
   test: {
     // Each journey has a whole desktop to itself, and two at once would starve each other.
@@ -10,13 +30,14 @@ export default defineConfig({
         plugins: [svelte({ configFile: false })],
         test: { name: 'page', include: ['ui/src/**/*.test.ts'] },
       },
+      { test: { name: 'journeys', include: ['tests/journeys/*.test.js'], ...PATIENCE } },
       {
         test: {
-          name: 'journeys',
-          include: ['tests/journeys/*.test.js'],
-          testTimeout: 180_000,
-          hookTimeout: 60_000,
-          expect: { poll: { timeout: 15_000 } },
+          name: 'chromium',
+          include: IN_CHROMIUM.map((name) => `tests/journeys/${name}.test.js`),
+          globalSetup: 'tests/bridge/build-page.js',
+          provide: { browser: 'chromium' },
+          ...PATIENCE,
         },
       },
     ],

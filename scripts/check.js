@@ -13,8 +13,9 @@ run('node', ['scripts/check-lints.js']);
 run('cargo', ['test', '--workspace', '--locked']);
 run('node', ['scripts/bindings.js', '--check']);
 
-// The journeys need an X server and WebKitGTK's driver.
+// The journeys need an X server and the drivers of WebKitGTK and Chromium.
 if (process.platform === 'linux') {
   run('cargo', ['build', '--workspace', '--locked']);
   run('npx', ['vitest', 'run', '--project', 'journeys']);
+  run('npx', ['vitest', 'run', '--project', 'chromium']);
 }

@@ -14,6 +14,8 @@ const DEBIAN_BUILD = [
 ];
 const DEBIAN_TESTS = [
   'webkit2gtk-driver',
+  'chromium',
+  'chromium-driver',
   'xvfb',
   'xdotool',
   'openbox',

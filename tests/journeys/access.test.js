@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import axe from 'axe-core';
 import { expect } from 'vitest';
-import { journey } from '../support/journey.js';
+import { journey, windowJourney } from '../support/journey.js';
 import { tour } from '../support/tour.js';
 
 journey('axe-core finds nothing on any screen, in any theme', async ({ start }) => {
@@ -89,13 +89,10 @@ journey(
     await expect
       .poll(() => JSON.parse(readFileSync(join(dataDir, 'settings.json'), 'utf8')).learnt)
       .toEqual(['move', 'hard']);
-
-    game.keys('F11');
-    await expect.poll(() => game.browser.execute(() => innerWidth)).toBe(1920);
   },
 );
 
-journey('full screen is remembered, and so is the window under it', async ({ start }) => {
+windowJourney('full screen is remembered, and so is the window under it', async ({ start }) => {
   let game = await start();
   const width = () => expect.poll(() => game.browser.execute(() => innerWidth));
   await game.resize(900, 700);

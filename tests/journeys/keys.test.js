@@ -66,7 +66,7 @@ journey('losing focus pauses and releases the keys', async ({ start, desktop }) 
   desktop.xdotool('windowminimize', '--sync', game.window);
   await game.shows('Paused');
   game.up('Left');
-  desktop.xdotool('windowactivate', '--sync', game.window);
+  await game.activate();
   game.keys('Escape', 'Right');
   await game.inPlay();
   await sleep(400);

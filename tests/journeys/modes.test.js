@@ -48,7 +48,7 @@ journey('two copies that run at once keep both results', async ({ start, dataDir
   const second = await start(['--mode', 'ladder']);
   await second.inPlay();
   await second.lose();
-  first.desktop.xdotool('windowactivate', '--sync', first.window);
+  await first.activate();
   await first.shows('Paused');
   first.keys('Return');
   await first.inPlay();

@@ -1,8 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { constants, openSync, readFileSync, readSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished } from 'vitest';
-import { journey } from '../support/journey.js';
+import { journey, windowJourney } from '../support/journey.js';
 
 /** There is no pad to press, so its events are handed to the page as the backend would. */
 function padOf(game) {
@@ -68,7 +69,8 @@ journey(
     desktop.xdotool('windowminimize', '--sync', game.window);
     await game.shows('Paused');
     await pad.tap('Start');
-    desktop.xdotool('windowactivate', '--sync', game.window, 'sleep', 0.5);
+    await game.activate();
+    await sleep(500);
     expect(await game.text()).toContain('Paused');
     await pad.tap('Start');
     await game.inPlay();
@@ -102,7 +104,7 @@ function soundCard(home) {
   return () => Date.now() - heard.at < 700;
 }
 
-journey('a game is heard, and one key mutes it for good', async ({ start, dataDir }) => {
+windowJourney('a game is heard, and one key mutes it for good', async ({ start, dataDir }) => {
   const isSounding = soundCard(dataDir);
   const game = await start(['--mode', 'zen'], { HOME: dataDir });
   await game.inPlay();

@@ -2,11 +2,11 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect } from 'vitest';
 import { cli } from '../support/game.js';
-import { journey } from '../support/journey.js';
+import { journey, windowJourney } from '../support/journey.js';
 
 const SPRINT = resolve('tests/data/replays-1/sprint.ferro');
 
-journey(
+windowJourney(
   'a lost game is watched, stepped through and exported, and so is the history',
   async ({ start, dataDir }) => {
     const game = await start(['--mode', 'marathon', '--height', '10']);

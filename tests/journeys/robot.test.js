@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'vitest';
 import { cli, PROGRAMS } from '../support/game.js';
-import { journey } from '../support/journey.js';
+import { journey, windowJourney } from '../support/journey.js';
 
 function script(dataDir, name, line) {
   const file = join(dataDir, name);
@@ -18,7 +18,7 @@ journey(
     await expect.poll(async () => (await first.board()).stack.length).toBeGreaterThan(4);
     await start();
     await first.shows('RESTING');
-    first.desktop.xdotool('windowactivate', '--sync', first.window);
+    await first.activate();
     await first.shows('THE ROBOT IS PLAYING');
   },
 );
@@ -72,7 +72,7 @@ journey('a versus game is lost and watched with both boards', async ({ start, da
   expect(await game.browser.execute(() => document.querySelectorAll('.board').length)).toBe(2);
 });
 
-journey(
+windowJourney(
   'an outside bot plays, and one that prints rubbish forfeits',
   async ({ start, dataDir }) => {
     writeFileSync(join(dataDir, 'settings.json'), '{"versus_level": 10}');

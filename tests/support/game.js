@@ -1,4 +1,4 @@
-// The real game under WebKitGTK's driver. Keys and clicks go in through X; the driver only reads.
+// The real game under a web driver. Keys and clicks go in through X; the driver only reads.
 
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -24,19 +24,32 @@ export function cli(dataDir, ...args) {
   return JSON.parse(execFileSync(`${PROGRAMS}/ferromino-cli`, [...args, '--json'], { env }));
 }
 
-export async function launch(desktop, dataDir, args = [], extraEnv = {}) {
-  const port = await freePort();
-  const env = {
-    ...desktop.env,
-    FERROMINO_DATA_DIR: dataDir,
-    TAURI_WEBVIEW_AUTOMATION: 'true',
-    ...extraEnv,
-  };
-  const driver = spawn('WebKitWebDriver', [`--port=${port}`], {
-    env,
-    stdio: 'ignore',
-    detached: true,
+/** Starts the game's own window, in WebKitGTK. */
+export function launch(desktop, dataDir, args = [], extraEnv = {}) {
+  return drive(desktop, {
+    driver: 'WebKitWebDriver',
+    env: {
+      ...desktop.env,
+      FERROMINO_DATA_DIR: dataDir,
+      TAURI_WEBVIEW_AUTOMATION: 'true',
+      ...extraEnv,
+    },
+    capabilities: { 'webkitgtk:browserOptions': { binary: `${PROGRAMS}/ferromino`, args } },
   });
+}
+
+/**
+ * Has the program `driver` open the page, and waits until that takes keys. `pid` is the app's
+ * process, if that is not the window's. `refocus` runs when the window has come back to the front,
+ * and `clearUp` once the driver has been killed.
+ */
+export async function drive(desktop, { driver, env, capabilities, pid, refocus, clearUp }) {
+  const port = await freePort();
+  const group = spawn(driver, [`--port=${port}`], { env, stdio: 'ignore', detached: true });
+  const killAll = () => {
+    process.kill(-group.pid, 'SIGKILL');
+    clearUp?.();
+  };
   try {
     await until(() => fetch(`http://127.0.0.1:${port}/status`), 'the driver');
     const browser = await remote({
@@ -44,27 +57,24 @@ export async function launch(desktop, dataDir, args = [], extraEnv = {}) {
       port,
       logLevel: 'silent',
       connectionRetryCount: 0,
-      capabilities: {
-        'webkitgtk:browserOptions': { binary: `${PROGRAMS}/ferromino`, args },
-        'wdio:enforceWebDriverClassic': true,
-      },
+      capabilities: { ...capabilities, 'wdio:enforceWebDriverClassic': true },
     });
     await until(
       () => browser.execute(() => document.hasFocus() && !!document.querySelector('main')),
       'the page',
     );
     const window = await until(() => desktop.xdotool('getactivewindow'), 'the window');
-    return new Game(desktop, driver, browser, window);
+    pid ??= Number(desktop.xdotool('getwindowpid', window));
+    return new Game({ desktop, browser, window, pid, refocus, killAll });
   } catch (error) {
-    process.kill(-driver.pid, 'SIGKILL');
+    killAll();
     throw error;
   }
 }
 
 class Game {
-  constructor(desktop, driver, browser, window) {
-    Object.assign(this, { desktop, driver, browser, window });
-    this.pid = Number(desktop.xdotool('getwindowpid', this.window));
+  constructor(parts) {
+    Object.assign(this, parts);
   }
 
   /** Taps keys, named as xdotool names them. */
@@ -228,6 +238,13 @@ class Game {
     );
   }
 
+  /** Brings the window back to the front, and waits until its page takes keys. */
+  async activate() {
+    this.desktop.xdotool('windowactivate', '--sync', this.window);
+    await this.refocus?.(this.browser);
+    await until(() => this.browser.execute(() => document.hasFocus()), 'the focus to come back');
+  }
+
   async resize(width, height) {
     this.desktop.xdotool('windowmove', this.window, 0, 0, 'windowsize', this.window, width, height);
     const pixels = () =>
@@ -243,7 +260,7 @@ class Game {
   async kill() {
     if (this.killed) return;
     this.killed = true;
-    process.kill(-this.driver.pid, 'SIGKILL');
+    this.killAll();
     await this.ended();
   }
 

@@ -1,14 +1,20 @@
 // Gives each journey a desktop and an empty data folder, and clears up after it.
 
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { test } from 'vitest';
+import { inject, test } from 'vitest';
+import { launchInChromium } from './chromium.js';
 import { startDesktop } from './desktop.js';
 import { launch } from './game.js';
 
+/** Gets a picture of the desktop of each journey that fails. */
+const FAILURES = 'target/failures';
+const inChromium = inject('browser') === 'chromium';
+
+/** Runs in the game's window, and again in Chromium if `vitest.config.js` lists its file. */
 export function journey(name, steps) {
-  test(name, async ({ onTestFinished }) => {
+  test(name, async ({ task, onTestFinished }) => {
     const dataDir = mkdtempSync(join(tmpdir(), 'ferromino-'));
     const desktop = await startDesktop();
     onTestFinished(() => {
@@ -16,10 +22,22 @@ export function journey(name, steps) {
       rmSync(dataDir, { recursive: true, force: true });
     });
     const start = async (args, env) => {
-      const game = await launch(desktop, dataDir, args, env);
+      const game = await (inChromium ? launchInChromium : launch)(desktop, dataDir, args, env);
       onTestFinished(() => game.kill());
       return game;
     };
-    await steps({ start, desktop, dataDir });
+    try {
+      await steps({ start, desktop, dataDir });
+    } catch (error) {
+      mkdirSync(FAILURES, { recursive: true });
+      const file = `${task.file.projectName} ${name}`.replace(/\W+/g, '-');
+      desktop.run('import', '-window', 'root', `${FAILURES}/${file}.png`);
+      throw error;
+    }
   });
+}
+
+/** A journey that needs what only the game's own window has: file dialogs, full screen or sound. */
+export function windowJourney(name, steps) {
+  if (!inChromium) journey(name, steps);
 }
