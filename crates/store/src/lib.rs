@@ -16,10 +16,12 @@
 
 #![warn(missing_docs)]
 
+mod damaged_files;
 mod data_dir;
 mod deprecated;
 mod name;
 mod notice;
+mod safe_file;
 mod scores;
 mod scores_error;
 mod settings;

@@ -5,7 +5,7 @@ use std::{fs, path::Path};
 use rusqlite::{Connection, TransactionBehavior};
 use rusqlite_migration::{M, Migrations};
 
-use crate::{Notice, ScoresError, data_dir::set_aside};
+use crate::{Notice, ScoresError, damaged_files::set_aside};
 
 /// A released schema never changes: add a step.
 const STEPS: &[M] = &[M::up(include_str!("schema-1.sql"))];

@@ -1,6 +1,7 @@
 //! What the player can set. The fields' names are the keys of `settings.json`.
 
 mod custom;
+mod document;
 mod file;
 mod keys;
 mod modes;

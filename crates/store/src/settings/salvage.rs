@@ -8,6 +8,9 @@ use crate::Notice;
 
 pub(super) type Object = Map<String, Value>;
 
+const NOT_UTF_8: &str =
+    "it was written in a file that is not UTF-8; save the file as UTF-8, or type it again";
+
 /// A value that a setting cannot have, with the setting's name.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{field}: {problem}")]
@@ -16,8 +19,8 @@ pub struct SettingError {
     problem: String,
 }
 
-/// The default with each good value of `found` applied, and the document to save it as, which keeps
-/// the keys that this version does not know. `prefix` goes before the names of bad values.
+/// The default with each good value of `found` applied, and the same as JSON, with the keys that
+/// this version does not know. `prefix` goes before the names of bad values.
 pub(super) fn salvage<T>(mut found: Object, prefix: &str, notices: &mut Vec<Notice>) -> (T, Value)
 where
     T: Default + Serialize + DeserializeOwned,
@@ -31,6 +34,11 @@ where
         salvage_presets(presets, notices);
     }
     for (field, patch) in single_values(found, &json!(value)) {
+        if !field.is_empty() && is_garbled(&patch) {
+            let problem = NOT_UTF_8.to_owned();
+            notices.push(Notice::BadSetting { field: format!("{prefix}{field}"), problem });
+            continue;
+        }
         match patched(&value, &patch) {
             Ok(changed) => {
                 value = changed;
@@ -42,6 +50,15 @@ where
         }
     }
     (value, document)
+}
+
+/// Whether it has the mark that stands for bytes that could not be decoded.
+fn is_garbled(patch: &Value) -> bool {
+    match patch {
+        Value::String(text) => text.contains(char::REPLACEMENT_CHARACTER),
+        Value::Object(group) => group.values().any(is_garbled),
+        _ => false,
+    }
 }
 
 fn salvage_presets(presets: &mut Vec<Value>, notices: &mut Vec<Notice>) {
@@ -61,7 +78,6 @@ fn salvage_presets(presets: &mut Vec<Value>, notices: &mut Vec<Notice>) {
 fn single_values(found: Object, known: &Value) -> Vec<(String, Value)> {
     let mut patches = Vec::new();
     let mut unknown = Object::new();
-    let plain = |text: &str| text.trim().to_ascii_lowercase();
     for (written, value) in found {
         let key = plain(&written);
         match (known.get(&key), value) {
@@ -79,6 +95,11 @@ fn single_values(found: Object, known: &Value) -> Vec<(String, Value)> {
     }
     patches.push((String::new(), unknown.into()));
     patches
+}
+
+/// A key or a word without the letter case and the spaces that do not matter.
+pub(super) fn plain(text: &str) -> String {
+    text.trim().to_ascii_lowercase()
 }
 
 /// The value with the patch's known keys applied.
