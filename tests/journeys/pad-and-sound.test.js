@@ -1,5 +1,14 @@
 import { execFileSync } from 'node:child_process';
-import { constants, openSync, readFileSync, readSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  constants,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  readSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished } from 'vitest';
@@ -80,9 +89,10 @@ journey(
   },
 );
 
-/** A sound card that is a pipe, read at about its rate, for a game with this home folder. Gives whether it is sounding. */
+/** A sound card that is a pipe, read at about its rate, for a game with this home folder. */
 function soundCard(home) {
   const pipe = join(home, 'card');
+  rmSync(pipe, { recursive: true, force: true });
   execFileSync('mkfifo', [pipe]);
   writeFileSync(
     join(home, '.asoundrc'),
@@ -101,11 +111,31 @@ function soundCard(home) {
     }
   }, 20);
   onTestFinished(() => clearInterval(timer));
-  return () => Date.now() - heard.at < 700;
+  return {
+    isSounding: () => Date.now() - heard.at < 700,
+    unplug() {
+      clearInterval(timer);
+      rmSync(pipe);
+      // Or the game would make a plain file there.
+      mkdirSync(pipe);
+      closeSync(card);
+    },
+  };
 }
 
+windowJourney('sound comes back after its device has gone away', async ({ start, dataDir }) => {
+  const card = soundCard(dataDir);
+  const game = await start(['--mode', 'zen'], { HOME: dataDir });
+  await game.inPlay();
+  await expect.poll(card.isSounding).toBe(true);
+  card.unplug();
+  await expect.poll(card.isSounding).toBe(false);
+  await sleep(2000);
+  await expect.poll(soundCard(dataDir).isSounding).toBe(true);
+});
+
 windowJourney('a game is heard, and one key mutes it for good', async ({ start, dataDir }) => {
-  const isSounding = soundCard(dataDir);
+  const { isSounding } = soundCard(dataDir);
   const game = await start(['--mode', 'zen'], { HOME: dataDir });
   await game.inPlay();
   await expect.poll(isSounding).toBe(true);
