@@ -14,6 +14,7 @@ const IN_CHROMIUM = [
   'keys',
   'modes',
   'pad-and-sound',
+  'records',
   'replays',
   'robot',
   'screens',

@@ -12,7 +12,7 @@ use ferromino_app::{
     command_line::{GameFlags, parse_args, parse_seed, refuse},
 };
 use ferromino_play::{Mode, Viewer};
-use ferromino_store::{Notice, Scores, Settings, SettingsFile};
+use ferromino_store::{Notice, Settings, SettingsFile};
 
 use crate::host::{Host, log_file, panics, replay_file};
 
@@ -61,7 +61,7 @@ impl Args {
         let log = log_file::start(dir);
         let mut app = App::new(settings.settings().clone(), opening, self.seed);
         app.tell(notices);
-        let host = Arc::new(Host::new(app, settings, Scores::in_dir(dir)));
+        let host = Arc::new(Host::new(app, settings, dir));
         panics::rescue(Arc::clone(&host), log);
         host
     }

@@ -3,9 +3,11 @@
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
 mod args;
+mod closing;
 mod commands;
 mod console;
 mod host;
+mod key_labels;
 mod pads;
 mod rendering;
 mod speaker;
@@ -23,6 +25,7 @@ use ferromino_store::data_dir;
 use tauri::{AppHandle, DragDropEvent, Emitter, Manager, RunEvent, WindowEvent};
 
 use args::Args;
+use closing::Closer;
 use host::{Host, replay_file, tick_thread};
 use rendering::Watchdog;
 use speaker::Heard;
@@ -46,13 +49,12 @@ fn main() {
         .build(tauri::generate_context!())
         .unwrap_or_else(|error| refuse("ferromino", error));
 
-    let mut tick_thread = Some(start_ticking(Arc::clone(&host), app.handle().clone()));
+    let tick_thread = start_ticking(Arc::clone(&host), app.handle().clone());
+    let closer = Closer::start(app.handle().clone(), Arc::clone(&host), tick_thread);
     app.run(move |app, event| match event {
-        // On macOS the process ends straight after this event, so the disk is waited for here.
         RunEvent::Exit => {
             app.state::<WindowPlace>().put_back();
-            host.close();
-            tick_thread.take().map(JoinHandle::join);
+            closer.finish();
         }
         event => open_files_from(&host, event),
     });

@@ -58,6 +58,15 @@ journey('Ctrl+Z goes by its letter', async ({ start, desktop }) => {
   await expect.poll(async () => (await game.board()).stack).toHaveLength(0);
 });
 
+journey(
+  'each key is shown as it is printed, before it has been pressed',
+  async ({ start, desktop }) => {
+    desktop.run('setxkbmap', 'de');
+    const game = await start(['--mode', 'practice']);
+    await expect.poll(() => game.text()).toMatch(/Redo\s+Z.*Y ↑\s*turn/s);
+  },
+);
+
 journey('losing focus pauses and releases the keys', async ({ start, desktop }) => {
   const game = await start(['--mode', 'zen', '--seed', '3']);
   await game.inPlay();
@@ -67,8 +76,9 @@ journey('losing focus pauses and releases the keys', async ({ start, desktop }) 
   await game.shows('Paused');
   game.up('Left');
   await game.activate();
-  game.keys('Escape', 'Right');
+  game.keys('Escape');
   await game.inPlay();
+  game.keys('Right');
   await sleep(400);
   expect(await game.columns()).toEqual([1, 2, 3]);
 

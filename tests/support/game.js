@@ -207,7 +207,11 @@ class Game {
 
   /** Waits for the countdown to end. */
   inPlay() {
-    return until(async () => (await this.board()).piece.length > 0, 'a piece in play');
+    const isCounting = () => this.browser.execute(() => !!document.querySelector('[role="timer"]'));
+    return until(
+      async () => (await this.board()).piece.length > 0 && !(await isCounting()),
+      'a piece in play',
+    );
   }
 
   /** Drops pieces until the result shows and takes keys. */

@@ -3,6 +3,7 @@ import './style.css';
 import { mount } from 'svelte';
 import App from './App.svelte';
 import { blockBrowserHabits } from './input/browser-habits';
+import { readLayout } from './input/key-labels';
 import { onPad } from './input/pad';
 import { backend, relayPads } from './ipc';
 import { app } from './state.svelte';
@@ -16,6 +17,7 @@ void Promise.all([app.connect(), font]).then(() => {
   if (app.settings.look.language === 'pseudo') translateToPseudo(text);
   addEventListener('pad', (event) => onPad(event.detail));
   void relayPads();
+  void readLayout();
   mount(App, { target: document.body });
   requestAnimationFrame(() => void backend.drawn());
 });

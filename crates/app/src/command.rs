@@ -37,6 +37,10 @@ pub enum Command {
     NewGame { mode: Mode },
     /// Throws the game away and starts one like it, without asking.
     PlayAgain,
+    /// The same, but for the player even if the robot had this one.
+    PlayItYourself,
+    /// Opens practice on an empty board, in place of the practice on show.
+    NewBoard,
     /// Ends the game as it stands, without asking.
     EndGame,
     /// Restarts or ends the game, and asks first if it is worth keeping.

@@ -26,6 +26,11 @@ impl Context {
         self.settings.mode_options().setup(mode, self.seed(), today())
     }
 
+    /// The same without its seed and day, to be compared.
+    pub(crate) fn on_offer(&self, mode: Mode) -> Setup {
+        self.settings.mode_options().setup(mode, 0, 0)
+    }
+
     pub(crate) fn config(&self, mode: Mode) -> PlayerConfig {
         self.settings.mode_options().config(mode)
     }
@@ -37,8 +42,7 @@ impl Context {
     /// Whether the settings would now give a game of that mode other rules.
     pub(crate) fn is_outdated(&self, game: &Match) -> bool {
         let setup = game.setup();
-        !setup.has_outside_bot()
-            && self.settings.mode_options().setup(setup.mode, 0, 0).rules != setup.rules
+        !setup.has_outside_bot() && self.on_offer(setup.mode).rules != setup.rules
     }
 }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use ferromino_formats::Replay;
-use ferromino_play::{GameReview, Recording, SeatId, Summary};
+use ferromino_play::{GameReview, Recording, SavedPractice, SeatId, Summary};
 use ferromino_store::{Lesson, Name, SaveKey};
 
 use crate::Visit;
@@ -13,6 +13,8 @@ use crate::Visit;
 pub enum Job {
     /// Write to a game's place in the database. Those of one key must be done in order.
     Store(SaveKey, Box<SaveJob>),
+    /// Keep this as the last practice.
+    KeepPractice(Box<SavedPractice>),
     /// Set the setting `learnt` to this.
     Learn(Vec<Lesson>),
     /// Load the review, pass it to [`App::open`](crate::App::open) with this visit, and grade it.

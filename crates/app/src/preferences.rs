@@ -21,6 +21,8 @@ pub struct Preferences {
     rule_sets: Vec<Custom>,
     /// At the start level.
     fall_interval_us: Micros,
+    /// The countdown after a pause, whether or not the settings name one.
+    resume_ms: u16,
     keymaps: Keymaps,
 }
 
@@ -44,6 +46,7 @@ impl Preferences {
             next_games: Mode::ALL.map(next_game).into(),
             rule_sets: RuleSet::ALL.map(Custom::usual).into(),
             fall_interval_us: fall_interval(settings.level.get().into()),
+            resume_ms: settings.resume_ms(),
             keymaps: Keymaps::of(settings),
         }
     }

@@ -86,6 +86,7 @@ fn a_round_in_which_both_top_out_at_once_is_drawn_and_its_save_goes_on() {
     let saved = Recording::from_bytes(&game.replay().to_bytes()).unwrap();
     player.open(Loaded::SavedGame(7, Match::resume(&saved).unwrap().into()));
     player.send(Command::Pause { paused: false });
+    player.wait(1_200);
     let seen = player.sees()["game"].clone();
     for board in [&seen, &seen["rival"]] {
         assert_eq!(board["phase"], json!({ "kind": "between_rounds", "won": false }));

@@ -39,6 +39,8 @@ fn acts() -> impl Strategy<Value = Vec<Act>> {
         CloseReplay,
         CloseReview,
         Interrupt,
+        NewBoard,
+        PlayItYourself,
         Propose { ending: Ending::Restart },
         Propose { ending: Ending::End },
         Practise { command: PracticeCommand::Edit },
@@ -125,7 +127,7 @@ fn watch(seen: &Value, before: Option<Watched>) -> Option<Watched> {
 /// Whether the player has asked for this game to be thrown away.
 fn asks_to_drop(act: &Act, before: &Value, game: Watched) -> bool {
     match act {
-        Act::Send(Command::PlayAgain) => true,
+        Act::Send(Command::PlayAgain | Command::PlayItYourself) => true,
         Act::Send(Command::Confirm) => has(before, "confirm_restart"),
         Act::Send(
             Command::Restart { pressed: true } | Command::Propose { ending: Ending::Restart },
@@ -160,8 +162,8 @@ proptest! {
             if !ids(&before).contains(&to) {
                 let came_from = if ids(&after).contains(&from) {
                     from
-                } else if matches!(act, Act::DropFile) {
-                    // One replay takes the place of another.
+                } else if matches!(act, Act::DropFile | Act::Send(Command::NewBoard)) {
+                    // One replay or practice takes the place of another.
                     opener[&from]
                 } else {
                     // A game that starts, or starts again, is left for the menu.

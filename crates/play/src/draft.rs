@@ -28,10 +28,10 @@ pub(crate) enum Problem {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub(crate) struct Draft {
     /// As [`crate::Field::stack`].
-    stack: Vec<String>,
+    pub(crate) stack: Vec<String>,
     /// As typed.
-    hold: String,
-    queue: String,
+    pub(crate) hold: String,
+    pub(crate) queue: String,
     pub(crate) problem: Option<Problem>,
 }
 
@@ -61,6 +61,19 @@ impl Draft {
             }
         };
         Draft::new(page.field.clone(), held, &queue)
+    }
+
+    /// With no pieces. `None` unless the rows, which may be full, are cells that fit a board of that size.
+    pub(crate) fn of_rows(size: Size, rows: &[String]) -> Option<Draft> {
+        let empty = ".".repeat(size.width.get().into());
+        let is_cell =
+            |letter| matches!(letter, '.' | 'G') || Shape::ALL.map(Shape::letter).contains(&letter);
+        let stack: Vec<_> = rows.iter().map(|row| row.to_ascii_uppercase()).collect();
+        if !stack.iter().all(|row| row.len() == empty.len() && row.chars().all(is_cell)) {
+            return None;
+        }
+        Board::from_text(size, rows.iter().map(|_| empty.as_str())).ok()?;
+        Some(Draft::new(stack, None, &[]))
     }
 
     pub(crate) fn erase_all(&mut self) {

@@ -54,7 +54,7 @@ pub use game_match::Match;
 pub use mode::{Mode, Ranking, UnknownMode};
 pub use mode_options::ModeOptions;
 pub use outside::{BotError, OutsideBot};
-pub use practice::{Practice, PracticeCommand};
+pub use practice::{Practice, PracticeCommand, SavedPractice};
 pub use question::{Answer, Question};
 pub use record::{GameRecord, RecordedMove};
 pub use recording::Recording;

@@ -21,6 +21,7 @@ mod data_dir;
 mod deprecated;
 mod name;
 mod notice;
+mod practice;
 mod safe_file;
 mod scores;
 mod scores_error;
@@ -30,6 +31,7 @@ mod spreadsheet;
 pub use data_dir::data_dir;
 pub use name::Name;
 pub use notice::{Fault, Notice};
+pub use practice::PracticeFiles;
 pub use scores::{Entry, Filter, HistoryPage, SaveKey, Scores, Standing, Wins};
 pub use scores_error::ScoresError;
 pub use settings::{

@@ -1,6 +1,6 @@
 //! The commands that need the window: its dialogs, its look and its end.
 
-use std::{fs, path::PathBuf, sync::Arc, thread};
+use std::{collections::BTreeMap, fs, path::PathBuf, sync::Arc, thread};
 
 use ferromino_app::Loaded;
 use ferromino_formats::Replay;
@@ -13,7 +13,7 @@ use ts_rs::TS;
 
 use crate::{
     host::{Host, replay_file},
-    pads,
+    key_labels, pads,
     rendering::Watchdog,
     window_place::WindowPlace,
 };
@@ -32,6 +32,7 @@ pub(super) enum WindowCommand {
         full_screen: bool,
     },
     Quit,
+    KeyLabels,
     /// The path comes from the system's dialog alone, so the page cannot name a program to start.
     ChallengeBot {
         title: String,
@@ -50,13 +51,14 @@ pub(super) enum WindowCommand {
     },
 }
 
-/// What the command of the same name gives: the file that was written, if one was.
+/// What the command of the same name gives. An export gives the file that was written, if one was.
 #[derive(Serialize, TS)]
 #[serde(tag = "call", content = "reply", rename_all = "snake_case")]
 #[ts(export)]
 enum WindowReply {
     ExportReplay(Option<PathBuf>),
     ExportHistory(Option<PathBuf>),
+    KeyLabels(BTreeMap<String, char>),
     Done,
 }
 
@@ -70,6 +72,7 @@ impl WindowCommand {
                 dress(window, theme, full_screen).map_err(|error| error.to_string())?;
             }
             WindowCommand::Quit => window.app_handle().exit(0),
+            WindowCommand::KeyLabels => reply = WindowReply::KeyLabels(key_labels::read(window)),
             WindowCommand::ChallengeBot { title } => {
                 let dialog = window.dialog().file().set_parent(window).set_title(title);
                 pick(dialog, host, |host, program| {

@@ -5,6 +5,7 @@
 mod clock;
 pub(crate) mod log_file;
 pub(crate) mod panics;
+mod practice_commands;
 pub(crate) mod replay_file;
 mod search_thread;
 mod storage_commands;
@@ -21,7 +22,7 @@ use std::{
 use ferromino_app::{App, Command, Engagement, Search};
 use ferromino_engine::Micros;
 use ferromino_play::SeatId;
-use ferromino_store::{Notice, Scores, SettingsFile};
+use ferromino_store::{Notice, PracticeFiles, Scores, SettingsFile};
 use parking_lot::{Condvar, Mutex};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -38,6 +39,7 @@ pub(crate) struct Host {
     wake_tick_thread: Condvar,
     wake_search_threads: Condvar,
     pub(crate) scores: Scores,
+    practice: PracticeFiles,
     /// Locked before `shared`, never after.
     settings: Mutex<SettingsFile>,
     to_storage_thread: Sender<storage_thread::Message>,
@@ -79,7 +81,7 @@ pub(crate) fn parse<T: VariantNames + DeserializeOwned>(
 }
 
 impl Host {
-    pub(crate) fn new(app: App, settings: SettingsFile, scores: Scores) -> Host {
+    pub(crate) fn new(app: App, settings: SettingsFile, dir: &Path) -> Host {
         let (to_storage_thread, for_storage_thread) = mpsc::channel();
         Host {
             shared: Mutex::new(Shared {
@@ -93,7 +95,8 @@ impl Host {
             }),
             wake_tick_thread: Condvar::new(),
             wake_search_threads: Condvar::new(),
-            scores,
+            scores: Scores::in_dir(dir),
+            practice: PracticeFiles::in_dir(dir),
             settings: Mutex::new(settings),
             to_storage_thread,
             for_storage_thread: Mutex::new(for_storage_thread),
@@ -234,7 +237,7 @@ impl Host {
 #[cfg(test)]
 impl Host {
     fn in_dir(dir: &Path) -> Host {
-        Host::new(App::default(), SettingsFile::open(dir, &mut Vec::new()), Scores::in_dir(dir))
+        Host::new(App::default(), SettingsFile::open(dir, &mut Vec::new()), dir)
     }
 }
 

@@ -63,6 +63,23 @@ pub(crate) enum StorageCommand {
     MakeLink {
         whole_game: bool,
     },
+    /// Opens the last practice, or an empty board if there has been none.
+    ContinuePractice {
+        visit: Option<Visit>,
+    },
+    /// The names of the saved positions, the latest first.
+    Positions,
+    /// Saves the position that is being practised.
+    SavePosition {
+        name: Name,
+    },
+    OpenPosition {
+        name: Name,
+        visit: Option<Visit>,
+    },
+    DeletePosition {
+        name: Name,
+    },
 }
 
 /// What the command of the same name gives. The others give nothing.
@@ -79,6 +96,7 @@ enum StorageReply {
     BestSplits(Option<Vec<u64>>),
     SavedGames(Vec<SavedGame>),
     MakeLink(Option<String>),
+    Positions(Vec<Name>),
     Done,
 }
 
@@ -145,6 +163,25 @@ impl Host {
             }
             StorageCommand::MakeLink { whole_game } => {
                 StorageReply::MakeLink(self.link(whole_game).transpose().map_err(refuse)?)
+            }
+            StorageCommand::ContinuePractice { visit } => {
+                self.continue_practice(or_present(visit));
+                StorageReply::Done
+            }
+            StorageCommand::Positions => {
+                StorageReply::Positions(self.read(|notices| self.practice.names(notices)))
+            }
+            StorageCommand::SavePosition { name } => {
+                self.save_position(&name);
+                StorageReply::Done
+            }
+            StorageCommand::OpenPosition { name, visit } => {
+                self.open_position(&name, or_present(visit));
+                StorageReply::Done
+            }
+            StorageCommand::DeletePosition { name } => {
+                self.delete_position(&name);
+                StorageReply::Done
             }
         })
     }

@@ -7,7 +7,7 @@ use std::{
 
 use ferromino_app::SaveJob;
 use ferromino_formats::Replay;
-use ferromino_play::{Match, Recording};
+use ferromino_play::{Match, Recording, SavedPractice};
 use ferromino_store::{Lesson, SaveKey};
 use serde_json::json;
 
@@ -17,6 +17,7 @@ const RETRY_AFTER: Duration = Duration::from_secs(5);
 
 pub(super) enum Message {
     Store(SaveKey, Box<SaveJob>),
+    KeepPractice(Box<SavedPractice>),
     Learn(Vec<Lesson>),
     /// Its sender is dropped once all that came before has been tried.
     Flush(Sender<()>),
@@ -38,13 +39,15 @@ pub(super) fn flush(host: &Host, patience: Duration) {
 /// Runs until it is closed. A job that fails is tried again until then.
 pub(super) fn run(host: &Host) {
     let messages = host.for_storage_thread.lock();
-    let (mut due, mut is_closing) = (Vec::new(), false);
+    let (mut due, mut practice, mut is_closing) = (Vec::new(), None, false);
     while !is_closing {
-        let next = messages.recv_timeout(if due.is_empty() { Duration::MAX } else { RETRY_AFTER });
+        let is_idle = due.is_empty() && practice.is_none();
+        let next = messages.recv_timeout(if is_idle { Duration::MAX } else { RETRY_AFTER });
         let mut flushes = Vec::new();
         for message in next.into_iter().chain(messages.try_iter()) {
             match message {
                 Message::Store(key, job) => queue(&mut due, key, *job),
+                Message::KeepPractice(latest) => practice = Some(latest),
                 Message::Learn(learnt) => drop(unwind::catch(|| learn(host, &learnt))),
                 Message::Flush(done) => flushes.push(done),
                 Message::Close => is_closing = true,
@@ -52,6 +55,7 @@ pub(super) fn run(host: &Host) {
         }
         // A job that panics is not tried again.
         due.retain(|(key, job)| unwind::catch(|| store(host, *key, job)) == Some(false));
+        practice.take_if(|practice| unwind::catch(|| keep(host, practice)) != Some(false));
         drop(flushes);
     }
 }
@@ -88,6 +92,11 @@ fn store(host: &Host, key: SaveKey, job: &SaveJob) -> bool {
             is_stored
         }
     }
+}
+
+/// Returns whether it worked.
+fn keep(host: &Host, practice: &SavedPractice) -> bool {
+    host.write(host.practice.last_path(), |notices| host.practice.keep(practice, notices))
 }
 
 fn learn(host: &Host, learnt: &[Lesson]) {

@@ -37,6 +37,7 @@ pub(super) fn hand_out_jobs(host: &Arc<Host>, app: &mut App) {
     for job in app.take_jobs() {
         match job {
             Job::Store(key, job) => storage_thread::send(host, Message::Store(key, job)),
+            Job::KeepPractice(saved) => storage_thread::send(host, Message::KeepPractice(saved)),
             Job::Learn(learnt) => storage_thread::send(host, Message::Learn(learnt)),
             Job::Review(visit, game) => {
                 let host = Arc::clone(host);

@@ -16,6 +16,8 @@ export const appCommands = (call: Call) => ({
   practise: (command: PracticeCommand) => call<void>('practise', { command }),
   newGame: (mode: Mode) => call<void>('new_game', { mode }),
   playAgain: () => call<void>('play_again'),
+  playItYourself: () => call<void>('play_it_yourself'),
+  newBoard: () => call<void>('new_board'),
   endGame: () => call<void>('end_game'),
   propose: (ending: Ending) => call<void>('propose', { ending }),
   confirm: () => call<void>('confirm'),
@@ -54,12 +56,18 @@ export const storageCommands = (call: Call) => ({
   watchGame: (id: number, visit: Visit | null) => call<void>('watch_game', { id, visit }),
   openLink: (link: string, visit: Visit | null) => call<void>('open_link', { link, visit }),
   makeLink: (wholeGame: boolean) => call<string | null>('make_link', { wholeGame }),
+  continuePractice: (visit: Visit | null) => call<void>('continue_practice', { visit }),
+  positions: () => call<Array<Name>>('positions'),
+  savePosition: (name: Name) => call<void>('save_position', { name }),
+  openPosition: (name: Name, visit: Visit | null) => call<void>('open_position', { name, visit }),
+  deletePosition: (name: Name) => call<void>('delete_position', { name }),
 });
 
 export const windowCommands = (call: Call) => ({
   drawn: () => call<void>('drawn'),
   dressWindow: (theme: Theme, fullScreen: boolean) => call<void>('dress_window', { theme, fullScreen }),
   quit: () => call<void>('quit'),
+  keyLabels: () => call<{ [key in string]: string }>('key_labels'),
   challengeBot: (title: string) => call<void>('challenge_bot', { title }),
   openReplay: (kind: string) => call<void>('open_replay', { kind }),
   exportReplay: (kind: string, name: string) => call<string | null>('export_replay', { kind, name }),

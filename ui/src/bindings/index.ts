@@ -104,7 +104,7 @@ export type Codes = Array<string>;
  * A command that needs no disk and takes microseconds. Its name in snake case, with its fields in
  * camel case, is the window's command. One that does not fit the top screen does nothing.
  */
-export type Command = { "call": "move_piece", direction: Direction, pressed: boolean, } | { "call": "rotate", turn: Turn, pressed: boolean, } | { "call": "drop_piece", kind: DropKind, pressed: boolean, } | { "call": "hold", pressed: boolean, } | { "call": "pause", paused: boolean, } | { "call": "restart", pressed: boolean, } | { "call": "hint" } | { "call": "autoplay", on: boolean, } | { "call": "practise", command: PracticeCommand, } | { "call": "new_game", mode: Mode, } | { "call": "play_again" } | { "call": "end_game" } | { "call": "propose", ending: Ending, } | { "call": "confirm" } | { "call": "leave_game" } | { "call": "type_name", typing: boolean, } | { "call": "open", page: Page, } | { "call": "back" } | { "call": "try_out", on: boolean, } | { "call": "set_trial", mode: Mode | null, } | { "call": "set_demo", on: boolean, } | { "call": "control_replay", control: Control, } | { "call": "close_replay" } | { "call": "review" } | { "call": "control_review", control: ReviewControl, } | { "call": "close_review" } | { "call": "play_from_here" } | { "call": "retry_mistakes" } | { "call": "launch" } | { "call": "set_in_front", inFront: boolean, } | { "call": "interrupt" } | { "call": "dismiss_notices" };
+export type Command = { "call": "move_piece", direction: Direction, pressed: boolean, } | { "call": "rotate", turn: Turn, pressed: boolean, } | { "call": "drop_piece", kind: DropKind, pressed: boolean, } | { "call": "hold", pressed: boolean, } | { "call": "pause", paused: boolean, } | { "call": "restart", pressed: boolean, } | { "call": "hint" } | { "call": "autoplay", on: boolean, } | { "call": "practise", command: PracticeCommand, } | { "call": "new_game", mode: Mode, } | { "call": "play_again" } | { "call": "play_it_yourself" } | { "call": "new_board" } | { "call": "end_game" } | { "call": "propose", ending: Ending, } | { "call": "confirm" } | { "call": "leave_game" } | { "call": "type_name", typing: boolean, } | { "call": "open", page: Page, } | { "call": "back" } | { "call": "try_out", on: boolean, } | { "call": "set_trial", mode: Mode | null, } | { "call": "set_demo", on: boolean, } | { "call": "control_replay", control: Control, } | { "call": "close_replay" } | { "call": "review" } | { "call": "control_review", control: ReviewControl, } | { "call": "close_review" } | { "call": "play_from_here" } | { "call": "retry_mistakes" } | { "call": "launch" } | { "call": "set_in_front", inFront: boolean, } | { "call": "interrupt" } | { "call": "dismiss_notices" };
 
 /**
  * What the player can ask of a replay.
@@ -446,7 +446,7 @@ export type Lesson = "move" | "turn" | "soft" | "hard" | "hold" | "pause";
 /**
  * The least and the greatest value of each kind of setting, for the controls that change them.
  */
-export type Limits = { level: [number, number], width: [number, number], height: [number, number], delay_ms: [number, number], soft_drop: [number, number], percent: [number, number], scale: [number, number], previews: [number, number], classic_level: [number, number], versus_level: [number, number], fall_ms: [number, number], lock_ms: [number, number], garbage_rows: [number, number], seconds: [number, number], goal_lines: [number, number],
+export type Limits = { level: [number, number], width: [number, number], height: [number, number], delay_ms: [number, number], resume_ms: [number, number], soft_drop: [number, number], percent: [number, number], scale: [number, number], previews: [number, number], classic_level: [number, number], versus_level: [number, number], fall_ms: [number, number], lock_ms: [number, number], garbage_rows: [number, number], seconds: [number, number], goal_lines: [number, number],
 /**
  * Every length that is allowed, as for `dig_rows`.
  */
@@ -652,7 +652,11 @@ rule_sets: Array<Custom>,
 /**
  * At the start level.
  */
-fall_interval_us: number, keymaps: Keymaps, };
+fall_interval_us: number,
+/**
+ * The countdown after a pause, whether or not the settings name one.
+ */
+resume_ms: number, keymaps: Keymaps, };
 
 export type Preset = { name: Name, custom: Custom, };
 
@@ -669,7 +673,11 @@ index: number, judgement: GradeView | null,
 /**
  * Whether the answer counts.
  */
-is_right: boolean, };
+is_right: boolean,
+/**
+ * Whether it was given after a hint, which never counts.
+ */
+had_hint: boolean, };
 
 /**
  * How the seed is turned into pieces.
@@ -885,7 +893,11 @@ versus_rounds: number,
 /**
  * The pieces a second that the robot places when it plays for the player.
  */
-robot_speed: number, kicks: Kicks, handling: Handling, keys: Bindings, pad: Bindings,
+robot_speed: number,
+/**
+ * The countdown after a pause. `None` until the player has chosen one.
+ */
+resume_ms?: number, kicks: Kicks, handling: Handling, keys: Bindings, pad: Bindings,
 /**
  * Whether a pad's Up is ignored while its Left or Right is held.
  */
@@ -1057,12 +1069,12 @@ placed_ms: number, };
  * Those with a `visit` open a screen, unless the player has moved on from that visit. Without one
  * it is the visit during which the command is run.
  */
-export type StorageCommand = { "call": "preferences" } | { "call": "change_settings", patch: object, } | { "call": "categories", mode: Mode, } | { "call": "score_table", category: Category, } | { "call": "wins" } | { "call": "history", filter: Filter, before: number | null, } | { "call": "best_splits", category: Category, } | { "call": "rename_score", id: number, name: Name, } | { "call": "delete_score", id: number, } | { "call": "saved_games" } | { "call": "continue_game", key: number, visit: Visit | null, } | { "call": "watch_game", id: number, visit: Visit | null, } | { "call": "open_link", link: string, visit: Visit | null, } | { "call": "make_link", wholeGame: boolean, };
+export type StorageCommand = { "call": "preferences" } | { "call": "change_settings", patch: object, } | { "call": "categories", mode: Mode, } | { "call": "score_table", category: Category, } | { "call": "wins" } | { "call": "history", filter: Filter, before: number | null, } | { "call": "best_splits", category: Category, } | { "call": "rename_score", id: number, name: Name, } | { "call": "delete_score", id: number, } | { "call": "saved_games" } | { "call": "continue_game", key: number, visit: Visit | null, } | { "call": "watch_game", id: number, visit: Visit | null, } | { "call": "open_link", link: string, visit: Visit | null, } | { "call": "make_link", wholeGame: boolean, } | { "call": "continue_practice", visit: Visit | null, } | { "call": "positions" } | { "call": "save_position", name: Name, } | { "call": "open_position", name: Name, visit: Visit | null, } | { "call": "delete_position", name: Name, };
 
 /**
  * What the command of the same name gives. The others give nothing.
  */
-export type StorageReply = { "call": "preferences", "reply": Preferences } | { "call": "change_settings", "reply": Preferences } | { "call": "categories", "reply": Array<Category> } | { "call": "score_table", "reply": Array<Entry> } | { "call": "wins", "reply": Array<Wins> } | { "call": "history", "reply": HistoryPage } | { "call": "best_splits", "reply": Array<number> | null } | { "call": "saved_games", "reply": Array<SavedGame> } | { "call": "make_link", "reply": string | null } | { "call": "done" };
+export type StorageReply = { "call": "preferences", "reply": Preferences } | { "call": "change_settings", "reply": Preferences } | { "call": "categories", "reply": Array<Category> } | { "call": "score_table", "reply": Array<Entry> } | { "call": "wins", "reply": Array<Wins> } | { "call": "history", "reply": HistoryPage } | { "call": "best_splits", "reply": Array<number> | null } | { "call": "saved_games", "reply": Array<SavedGame> } | { "call": "make_link", "reply": string | null } | { "call": "positions", "reply": Array<Name> } | { "call": "done" };
 
 /**
  * The running totals of a game.
@@ -1185,12 +1197,12 @@ export type Visit = number;
 /**
  * A `kind` is what a file dialog calls such files, and a `name` is the one that it suggests.
  */
-export type WindowCommand = { "call": "drawn" } | { "call": "dress_window", theme: Theme, fullScreen: boolean, } | { "call": "quit" } | { "call": "challenge_bot", title: string, } | { "call": "open_replay", kind: string, } | { "call": "export_replay", kind: string, name: string, } | { "call": "export_history", filter: Filter, kind: string, name: string, };
+export type WindowCommand = { "call": "drawn" } | { "call": "dress_window", theme: Theme, fullScreen: boolean, } | { "call": "quit" } | { "call": "key_labels" } | { "call": "challenge_bot", title: string, } | { "call": "open_replay", kind: string, } | { "call": "export_replay", kind: string, name: string, } | { "call": "export_history", filter: Filter, kind: string, name: string, };
 
 /**
- * What the command of the same name gives: the file that was written, if one was.
+ * What the command of the same name gives. An export gives the file that was written, if one was.
  */
-export type WindowReply = { "call": "export_replay", "reply": string | null } | { "call": "export_history", "reply": string | null } | { "call": "done" };
+export type WindowReply = { "call": "export_replay", "reply": string | null } | { "call": "export_history", "reply": string | null } | { "call": "key_labels", "reply": { [key in string]: string } } | { "call": "done" };
 
 /**
  * The player's record against one level of the robot.

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { keyLabel } from '../input/bindings';
+  import { keyLabel } from '../input/key-labels';
   import { focusIf } from '../input/navigation';
   import { text } from '../text';
 

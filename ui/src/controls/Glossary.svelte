@@ -1,15 +1,9 @@
 <!-- @component Explains the first of the game's terms that the sentences use. -->
 <script lang="ts">
-  import { text } from '../text';
+  import { termIn } from '../text/glossary';
 
   const { of }: { of: string[] } = $props();
-  const entry = $derived(
-    of
-      .map((words) =>
-        text.help.terms.find(([term]) => words.toLowerCase().includes(term.toLowerCase())),
-      )
-      .find(Boolean),
-  );
+  const entry = $derived(termIn(of));
 </script>
 
 {#if entry}

@@ -1,6 +1,6 @@
 <!-- @component Keys and what they do, which a row never wraps apart. -->
 <script lang="ts">
-  import { keyLabel } from '../input/bindings';
+  import { keyLabel } from '../input/key-labels';
 
   const { codes, does }: { codes: string[]; does: string } = $props();
 </script>

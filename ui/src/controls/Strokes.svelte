@@ -1,7 +1,7 @@
 <!-- @component A way to a placement, key by key. -->
 <script lang="ts">
   import type { KeyStroke } from '../bindings';
-  import { keyLabel } from '../input/bindings';
+  import { keyLabel } from '../input/key-labels';
   import { app } from '../state.svelte';
   import { text } from '../text';
 

@@ -1,7 +1,6 @@
 // Which keys do what. Keys are named by position, as in `KeyboardEvent.code`.
 
 import type { Action } from '../bindings';
-import { text } from '../text';
 
 /** The codes of each action: the player's bindings, or those of them that are in force. */
 export type Keymap = Partial<Record<Action, string[]>>;
@@ -20,23 +19,5 @@ export function actionsOf(bindings: Keymap, code: string): Action[] {
   const names = [code, bindable(code)].map((name) => name.toLowerCase());
   return actions(bindings).filter((action) =>
     bindings[action]?.some((bound) => names.includes(bound.toLowerCase())),
-  );
-}
-
-/** What is printed on the keys that have been pressed, which differs from layout to layout. */
-const printed = new Map<string, string>();
-
-export function learnLabel(event: KeyboardEvent): void {
-  if (/^\p{L}$/u.test(event.key) && !event.altKey && event.code) {
-    printed.set(event.code.toLowerCase(), event.key.toUpperCase());
-  }
-}
-
-export function keyLabel(code: string): string {
-  const name = code.toLowerCase();
-  return (
-    printed.get(name) ??
-    text.keyNames[name] ??
-    code.replace(/^(?:key|digit)(.)$/i, (_, letter: string) => letter.toUpperCase())
   );
 }

@@ -4,8 +4,8 @@ import type { Action } from '../bindings';
 import { backend } from '../ipc';
 import { setSpeedStop, speedStop } from '../robot-speed';
 import { app } from '../state.svelte';
-import { learnLabel } from './bindings';
 import { isBrowserShortcut, isTyping } from './browser-habits';
+import { learnLabel, readLayout } from './key-labels';
 import { hasDialog, isOnBoard, keymap, keyScope } from './keymap';
 import { navigate } from './navigation';
 import { PlayKeys } from './play-keys';
@@ -92,4 +92,5 @@ export function onFocusLost(): void {
 
 export function onFocusGained(): void {
   void backend.setInFront(true);
+  void readLayout();
 }

@@ -4,8 +4,13 @@ import type { Attachment } from 'svelte/attachments';
 
 const CONTROLS = 'button:enabled:not([data-pointer-only]), input:enabled';
 
+/** One may open inside another. */
+export function topDialog(): HTMLDialogElement | undefined {
+  return [...document.querySelectorAll<HTMLDialogElement>('dialog[open]')].at(-1);
+}
+
 function controlsOnScreen(): HTMLElement[] {
-  const scope = document.querySelector('dialog[open]') ?? document;
+  const scope = topDialog() ?? document;
   return [...scope.querySelectorAll<HTMLElement>(CONTROLS)].filter(
     (control) => control.offsetWidth > 0,
   );
@@ -39,10 +44,22 @@ export function navigate(event: KeyboardEvent): void {
   if (controls.length === 1 && controls[0] === from) return;
   event.preventDefault();
   if (from instanceof HTMLElement && controls.includes(from)) {
-    (sideways ? beside : inNextRow)(from, controls, step)?.focus();
+    // A tab is chosen by its focus, so the only way to another is along its own group.
+    const reachable = controls.filter((control) => !isTab(control) || isChosen(control));
+    const next = sideways
+      ? (nextTab(from, step) ?? beside(from, reachable, step))
+      : inNextRow(from, reachable, step);
+    next?.focus();
   } else {
     focusFirstControl();
   }
+}
+
+const isTab = (control: HTMLElement): boolean => control.matches('.tabs > button');
+
+function nextTab(from: HTMLElement, step: number): HTMLElement | null {
+  if (!isTab(from)) return null;
+  return (step < 0 ? from.previousElementSibling : from.nextElementSibling) as HTMLElement | null;
 }
 
 function centre(control: HTMLElement): { x: number; y: number } {

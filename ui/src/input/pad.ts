@@ -6,7 +6,7 @@ import { app } from '../state.svelte';
 import { actionsOf } from './bindings';
 import { playKeys } from './keyboard';
 import { isOnBoard, keymap, keyScope } from './keymap';
-import { focusNextControl } from './navigation';
+import { focusNextControl, topDialog } from './navigation';
 
 const REPEAT_MS = { first: 350, later: 110 };
 const MENU_KEYS: Record<string, string> = {
@@ -92,7 +92,7 @@ function sendKey(type: 'keydown' | 'keyup', code: string, repeat: boolean): bool
 /** A made-up key event has no default action. */
 function doAsTheBrowserWould(code: string, focused: Element | null): void {
   const by = { ArrowLeft: -1, ArrowRight: 1 }[code];
-  if (code === 'Escape') document.querySelector<HTMLDialogElement>('dialog[open]')?.close();
+  if (code === 'Escape') topDialog()?.close();
   else if (code === 'Tab') focusNextControl(1);
   else if (code === 'Enter' && focused instanceof HTMLButtonElement) focused.click();
   else if (by && focused instanceof HTMLInputElement && focused.type === 'range') {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import PageHeader from '../controls/PageHeader.svelte';
-  import { actions, keyLabel } from '../input/bindings';
+  import { actions } from '../input/bindings';
+  import { keyLabel } from '../input/key-labels';
   import { app } from '../state.svelte';
   import { text } from '../text';
 </script>
@@ -25,9 +26,9 @@
     <h2 class="label">{text.help.playing}</h2>
     <p>{text.help.aim}</p>
     <dl>
-      {#each text.help.terms as [term, meaning] (term)}
+      {#each text.help.terms as [term, meaning, points] (term)}
         <dt>{term}</dt>
-        <dd>{meaning}</dd>
+        <dd>{meaning} {points}</dd>
       {/each}
     </dl>
     <p class="note">{text.help.levels}</p>

@@ -55,7 +55,7 @@
   {:else if kind === 'editor' && game?.practice?.draft}
     <Editor {game} draft={game.practice.draft} />
   {:else if kind === 'result' && game?.phase.kind === 'over' && result}
-    <Result {game} cause={game.phase.cause} standing={result.standing} />
+    <Result {game} cause={game.phase.cause} whenStored={result.standing} />
   {:else if (kind === 'game' || kind === 'practice') && game}
     <Play {game} />
   {/if}

@@ -149,8 +149,10 @@ export const coach = {
     tooMany: ({ used, shortest }: Finesse) =>
       `Finesse: ${counted(used, 'key')}, where ${shortest.length} would do:`,
     fewest: 'Finesse: no extra keys.',
-    ofGame: (stats: Stats) =>
-      `Finesse: ${stats.finesse_faults} of ${counted(stats.finesse_judged, 'piece')} took ${counted(stats.extra_keys, 'extra key')}`,
+    ofGame: ({ finesse_faults, finesse_judged, extra_keys }: Stats) =>
+      extra_keys === 0
+        ? `Finesse: no extra keys in ${counted(finesse_judged, 'piece')}`
+        : `Finesse: ${counted(extra_keys, 'extra key')}, in ${finesse_faults} of ${counted(finesse_judged, 'piece')}`,
     faults: 'Finesse faults',
     cueSetting: 'Finesse cue',
     about:
@@ -159,9 +161,10 @@ export const coach = {
   practice: {
     backTo: { review: 'Back to the review', replay: 'Back to the replay' },
     solved: (solved: number, total: number) => `${solved} of ${total} solved`,
-    findBetter: (piece: number) =>
-      `This is piece ${piece} of your game. Find a better place for it, with hold if you like.`,
+    findBetter: (piece: number, hasHold: boolean) =>
+      `This is piece ${piece} of your game. Find a better place for it${hasHold ? ', with hold if you like' : ''}.`,
     comesBack: 'This one will come back.',
+    comesBackForHint: 'You took a hint, so this one will come back.',
     allSolved: 'You have solved them all.',
     next: 'Next',
     drill: 'Finesse drill',
@@ -177,6 +180,17 @@ export const coach = {
     gravity: 'Gravity',
     edit: 'Edit board and queue',
     tabHint: 'to use these by keys',
+  },
+  positions: {
+    title: 'Saved positions',
+    name: 'Name of the position',
+    save: 'Save',
+    about: 'Saves this board, hold and queue. A position of the same name is replaced.',
+    toppedOut: 'A board that has topped out cannot be saved. Undo first.',
+    none: 'No positions yet.',
+    confirm: 'Delete this position?',
+    confirmDetail: (name: string) => `“${name}” will be gone for good.`,
+    newBoard: 'New board',
   },
   editor: {
     title: 'Edit the board',

@@ -30,7 +30,7 @@ const modes: Record<Mode, { name: string; about: string }> = {
   versus: { name: 'Versus', about: 'Send garbage to the robot until it tops out. Ten levels.' },
   practice: {
     name: 'Practice',
-    about: 'Undo, hints, a board editor, an all-clear finder and a finesse drill.',
+    about: 'Undo, hints, a board editor and a finesse drill. It opens as you left it.',
   },
 };
 
@@ -86,6 +86,7 @@ export const text = {
   board: (width: number, height: number) => `The board, ${size(width, height)}`,
   name: 'Name',
   noName: 'Player',
+  needsName: 'Type a name first.',
   addName: 'Add your name',
   pages: {
     scores: 'High scores',
@@ -95,7 +96,13 @@ export const text = {
     custom: 'Custom game',
     versus: 'Versus',
   },
-  hints: { done: 'done', again: 'play again', review: 'review', menu: 'menu' },
+  hints: {
+    done: 'done',
+    again: 'play again',
+    watchAgain: 'watch again',
+    review: 'review',
+    menu: 'menu',
+  },
   stats: {
     score: 'Score',
     level: 'Level',
@@ -234,25 +241,37 @@ export const text = {
     bestCombo: 'Best combo',
     watch: 'Replay',
     unsaved: 'This game could not be saved.',
+    deleted: 'This game has been deleted.',
     again: 'Play again',
+    watchAgain: 'Watch again',
+    playIt: 'Play it yourself',
     menu: 'Menu',
   },
   help: {
     keys: 'Keys',
-    byPosition: 'Keys go by their place on the keyboard, whatever its layout.',
+    byPosition:
+      'Keys go by their place on the keyboard, and are shown as they are printed on yours.',
     playing: 'How to play',
     aim: 'Fill a row from wall to wall to clear it. The game ends when the stack reaches the top.',
-    /** Each term as it stands in other texts, and what it means. */
+    /** Each term as it stands in other texts, what it means in any game, and what Modern pays. */
     terms: [
-      ['T-spin', 'A T turned into a slot with three corners filled. Two lines pay 1,200.'],
-      ['Back-to-back', 'Quads and T-spins with no other clear between pay half as much again.'],
-      ['Quad', 'Four lines at once: 800 points, against 100 for one.'],
-      ['Combo', 'Each piece in a row that clears a line adds 50 points more.'],
-      ['All clear', 'An empty board pays up to 3,200 on top.'],
-      ['Finesse', 'Placing a piece with the fewest keys.'],
-      ['Hold', 'Sets the piece aside for later, once for each piece.'],
-      ['DAS and ARR', 'The wait before a held direction repeats, and the time between repeats.'],
-    ] as [string, string][],
-    levels: 'Points for clears are multiplied by the level.',
+      ['T-spin', 'A T turned into a slot with three corners filled.', 'Two lines pay 1,200.'],
+      [
+        'Back-to-back',
+        'Quads and T-spins with no other clear between.',
+        'They pay half as much again.',
+      ],
+      ['Quad', 'Four lines at once.', 'It pays 800 points, against 100 for one.'],
+      ['Combo', 'Pieces in a row that each clear a line.', 'Each adds 50 points more.'],
+      ['All-clear', 'A clear that leaves the board empty.', 'It pays up to 3,200 on top.'],
+      ['Finesse', 'Placing a piece with the fewest keys.', ''],
+      ['Hold', 'Sets the piece aside for later, once for each piece.', ''],
+      [
+        'DAS and ARR',
+        'The wait before a held direction repeats, and the time between repeats.',
+        '',
+      ],
+    ] as [string, string, string][],
+    levels: 'Points are multiplied by the level. Classic and the Simple games score differently.',
   },
 };

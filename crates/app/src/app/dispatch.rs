@@ -6,7 +6,7 @@ use ferromino_engine::{Key, Micros, Turn};
 use ferromino_play::{Device, Match, Mode};
 use ferromino_store::Lesson;
 
-use super::App;
+use super::{App, Loaded};
 use crate::{
     Command, DropKind, Ending, Job, Page, Reviewable, Scope,
     job::Source,
@@ -33,13 +33,18 @@ impl App {
             Command::Hint => self.with_played(now, |game| game.ask_for_hint(now)),
             Command::Autoplay { on } => self.set_autoplay(now, on),
             Command::Practise { command } => {
-                if let Screen::Practice(practice) = self.stack.top_mut() {
-                    practice.command(now, command);
+                if let Screen::Practice(screen) = self.stack.top_mut() {
+                    screen.practice.command(now, command);
                 }
             }
 
             Command::NewGame { mode } => self.new_game(now, mode),
             Command::PlayAgain => self.play_again(now),
+            Command::PlayItYourself => {
+                self.play_again(now);
+                self.set_autoplay(now, false);
+            }
+            Command::NewBoard => self.show(now, Loaded::Practice(None)),
             Command::EndGame => self.end_game(now),
             Command::Propose { ending } => self.propose(now, ending),
             Command::Confirm => {
@@ -132,7 +137,7 @@ impl App {
                 self.learn(Lesson::Pause);
                 self.stack.top_mut().pause(now);
             }
-            Scope::Paused if !paused => self.with_played(now, |game| game.set_paused(now, false)),
+            Scope::Paused if !paused => self.stack.top_mut().resume(now, &self.context),
             Scope::Trial if paused => self.try_out(false),
             _ => {}
         }

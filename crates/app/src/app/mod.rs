@@ -70,13 +70,17 @@ impl App {
         let top = self.stack.top();
         if top.is_played() && top.game().is_some_and(Match::wants_restart) {
             self.play_again(now);
-        } else if matches!(top, Screen::Practice(practice) if practice.game().is_over()) {
+        } else if matches!(top, Screen::Practice(screen) if screen.practice.game().is_over()) {
             // Practice has no result to show.
             self.close_top(now);
         }
         for screen in self.stack.iter_mut() {
-            if let Screen::Game(screen) = screen {
-                self.jobs.extend(screen.take_job(&self.context.settings.name));
+            match screen {
+                Screen::Game(screen) => {
+                    self.jobs.extend(screen.take_job(&self.context.settings.name))
+                }
+                Screen::Practice(screen) => self.jobs.extend(screen.take_job(now)),
+                _ => {}
             }
         }
     }
@@ -125,12 +129,16 @@ impl App {
     pub fn recover(&mut self, log: &Path) {
         let mut saved_game = false;
         while let Some(screen) = self.stack.pop() {
-            let Screen::Game(mut screen) = screen else { continue };
-            if screen.can_be_saved() {
-                self.jobs.push(screen.job(SaveJob::Rescue(screen.game.replay())));
-                saved_game = true;
-            } else {
-                self.jobs.extend(screen.take_job(&self.context.settings.name));
+            match screen {
+                Screen::Game(screen) if screen.can_be_saved() => {
+                    self.jobs.push(screen.job(SaveJob::Rescue(screen.game.replay())));
+                    saved_game = true;
+                }
+                Screen::Game(mut screen) => {
+                    self.jobs.extend(screen.take_job(&self.context.settings.name))
+                }
+                Screen::Practice(mut screen) => self.jobs.extend(screen.keep()),
+                _ => {}
             }
         }
         // The demo may be what panicked.

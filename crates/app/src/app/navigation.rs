@@ -4,13 +4,15 @@ use std::path::PathBuf;
 
 use ferromino_engine::Micros;
 use ferromino_formats::fumen;
-use ferromino_play::{Control, GameReview, Match, Mode, Practice, PracticeCommand, Viewer};
+use ferromino_play::{
+    Control, GameReview, Match, Mode, Practice, PracticeCommand, SavedPractice, Viewer,
+};
 use ferromino_store::SaveKey;
 
 use super::App;
 use crate::{
     Ending, SaveJob, ScreenId, Visit,
-    screens::{Bot, GameScreen, Screen},
+    screens::{Bot, GameScreen, PracticeScreen, Screen},
 };
 
 /// What a screen opens on, once it has been read or chosen.
@@ -29,6 +31,8 @@ pub enum Loaded {
     Review(Box<GameReview>),
     /// A fumen link to practise on.
     Link(Vec<fumen::Page>),
+    /// Practice that was saved or, with `None`, an empty board.
+    Practice(Option<Box<SavedPractice>>),
 }
 
 impl App {
@@ -56,7 +60,7 @@ impl App {
                 self.set_autoplay(now, autoplay);
             }
             Loaded::SavedGame(key, game) => {
-                self.start_game(now, GameScreen::new(*game, key, None));
+                self.start_game(now, *game, key, None);
                 self.stack.top_mut().follow_settings(now, &self.context);
             }
             Loaded::Bot(program) => self.challenge(now, Bot { program, name: None }),
@@ -71,13 +75,18 @@ impl App {
                 self.stack.push(now, Screen::Review(review));
             }
             Loaded::Link(pages) => {
-                if let Screen::Practice(_) = self.stack.top() {
-                    self.close_top(now);
-                }
                 let options = self.context.settings.mode_options();
                 let setup = options.setup_for_link(self.context.seed());
                 let config = options.config(Mode::Practice);
-                self.start_practice(now, Practice::with_pages(setup, config, pages, now));
+                self.replace_practice(now, Practice::with_pages(setup, config, pages, now));
+            }
+            Loaded::Practice(saved) => {
+                let config = self.context.config(Mode::Practice);
+                let practice = match saved {
+                    Some(saved) => Practice::restore(&saved, config, self.context.seed(), now),
+                    None => Practice::new(self.context.next_setup(Mode::Practice), config, now),
+                };
+                self.replace_practice(now, practice);
             }
         }
     }
@@ -89,14 +98,21 @@ impl App {
             self.start_practice(now, Practice::new(setup, config, now));
         } else {
             let game = Match::new(setup, config, now);
-            self.start_game(now, GameScreen::new(game, rand::random(), None));
+            self.start_game(now, game, rand::random(), None);
         }
     }
 
     pub(super) fn start_practice(&mut self, now: Micros, practice: Practice) {
         self.counts.games += 1;
-        self.stack.push(now, Screen::Practice(practice.into()));
+        self.stack.push(now, Screen::Practice(PracticeScreen::new(practice).into()));
         self.stack.top_mut().follow_settings(now, &self.context);
+    }
+
+    fn replace_practice(&mut self, now: Micros, practice: Practice) {
+        if let Screen::Practice(_) = self.stack.top() {
+            self.close_top(now);
+        }
+        self.start_practice(now, practice);
     }
 
     /// Starts the uppermost game or practice anew, with the same players. An unfinished game is
@@ -104,7 +120,8 @@ impl App {
     pub(super) fn play_again(&mut self, now: Micros) {
         let Some(screen) = self.uncover(now, Screen::is_played) else { return };
         let is_piloted = screen.game().is_some_and(Match::is_piloted);
-        if let Screen::Practice(practice) = screen {
+        if let Screen::Practice(screen) = screen {
+            let practice = &mut screen.practice;
             practice.command(now, PracticeCommand::Restart);
             practice.play(now, |game| {
                 game.restart_key(now, false);
@@ -117,9 +134,11 @@ impl App {
             } else if old.has_save() {
                 self.jobs.push(old.job(SaveJob::Discard));
             }
-            match old.bot {
-                Some(bot) => self.challenge(now, bot),
-                None => self.new_game(now, old.game.setup().mode),
+            if let Some(bot) = old.bot {
+                self.challenge(now, bot);
+            } else {
+                let (setup, config) = old.next_game(&self.context);
+                self.start_game(now, Match::new(setup, config, now), rand::random(), None);
             }
         }
         self.set_autoplay(now, is_piloted);
@@ -160,14 +179,21 @@ impl App {
         }
     }
 
-    /// A game is saved to be continued or, against an outside bot, ended.
+    /// A game is saved to be continued or, against an outside bot, ended. Practice is kept.
     pub(super) fn close_top(&mut self, now: Micros) {
-        if let Some(Screen::Game(mut screen)) = self.stack.pop() {
-            screen.game.set_paused(now, true);
-            if screen.bot.is_some() && screen.has_begun() {
-                screen.game.retire(now);
+        match self.stack.pop() {
+            Some(Screen::Game(mut screen)) => {
+                screen.game.set_paused(now, true);
+                if screen.bot.is_some() && screen.has_begun() {
+                    screen.game.retire(now);
+                }
+                self.jobs.extend(screen.take_job(&self.context.settings.name));
             }
-            self.jobs.extend(screen.take_job(&self.context.settings.name));
+            Some(Screen::Practice(mut screen)) => {
+                screen.practice.play(now, |game| game.hand_over(now, None));
+                self.jobs.extend(screen.keep());
+            }
+            _ => {}
         }
     }
 
@@ -184,10 +210,11 @@ impl App {
         let options = self.context.settings.mode_options();
         let setup = options.setup_for_outside_bot(self.context.seed());
         let game = Match::new(setup, options.config(setup.mode), now);
-        self.start_game(now, GameScreen::new(game, rand::random(), Some(bot)));
+        self.start_game(now, game, rand::random(), Some(bot));
     }
 
-    fn start_game(&mut self, now: Micros, screen: GameScreen) {
+    fn start_game(&mut self, now: Micros, game: Match, key: SaveKey, bot: Option<Bot>) {
+        let screen = GameScreen::new(game, key, bot, &self.context);
         self.close_all(now);
         self.counts.games += 1;
         self.stack.push(now, Screen::Game(screen.into()));

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use ferromino_formats::fumen::FumenError;
-use ferromino_play::{GameRecord, Phase, Recording, ReplayView, ReviewView, View};
+use ferromino_play::{GameRecord, Phase, Recording, ReplayView, ReviewView, SavedPractice, View};
 use ferromino_store::{Lesson, Notice};
 use serde::Serialize;
 use ts_rs::TS;
@@ -125,7 +125,7 @@ impl App {
                     snapshot.replay = Some(viewer.take_view());
                 }
                 Screen::Game(game) => {
-                    snapshot.outdated = self.context.is_outdated(&game.game);
+                    snapshot.outdated = game.is_outdated(&self.context);
                     snapshot.result = game.result().cloned();
                     snapshot.bot_name = game.bot.as_ref().and_then(|bot| bot.name.clone());
                 }
@@ -156,12 +156,20 @@ impl App {
         }
     }
 
+    /// The position that the top screen practises, to be saved under a name.
+    pub fn practice_position(&self) -> Option<SavedPractice> {
+        match self.stack.top() {
+            Screen::Practice(screen) => screen.practice.save_position(),
+            _ => None,
+        }
+    }
+
     /// The top screen's position as a fumen link or, in practice, the `whole_game` so far.
     pub fn link(&self, whole_game: bool) -> Option<Result<String, FumenError>> {
         match self.stack.top() {
             Screen::Review(review) => Some(review.position_link()),
-            Screen::Practice(practice) if whole_game => Some(practice.game_link()),
-            Screen::Practice(practice) => Some(practice.game().position_link()),
+            Screen::Practice(screen) if whole_game => Some(screen.practice.game_link()),
+            Screen::Practice(screen) => Some(screen.practice.game().position_link()),
             Screen::Game(screen) => Some(screen.game.position_link()),
             _ => None,
         }

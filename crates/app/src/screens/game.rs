@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 
 use ferromino_engine::{MILLISECOND, Micros};
-use ferromino_play::Match;
+use ferromino_play::{Match, Mode, PlayerConfig, Setup};
 use ferromino_store::{Name, SaveKey, Standing};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Job, SaveJob, Scope};
+use crate::{Job, SaveJob, Scope, context::Context};
 
 /// The most play that a crash can lose.
 const SAVE_EVERY_MS: u32 = 3_000;
@@ -34,6 +34,8 @@ pub(crate) struct GameScreen {
     pub(crate) game: Match,
     pub(crate) key: SaveKey,
     pub(crate) bot: Option<Bot>,
+    /// What the settings made of its mode when it began or was continued.
+    on_offer: Setup,
     stored: Stored,
     /// Comes once the game is over and has been stored, or could not be.
     result: Option<(GameResult, Focus)>,
@@ -59,8 +61,36 @@ enum Focus {
 }
 
 impl GameScreen {
-    pub(crate) fn new(game: Match, key: SaveKey, bot: Option<Bot>) -> GameScreen {
-        GameScreen { game, key, bot, stored: Stored::Nothing, result: None }
+    pub(crate) fn new(
+        game: Match,
+        key: SaveKey,
+        bot: Option<Bot>,
+        context: &Context,
+    ) -> GameScreen {
+        let on_offer = context.on_offer(game.setup().mode);
+        GameScreen { game, key, bot, on_offer, stored: Stored::Nothing, result: None }
+    }
+
+    /// Whether the player has chosen other rules for its mode while it has been open.
+    pub(crate) fn is_outdated(&self, context: &Context) -> bool {
+        self.settings_have_changed(context) && context.is_outdated(&self.game)
+    }
+
+    /// The same game with new pieces, unless the player has chosen otherwise meanwhile.
+    pub(crate) fn next_game(&self, context: &Context) -> (Setup, PlayerConfig) {
+        let setup = self.game.setup();
+        let mut config = context.config(setup.mode);
+        if setup.day.is_some() || self.settings_have_changed(context) {
+            return (context.next_setup(setup.mode), config);
+        }
+        if setup.mode == Mode::Custom {
+            config.previews = self.game.config().previews;
+        }
+        (Setup { seed: context.seed(), ..*setup }, config)
+    }
+
+    fn settings_have_changed(&self, context: &Context) -> bool {
+        context.on_offer(self.game.setup().mode) != self.on_offer
     }
 
     pub(super) fn advance(&mut self, now: Micros) {

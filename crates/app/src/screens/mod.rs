@@ -2,16 +2,18 @@
 
 mod demo;
 mod game;
+mod practice;
 mod trial;
 
-use ferromino_engine::Micros;
-use ferromino_play::{Control, GameReview, Match, Mode, Practice, View, Viewer};
+use ferromino_engine::{MILLISECOND, Micros};
+use ferromino_play::{Control, GameReview, Match, Mode, View, Viewer};
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::{Ending, Page, Scope, context::Context};
 pub(crate) use demo::Demo;
 pub(crate) use game::{Bot, GameResult, GameScreen};
+pub(crate) use practice::PracticeScreen;
 pub(crate) use trial::Trial;
 
 #[derive(Debug)]
@@ -24,7 +26,7 @@ pub(crate) enum Screen {
     History,
     Help,
     Game(Box<GameScreen>),
-    Practice(Box<Practice>),
+    Practice(Box<PracticeScreen>),
     Replay(Box<Viewer>),
     Review(Box<GameReview>),
     /// A question, drawn over the screen under it.
@@ -91,7 +93,7 @@ impl Screen {
             Screen::Help => ScreenKind::Help,
             Screen::Game(screen) if screen.result().is_some() => ScreenKind::Result,
             Screen::Game(_) => ScreenKind::Game,
-            Screen::Practice(practice) if practice.is_editing() => ScreenKind::Editor,
+            Screen::Practice(screen) if screen.practice.is_editing() => ScreenKind::Editor,
             Screen::Practice(_) => ScreenKind::Practice,
             Screen::Replay(_) => ScreenKind::Replay,
             Screen::Review(_) => ScreenKind::Review,
@@ -103,8 +105,8 @@ impl Screen {
     pub(crate) fn scope(&self) -> Scope {
         match self {
             Screen::Game(screen) => screen.scope(),
-            Screen::Practice(practice) if practice.is_editing() => Scope::Menu,
-            Screen::Practice(practice) if practice.game().is_running() => Scope::Play,
+            Screen::Practice(screen) if screen.practice.is_editing() => Scope::Menu,
+            Screen::Practice(screen) if screen.practice.game().is_running() => Scope::Play,
             Screen::Practice(_) => Scope::Paused,
             Screen::Custom(trial) | Screen::Settings(trial) if trial.has_keys => Scope::Trial,
             _ => Scope::Menu,
@@ -129,7 +131,7 @@ impl Screen {
             Screen::Menu(demo) | Screen::Versus(demo) => demo.game.as_deref(),
             Screen::Custom(trial) | Screen::Settings(trial) => Some(&trial.game),
             Screen::Game(screen) => Some(&screen.game),
-            Screen::Practice(practice) => Some(practice.game()),
+            Screen::Practice(screen) => Some(screen.practice.game()),
             _ => None,
         }
     }
@@ -140,7 +142,7 @@ impl Screen {
             Screen::Menu(demo) | Screen::Versus(demo) => demo.game.as_deref_mut().map(act),
             Screen::Custom(trial) | Screen::Settings(trial) => Some(act(&mut trial.game)),
             Screen::Game(screen) => Some(act(&mut screen.game)),
-            Screen::Practice(practice) => Some(practice.play(now, act)),
+            Screen::Practice(screen) => Some(screen.practice.play(now, act)),
             _ => None,
         }
     }
@@ -148,7 +150,7 @@ impl Screen {
     /// The view of that match.
     pub(crate) fn take_view(&mut self) -> Option<View> {
         match self {
-            Screen::Practice(practice) => Some(practice.take_view()),
+            Screen::Practice(screen) => Some(screen.practice.take_view()),
             _ => self.play(0, Match::take_view),
         }
     }
@@ -159,7 +161,7 @@ impl Screen {
             Screen::Menu(demo) | Screen::Versus(demo) => demo.advance(now, context),
             Screen::Custom(trial) | Screen::Settings(trial) => trial.advance(now, context),
             Screen::Game(screen) => screen.advance(now),
-            Screen::Practice(practice) => practice.play(now, |game| game.advance(now)),
+            Screen::Practice(screen) => screen.practice.play(now, |game| game.advance(now)),
             Screen::Replay(viewer) => viewer.advance(now),
             _ => {}
         }
@@ -168,6 +170,7 @@ impl Screen {
     pub(crate) fn next_deadline(&self) -> Option<Micros> {
         match self {
             Screen::Game(screen) => screen.next_deadline(),
+            Screen::Practice(screen) => screen.next_deadline(),
             Screen::Replay(viewer) => viewer.next_deadline(),
             _ => self.game()?.next_deadline(),
         }
@@ -178,6 +181,19 @@ impl Screen {
         if self.scope() == Scope::Play {
             self.play(now, |game| game.set_paused(now, true));
         }
+    }
+
+    /// Ends a pause. Where pieces fall by themselves, a person gets a moment to find the keys.
+    pub(crate) fn resume(&mut self, now: Micros, context: &Context) {
+        let is_hurried = match self {
+            Screen::Practice(screen) => screen.practice.has_gravity(),
+            _ => true,
+        };
+        self.play(now, |game| {
+            let ms =
+                if is_hurried && !game.is_piloted() { context.settings.resume_ms() } else { 0 };
+            game.resume_after(now, Micros::from(ms) * MILLISECOND);
+        });
     }
 
     /// Stops what is going on, because another screen opens over this one.

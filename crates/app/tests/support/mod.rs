@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use ferromino_app::{App, Command, DropKind, Job, Loaded, Reviewable, SaveJob, Visit};
 use ferromino_engine::{MILLISECOND, Micros};
 use ferromino_formats::Replay;
-use ferromino_play::{Mode, Recording, SeatId, Summary, Viewer};
+use ferromino_play::{Mode, Recording, SavedPractice, SeatId, Summary, Viewer};
 use ferromino_robot::Robot;
 use ferromino_store::{Lesson, SaveKey, Settings, Standing};
 use serde_json::{Value, json};
@@ -20,6 +20,7 @@ pub(crate) struct Player {
     pub(crate) now: Micros,
     pub(crate) saves: BTreeMap<SaveKey, Replay>,
     pub(crate) finished: Vec<Summary>,
+    pub(crate) practice: Option<Box<SavedPractice>>,
     pub(crate) learnt: Vec<Lesson>,
     /// The reviews that have been asked for, and have not finished loading.
     pub(crate) loading: Vec<(Visit, Reviewable)>,
@@ -124,6 +125,7 @@ impl Player {
         for job in self.app.take_jobs() {
             match job {
                 Job::Store(key, job) => self.store(key, *job),
+                Job::KeepPractice(saved) => self.practice = Some(saved),
                 Job::Learn(learnt) => self.learnt = learnt,
                 Job::Review(visit, game) => self.loading.push((visit, game)),
             }

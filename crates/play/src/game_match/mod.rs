@@ -115,6 +115,7 @@ impl Match {
     pub(crate) fn set_position(&mut self, state: GameState) {
         self.seats = Seats::new(person(state, Device::Keys), None);
         self.played = self.seats.now();
+        self.countdown_left = 0;
         self.restart_at = None;
     }
 
@@ -148,7 +149,7 @@ impl Match {
         if self.countdown_left > 0 {
             return;
         }
-        if counted_down > 0 {
+        if counted_down > 0 && !self.seats.is_between_rounds() {
             for seat in self.seats.iter_mut() {
                 seat.press_keys_held_early();
             }
@@ -217,6 +218,15 @@ impl Match {
         }
     }
 
+    /// Ends a pause with a countdown, during which the board shows and stands still.
+    pub fn resume_after(&mut self, now: Micros, countdown: Micros) {
+        self.advance(now);
+        if self.paused {
+            self.countdown_left = self.countdown_left.max(countdown);
+            self.paused = false;
+        }
+    }
+
     /// Changes the person's handling and previews from now on.
     pub fn configure(&mut self, now: Micros, config: PlayerConfig) {
         self.advance(now);
@@ -272,7 +282,13 @@ impl Match {
 
     /// What to draw now. Each effect is in one view only.
     pub fn take_view(&mut self) -> View {
-        let mut view = self.seats.take_view(self.phase());
+        let mut view = match self.phase() {
+            // The piece in play stays on its board, where the first is still in the queue.
+            phase @ Phase::Countdown { .. } if self.played > 0 => {
+                View { phase, ..self.seats.take_view(Phase::Playing { restarting: false }) }
+            }
+            phase => self.seats.take_view(phase),
+        };
         if view.field.piece.is_some()
             && let Some(request) = &self.request
         {

@@ -6,7 +6,7 @@ use ts_rs::TS;
 
 use super::{
     Activity, Practice, drill,
-    history::{History, Position},
+    history::{History, Origin, Position},
 };
 use crate::{advice::Request, draft::Draft, links::known_pieces, question::Ask};
 
@@ -19,7 +19,7 @@ pub enum PracticeCommand {
     Undo,
     /// Plays again what was taken back.
     Redo,
-    /// Back to the first position, or the start of the puzzle.
+    /// Back to the board as it was last drawn or given, or to the start of the puzzle.
     Restart,
     /// Whether pieces fall by themselves in free play.
     Gravity(bool),
@@ -70,6 +70,7 @@ impl Practice {
         use PracticeCommand::*;
 
         self.play(now, |game| game.hand_over(now, None));
+        self.revision += 1;
         let mut was_helped = self.game.state().was_helped;
         let setup = *self.game.setup();
         match (command, &mut self.activity) {
@@ -81,8 +82,10 @@ impl Practice {
                 self.game.request = Some(Request::new(self.game.state(), Ask::AllClear));
                 return;
             }
-            (Page(index), Activity::Free | Activity::Editing(_)) if index < self.pages.len() => {
-                self.turn_to(index);
+            (Page(index), Activity::Free | Activity::Editing(_)) => {
+                if !self.turn_to(index) {
+                    return;
+                }
             }
             (Edit, Activity::Free) => {
                 let game = &self.history.current().game;
@@ -100,11 +103,7 @@ impl Practice {
             (Type { hold, queue }, Activity::Editing(draft)) => {
                 return draft.set_pieces(hold, queue);
             }
-            (Apply, Activity::Editing(_)) => {
-                if let Some(position) = self.finish_draft() {
-                    self.history.push(position);
-                }
-            }
+            (Apply, Activity::Editing(_)) => self.apply_draft(),
             (Drill, Activity::Free) => {
                 let drill = drill::Drill::new(&setup.rules, setup.seed ^ now);
                 self.activity = Activity::Task(Box::new(drill));
@@ -122,21 +121,17 @@ impl Practice {
         self.set_up(was_helped);
     }
 
-    /// Closes the editor and gives its position or, if that cannot be played, has it say why.
-    pub(super) fn finish_draft(&mut self) -> Option<Position> {
-        let Activity::Editing(draft) = &mut self.activity else { return None };
+    /// Closes the editor and plays its board or, if that cannot be, has it say why.
+    fn apply_draft(&mut self) {
+        let Activity::Editing(draft) = &mut self.activity else { return };
         let (Position { game, stats }, config) = (self.history.current(), self.game.config());
         match draft.applied_to(game, &known_pieces(game, config), config.handling) {
             Ok(game) => {
-                self.played_page = self.page;
+                self.history.push(Origin::Drawn, Position { game, stats: *stats });
                 self.activity = Activity::Free;
                 self.game.request = None;
-                Some(Position { game, stats: *stats })
             }
-            Err(problem) => {
-                draft.problem = Some(problem);
-                None
-            }
+            Err(problem) => draft.problem = Some(problem),
         }
     }
 
@@ -144,10 +139,12 @@ impl Practice {
         if let Activity::Task(task) = &self.activity
             && let Some(position) = task.end()
         {
-            self.history = History::starting_at(position);
+            self.history = History::starting_at(Origin::Given, position);
         }
         self.activity = Activity::Free;
         self.game.request = None;
-        self.page = self.played_page;
+        if self.history.is_placeholder() {
+            self.leave_unplayable_page();
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! The positions of free play, for undo and redo.
 
 use ferromino_engine::{Game, Goal, Handling};
+use serde::{Deserialize, Serialize};
 
 use crate::{Stats, state::GameState};
 
@@ -25,33 +26,66 @@ impl Position {
     }
 }
 
+/// How a position came about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Origin {
+    /// It only stands under the editor, for a page that cannot be played.
+    Placeholder,
+    /// Practice began with it: an empty board, a moment of a game, or a link's page.
+    Given,
+    /// The player made it in the editor.
+    Drawn,
+    /// The player or the robot played to it.
+    Played,
+}
+
 /// Never empty.
 #[derive(Debug)]
 pub(super) struct History {
-    positions: Vec<Position>,
+    steps: Vec<(Origin, Position)>,
     /// The place of the one in play.
     at: usize,
 }
 
 impl History {
-    pub(super) fn starting_at(position: Position) -> History {
-        History { positions: vec![position], at: 0 }
+    pub(super) fn starting_at(origin: Origin, position: Position) -> History {
+        History { steps: vec![(origin, position)], at: 0 }
+    }
+
+    /// `None` without a step. A place past the end is the last.
+    pub(super) fn of(steps: Vec<(Origin, Position)>, at: usize) -> Option<History> {
+        Some(History { at: at.min(steps.len().checked_sub(1)?), steps })
     }
 
     pub(super) fn current(&self) -> &Position {
-        &self.positions[self.at]
+        &self.steps[self.at].1
     }
 
     /// From the first position to the one in play.
-    pub(super) fn so_far(&self) -> &[Position] {
-        &self.positions[..=self.at]
+    pub(super) fn so_far(&self) -> &[(Origin, Position)] {
+        &self.steps[..=self.at]
+    }
+
+    /// Those that could be redone.
+    pub(super) fn undone(&self) -> &[(Origin, Position)] {
+        &self.steps[self.at + 1..]
+    }
+
+    pub(super) fn is_placeholder(&self) -> bool {
+        self.steps[0].0 == Origin::Placeholder
+    }
+
+    /// Whether it has anything that the player drew or played.
+    pub(super) fn has_work(&self) -> bool {
+        self.steps.iter().any(|(origin, _)| matches!(origin, Origin::Drawn | Origin::Played))
     }
 
     /// What could be redone is lost.
-    pub(super) fn push(&mut self, position: Position) {
-        self.positions.truncate(self.at + 1);
-        self.positions.push(position);
-        self.at += 1;
+    pub(super) fn push(&mut self, origin: Origin, position: Position) {
+        self.steps.truncate(if self.is_placeholder() { 0 } else { self.at + 1 });
+        self.at = self.steps.len();
+        self.steps.push((origin, position));
     }
 
     pub(super) fn can_undo(&self) -> bool {
@@ -59,7 +93,7 @@ impl History {
     }
 
     pub(super) fn can_redo(&self) -> bool {
-        self.at + 1 < self.positions.len()
+        !self.undone().is_empty()
     }
 
     pub(super) fn undo(&mut self) {
@@ -67,10 +101,11 @@ impl History {
     }
 
     pub(super) fn redo(&mut self) {
-        self.at = (self.at + 1).min(self.positions.len() - 1);
+        self.at = (self.at + 1).min(self.steps.len() - 1);
     }
 
+    /// Goes back to the board as it was last drawn or given.
     pub(super) fn rewind(&mut self) {
-        self.at = 0;
+        self.at = self.so_far().iter().rposition(|(it, _)| *it != Origin::Played).unwrap_or(0);
     }
 }

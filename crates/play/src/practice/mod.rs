@@ -5,10 +5,11 @@ mod drill;
 mod history;
 mod pages;
 mod puzzles;
+mod saved;
 mod task;
 
 use ferromino_engine::{Ending, Event, Micros};
-use ferromino_formats::{PlayerConfig, fumen::Page};
+use ferromino_formats::PlayerConfig;
 use ferromino_robot::AllClear;
 
 use crate::{
@@ -17,11 +18,13 @@ use crate::{
     draft::Draft,
     question::{Advice, Ask},
     state::GameState,
-    view::{AllClearView, PageView, PracticeView},
+    view::{AllClearView, PracticeView},
 };
 pub use command::PracticeCommand;
-use history::{History, Position};
+use history::{History, Origin, Position};
+use pages::Link;
 use puzzles::Puzzles;
+pub use saved::SavedPractice;
 use task::{Attempt, Task};
 
 /// Free play with undo, a board editor and tasks, around one [`Match`]. It never ends by itself.
@@ -31,11 +34,8 @@ pub struct Practice {
     activity: Activity,
     history: History,
     gravity: bool,
-    /// Of the fumen link that was opened.
-    pages: Vec<Page>,
-    /// The page on show, and the last that could be played.
-    page: usize,
-    played_page: usize,
+    link: Option<Link>,
+    revision: u64,
 }
 
 #[derive(Debug)]
@@ -62,11 +62,10 @@ impl Practice {
         let mut practice = Practice {
             game: Match::from_position(state, now),
             activity: Activity::Free,
-            history: History::starting_at(start),
+            history: History::starting_at(Origin::Given, start),
             gravity: false,
-            pages: Vec::new(),
-            page: 0,
-            played_page: 0,
+            link: None,
+            revision: 0,
         };
         practice.set_up(false);
         practice
@@ -95,6 +94,11 @@ impl Practice {
         result
     }
 
+    /// Whether pieces are falling by themselves.
+    pub fn has_gravity(&self) -> bool {
+        self.game.setup().rules.gravity
+    }
+
     /// Whether the board editor is open.
     pub fn is_editing(&self) -> bool {
         matches!(self.activity, Activity::Editing(_))
@@ -109,11 +113,7 @@ impl Practice {
             can_redo: self.history.can_redo(),
             ended: self.game.state().game.ending().map(|ending| ending == Ending::GoalReached),
             all_clear: self.all_clear_view(),
-            page: self.pages.get(self.page).map(|page| PageView {
-                index: self.page,
-                total: self.pages.len(),
-                comment: page.comment.to_string(),
-            }),
+            page: self.link.as_ref().map(Link::view),
             draft: None,
             puzzle: None,
             drill: None,
@@ -135,7 +135,9 @@ impl Practice {
                 let has_moved =
                     state.game.tally().pieces != self.history.current().game.tally().pieces;
                 if has_moved && !self.game.is_piloted() {
-                    self.history.push(Position { game: state.game.clone(), stats: state.stats });
+                    let position = Position { game: state.game.clone(), stats: state.stats };
+                    self.history.push(Origin::Played, position);
+                    self.revision += 1;
                 }
             }
             Activity::Editing(_) => {}

@@ -92,6 +92,7 @@ impl Task for Puzzles {
             index: self.open[0].game.tally().pieces,
             judgement: self.graded.as_ref().map(GradeView::of),
             is_right: self.is_right(),
+            had_hint: self.attempt.as_ref().is_some_and(|attempt| attempt.had_hint),
         });
         if let Some(attempt) = &self.attempt
             && !matches!(view.phase, Phase::Paused { .. })

@@ -23,7 +23,7 @@ pub(crate) const CLOCK_STEP: Micros = 100 * MILLISECOND;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Phase {
-    /// Before the first piece.
+    /// Before the first piece, or after a pause.
     Countdown {
         /// Counts 3, 2, 1.
         beat: u8,

@@ -51,6 +51,8 @@ pub(crate) struct PuzzleView {
     pub(crate) judgement: Option<GradeView>,
     /// Whether the answer counts.
     pub(crate) is_right: bool,
+    /// Whether it was given after a hint, which never counts.
+    pub(crate) had_hint: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]

@@ -27,6 +27,9 @@ pub use senses::{Lesson, Sound, Theme};
 use senses::{Look, Motion, Scale};
 
 type Percent = Bounded<0, 100>;
+type CountdownMs = Bounded<0, 3000>;
+
+const USUAL_RESUME_MS: u16 = 1200;
 
 /// All that the player can set. It serializes as `settings.json` has it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -56,6 +59,10 @@ pub struct Settings {
     /// The pieces a second that the robot places when it plays for the player.
     #[ts(type = "number")]
     pub robot_speed: RobotSpeed,
+    /// The countdown after a pause. `None` until the player has chosen one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional, type = "number")]
+    resume_ms: Option<CountdownMs>,
     kicks: Kicks,
     handling: Handling,
     keys: Bindings,
@@ -99,6 +106,7 @@ impl Default for Settings {
             versus_level: RobotLevel::of::<1>(),
             versus_rounds: VersusRounds::DEFAULT,
             robot_speed: RobotSpeed::of::<3>(),
+            resume_ms: None,
             kicks: Kicks::default(),
             handling: Handling::default(),
             keys: Bindings::of_keyboard(),
@@ -126,6 +134,7 @@ pub struct Limits {
     width: [u16; 2],
     height: [u16; 2],
     delay_ms: [u16; 2],
+    resume_ms: [u16; 2],
     soft_drop: [u16; 2],
     percent: [u16; 2],
     scale: [u16; 2],
@@ -153,6 +162,11 @@ impl Settings {
     /// What each control of a pad does.
     pub fn pad(&self) -> &Bindings {
         &self.pad
+    }
+
+    /// The length of the countdown after a pause, in milliseconds.
+    pub fn resume_ms(&self) -> u16 {
+        self.resume_ms.map_or(USUAL_RESUME_MS, CountdownMs::get)
     }
 
     /// The keys that the player has used, and is no longer shown.
@@ -188,6 +202,7 @@ impl Settings {
         width: Width::LIMITS,
         height: Height::LIMITS,
         delay_ms: DelayMs::LIMITS,
+        resume_ms: CountdownMs::LIMITS,
         soft_drop: SoftDropFactor::LIMITS,
         percent: Percent::LIMITS,
         scale: Scale::LIMITS,

@@ -10,6 +10,8 @@ pub(super) type Object = Map<String, Value>;
 
 const NOT_UTF_8: &str =
     "it was written in a file that is not UTF-8; save the file as UTF-8, or type it again";
+/// Left out of the settings until they are set, so that a first release's file reads back unchanged.
+const OPTIONAL_KEYS: [&str; 1] = ["resume_ms"];
 
 /// A value that a setting cannot have, with the setting's name.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -33,7 +35,7 @@ where
     {
         salvage_presets(presets, notices);
     }
-    for (field, patch) in single_values(found, &json!(value)) {
+    for (field, patch) in single_values(found, &with_every_key(&value)) {
         if !field.is_empty() && is_garbled(&patch) {
             let problem = NOT_UTF_8.to_owned();
             notices.push(Notice::BadSetting { field: format!("{prefix}{field}"), problem });
@@ -107,12 +109,22 @@ pub(super) fn patched<T: Serialize + DeserializeOwned>(
     value: &T,
     patch: &Value,
 ) -> Result<T, SettingError> {
-    let mut all = json!(value);
+    let mut all = with_every_key(value);
     overwrite_known(&mut all, patch);
     serde_path_to_error::deserialize(&all).map_err(|error| SettingError {
         field: error.path().to_string(),
         problem: error.inner().to_string(),
     })
+}
+
+fn with_every_key(value: &impl Serialize) -> Value {
+    let mut all = json!(value);
+    for key in OPTIONAL_KEYS {
+        if all.get(key).is_none() {
+            all[key] = Value::Null;
+        }
+    }
+    all
 }
 
 fn overwrite_known(target: &mut Value, patch: &Value) {

@@ -32,6 +32,7 @@
   function start(mode: Mode): void {
     lastChosen = mode;
     if (mode === 'custom' || mode === 'versus') void backend.open(mode);
+    else if (mode === 'practice') void backend.continuePractice(app.snapshot.visit);
     else void backend.newGame(mode);
   }
 </script>

@@ -1,5 +1,6 @@
 <!-- @component A game with its hold, queue and figures, filling its positioned parent. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { View } from '../../bindings';
   import Board from '../../board/Board.svelte';
   import { ROWS_ABOVE } from '../../board/geometry';
@@ -27,6 +28,16 @@
     readouts(game, ms, app.nextGame(category.mode).ranking === 'time', bestSplits),
   );
 
+  /** Counts seeks, undos and restarts, after which what was said of the last piece is untrue. */
+  let jumps = $state(0);
+  let piecesSeen: number | undefined;
+  $effect.pre(() => {
+    const { pieces } = game.tally;
+    const hasLocked = untrack(() => game.effects.some(({ kind }) => kind === 'locked'));
+    if (pieces !== piecesSeen && !hasLocked) jumps = untrack(() => jumps) + 1;
+    piecesSeen = pieces;
+  });
+
   let width = $state(0);
   let height = $state(0);
   let sideWidth = $state(0);
@@ -52,7 +63,9 @@
           {/each}
         </dl>
       {:else}
-        <Callout effects={game.effects} />
+        {#key jumps}
+          <Callout effects={game.effects} />
+        {/key}
       {/if}
       <div class="stats">
         {#each figures.left as figure (figure.label)}
@@ -71,7 +84,9 @@
         bind:cellSize
       />
       {#if app.settings.finesse_cue && side !== 'rival'}
-        <FinesseCue effects={game.effects} />
+        {#key jumps}
+          <FinesseCue effects={game.effects} />
+        {/key}
       {/if}
       {#if field.waiting > 0}
         <div

@@ -24,7 +24,7 @@
 <main inert={game.phase.kind === 'paused'}>
   <div class={['table', game.practice && 'practice']}>
     {#if game.practice}
-      <Panel practice={game.practice} />
+      <Panel practice={game.practice} hasHold={game.has_hold} />
     {/if}
     <div class="boards">
       <Boards {game} {bestSplits} botName={app.snapshot.bot_name} />

@@ -8,6 +8,8 @@
 
   const { onclose }: { onclose: () => void } = $props();
   const words = text.fumen;
+  /** Laying out a link of a megabyte would take seconds. */
+  const LONGEST_SHOWN = 20_000;
 
   let link = $state('');
   let problem: FumenError | null = $state.raw(null);
@@ -18,10 +20,12 @@
       .then(onclose, (refusal: FumenError) => (problem = refusal));
   }
 
-  /** A paste opens at once, and so a link of a megabyte is never laid out. */
+  /** A paste opens at once. If it is refused, it stays in the box to be mended. */
   function onpaste(event: ClipboardEvent): void {
     event.preventDefault();
-    open(event.clipboardData?.getData('text/plain') ?? '');
+    const pasted = event.clipboardData?.getData('text/plain') ?? '';
+    if (pasted.length <= LONGEST_SHOWN) link = pasted;
+    open(pasted);
   }
 </script>
 

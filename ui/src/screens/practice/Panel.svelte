@@ -6,7 +6,7 @@
   import KeyNote from '../../controls/KeyNote.svelte';
   import Strokes from '../../controls/Strokes.svelte';
   import Switch from '../../controls/Switch.svelte';
-  import { keyLabel } from '../../input/bindings';
+  import { keyLabel } from '../../input/key-labels';
   import { takeKeys } from '../../input/screen-keys';
   import { backend } from '../../ipc';
   import { text } from '../../text';
@@ -14,14 +14,15 @@
   import { practiceKey } from './keys';
   import OpenLink from './OpenLink.svelte';
   import Pages from './Pages.svelte';
+  import Positions from './Positions.svelte';
   import { wayBack } from './way-back';
 
-  const { practice }: { practice: PracticeView } = $props();
+  const { practice, hasHold }: { practice: PracticeView; hasHold: boolean } = $props();
   const { puzzle, drill, page, all_clear } = $derived(practice);
   const words = text.practice;
   const leave = $derived(wayBack());
 
-  let dialog: 'open' | 'copy' | null = $state(null);
+  let dialog: 'open' | 'copy' | 'positions' | null = $state(null);
 
   takeKeys((event) => practiceKey(event, page?.index));
 
@@ -63,11 +64,13 @@
         <p>{words.allSolved}</p>
         {@render goOn(leave, backend.leaveGame)}
       {:else}
-        <p class="note">{puzzle.is_right ? '' : words.comesBack}</p>
+        <p class="note">
+          {puzzle.is_right ? '' : puzzle.had_hint ? words.comesBackForHint : words.comesBack}
+        </p>
         {@render goOn(words.next, 'next_puzzle')}
       {/if}
     {:else}
-      <p>{words.findBetter(puzzle.index + 1)}</p>
+      <p>{words.findBetter(puzzle.index + 1, hasHold)}</p>
       {@render tool(text.actions.hint, backend.hint, 'hint')}
     {/if}
     {@render tool(text.review.playFromHere, 'leave')}
@@ -107,6 +110,7 @@
     />
     {@render tool(words.edit, 'edit')}
     {@render tool(words.drill, 'drill')}
+    {@render tool(text.positions.title, () => (dialog = 'positions'))}
     {@render tool(text.fumen.open, () => (dialog = 'open'))}
     {@render tool(text.fumen.copy, () => (dialog = 'copy'))}
   {/if}
@@ -119,6 +123,8 @@
   <OpenLink onclose={() => (dialog = null)} />
 {:else if dialog === 'copy'}
   <CopyLink onclose={() => (dialog = null)} />
+{:else if dialog === 'positions'}
+  <Positions hasToppedOut={practice.ended !== null} onclose={() => (dialog = null)} />
 {/if}
 
 <style>

@@ -23,6 +23,8 @@
   const { page, modes, mode, categories, category, onmode, oncategory, children, actions }: Props =
     $props();
 
+  /** On the way to the actions, the focus passes over the setups and must not pick one. */
+  const followsFocus = $derived(!actions);
   const isShown = (listed: Category | null): boolean =>
     listed && category ? sameCategory(listed, category) : listed === category;
 </script>
@@ -46,8 +48,8 @@
         <button
           type="button"
           aria-current={isShown(listed)}
-          tabindex={isShown(listed) ? 0 : -1}
-          onfocus={() => oncategory(listed)}
+          tabindex={isShown(listed) || !followsFocus ? 0 : -1}
+          onfocus={() => followsFocus && oncategory(listed)}
           onclick={() => oncategory(listed)}
         >
           <strong>{listed ? text.modeAndGoal(listed) : text.history.allGames}</strong>

@@ -23,10 +23,18 @@
   const describe = (entry: Entry): string =>
     text.scores.game(nameOf(entry), text.ranked(entry, app.nextGame(entry.mode).ranking));
 
+  let body: HTMLTableSectionElement;
   let doomed: Entry | undefined = $state.raw();
 
+  /** The focus moves to the same button of a neighbouring row. */
   function answer(confirmed: boolean): void {
-    if (doomed && confirmed) void backend.deleteScore(doomed.id).then(focusChosenControl);
+    if (doomed && confirmed) {
+      const row = body.rows[entries.findIndex(({ id }) => id === doomed?.id)];
+      const neighbour = row?.nextElementSibling ?? row?.previousElementSibling;
+      if (neighbour) neighbour.querySelector<HTMLElement>('button:last-child')?.focus();
+      else focusChosenControl();
+      void backend.deleteScore(doomed.id);
+    }
     doomed = undefined;
   }
 </script>
@@ -52,7 +60,7 @@
       {/if}
     </tr>
   </thead>
-  <tbody>
+  <tbody bind:this={body}>
     {#each entries as entry, index (entry.id)}
       {const isLatest = $derived(entry.id === app.latest?.id)}
       <tr class={{ latest: isLatest }}>
@@ -64,7 +72,7 @@
         <td class="name">
           <div>
             <bdi title={nameOf(entry)}>{nameOf(entry)}</bdi>
-            {#if isLatest && index === 0 && kind === 'top'}
+            {#if isLatest && index === 0 && kind === 'top' && (isRace(entry) || entry.score > 0)}
               <span class="badge">{text.result.newBest}</span>
             {/if}
           </div>

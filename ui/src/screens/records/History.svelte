@@ -71,7 +71,8 @@
     </div>
     <Chart {games} {measure} />
   </div>
-  {#key page.current}
+  <!-- Another list starts at its top, but a change in this one keeps the place. -->
+  {#key JSON.stringify([filter, turned])}
     <div class="card list">
       {#if games.length > 0}
         <GameTable kind="history" entries={games} />

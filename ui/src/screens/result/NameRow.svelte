@@ -1,7 +1,7 @@
 <!-- @component The name on a stored game. It takes letters only once the player has asked to type. -->
 <script lang="ts">
   import NameField from '../../controls/NameField.svelte';
-  import { keyLabel } from '../../input/bindings';
+  import { keyLabel } from '../../input/key-labels';
   import { takeShortcuts } from '../../input/screen-keys';
   import { backend } from '../../ipc';
   import { app } from '../../state.svelte';

@@ -16,10 +16,10 @@
   import { text } from '../../text';
   import GameTable from '../records/GameTable.svelte';
   import Celebration from './Celebration.svelte';
-  import { clears, figures, reason, verdict } from './figures';
+  import { clears, figures, isNewBest, reason, standingIn, verdict } from './figures';
   import NameRow from './NameRow.svelte';
 
-  const { game, cause, standing }: { game: View; cause: Cause; standing: Standing | null } =
+  const { game, cause, whenStored }: { game: View; cause: Cause; whenStored: Standing | null } =
     $props();
   const { category } = $derived(game);
   const { ranking } = $derived(app.nextGame(category.mode));
@@ -29,6 +29,15 @@
   /** False on coming back from its replay or review. */
   const hasJustEnded = app.scope === 'deaf';
   const table = stored(() => backend.scoreTable(untrack(() => category)));
+  const isStillStored = stored(async () => {
+    const id = whenStored?.id;
+    return id === undefined || (await backend.history('all', id + 1)).games[0]?.id === id;
+  });
+  const isDeleted = $derived(isStillStored.current === false);
+  const standing = $derived.by(() => {
+    if (!whenStored || isDeleted) return null;
+    return table.current ? standingIn(table.current, whenStored) : whenStored;
+  });
 
   takeShortcuts({ KeyV: backend.review });
 </script>
@@ -48,7 +57,7 @@
           ? text.versus.score(game.rounds)
           : text.ranked({ score: game.tally.score, ms: game.ms }, ranking)}</strong
       >
-      {#if standing?.place === 1}
+      {#if isNewBest(game, standing, ranking)}
         <span class="badge"
           >{words.newBest}{#if hasJustEnded && shows('celebration')}
             <Celebration />
@@ -56,7 +65,7 @@
         >
       {/if}
     </p>
-    <p>{verdict(game, standing, ranking)}</p>
+    <p>{isDeleted ? words.deleted : verdict(game, standing, ranking)}</p>
   </div>
   <div class="card">
     <div class="figures">
@@ -90,8 +99,11 @@
       onclick={backend.playAgain}
       {@attach focusIf(app.scope === 'result')}
     >
-      {words.again}
+      {game.piloted ? words.watchAgain : words.again}
     </button>
+    {#if game.piloted}
+      <button type="button" class="button" onclick={backend.playItYourself}>{words.playIt}</button>
+    {/if}
     <button
       type="button"
       class="button"
@@ -120,7 +132,10 @@
     {#if app.scope === 'name'}
       <KeyNote codes={['Enter']} does={text.hints.done} />
     {:else}
-      <KeyHint actions={['restart']} does={text.hints.again} />
+      <KeyHint
+        actions={['restart']}
+        does={game.piloted ? text.hints.watchAgain : text.hints.again}
+      />
       <KeyNote codes={['KeyV']} does={text.hints.review} />
       <KeyNote codes={['Escape']} does={text.hints.menu} />
     {/if}

@@ -1,6 +1,6 @@
 // What the result screen says of a game.
 
-import type { Cause, Ranking, Standing, View } from '../../bindings';
+import type { Cause, Entry, Ranking, Standing, View } from '../../bindings';
 import { isAgainstOutsideBot, isByTime } from '../../category';
 import { attackAMinute, piecesASecond } from '../../rates';
 import { text } from '../../text';
@@ -19,6 +19,19 @@ function whyUnranked(game: View, ranking: Ranking | null): string {
   if (game.helped) return words.helped;
   if (isAgainstOutsideBot(game.category)) return words.outsideBot;
   return ranking === 'wins' ? words.notWon : words.unfinished;
+}
+
+/** Where a game stands in its top ten as that is now, since others may have been deleted. */
+export function standingIn(table: Entry[], stored: Standing): Standing {
+  if (stored.place === null) return stored;
+  const index = table.findIndex(({ id }) => id === stored.id);
+  const best_other = table.find(({ id }) => id !== stored.id) ?? null;
+  return { ...stored, best_other, place: index < 0 ? stored.place : index + 1 };
+}
+
+/** The first game in a table leads it, but a score of nothing is no achievement. */
+export function isNewBest(game: View, standing: Standing | null, ranking: Ranking | null): boolean {
+  return standing?.place === 1 && (ranking !== 'points' || game.tally.score > 0);
 }
 
 export function verdict(game: View, standing: Standing | null, ranking: Ranking | null): string {

@@ -8,7 +8,7 @@
   import KeyNote from '../../controls/KeyNote.svelte';
   import Split from '../../controls/Split.svelte';
   import Strokes from '../../controls/Strokes.svelte';
-  import { keyLabel } from '../../input/bindings';
+  import { keyLabel } from '../../input/key-labels';
   import { takeShortcuts } from '../../input/screen-keys';
   import { backend } from '../../ipc';
   import { text } from '../../text';

@@ -2,7 +2,8 @@
 <script lang="ts">
   import { on } from 'svelte/events';
   import type { Action } from '../../bindings';
-  import { actions, actionsOf, bindable, keyLabel } from '../../input/bindings';
+  import { actions, actionsOf, bindable } from '../../input/bindings';
+  import { keyLabel } from '../../input/key-labels';
   import { takeKeys } from '../../input/screen-keys';
   import { app } from '../../state.svelte';
   import { text } from '../../text';

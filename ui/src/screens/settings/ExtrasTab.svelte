@@ -35,6 +35,17 @@
   />
 </section>
 <section class="card">
+  <Slider
+    label={words.resume}
+    about={words.resumeAbout}
+    unit={words.units.ms}
+    step={100}
+    value={app.preferences.resume_ms}
+    limits={app.preferences.limits.resume_ms}
+    onchange={(resume_ms) => app.change({ resume_ms })}
+  />
+</section>
+<section class="card">
   <RobotSpeed />
   <p class="note">{text.robot.speedAbout}</p>
 </section>

@@ -78,7 +78,7 @@
 {#if game && outdated}
   <div class="row spread next-game" role="status">
     {words.nextGame}
-    <button type="button" class="button small primary" onclick={backend.playAgain}>
+    <button type="button" class="button small primary" onclick={() => backend.propose('restart')}>
       {words.restartNow}
     </button>
   </div>
