@@ -1,16 +1,6 @@
 import { execFileSync } from 'node:child_process';
-import {
-  closeSync,
-  constants,
-  mkdirSync,
-  openSync,
-  readFileSync,
-  readSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { constants, openSync, readFileSync, readSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished } from 'vitest';
 import { journey, windowJourney } from '../support/journey.js';
 
@@ -92,7 +82,7 @@ journey(
 /** A sound card that is a pipe, read at about its rate, for a game with this home folder. */
 function soundCard(home) {
   const pipe = join(home, 'card');
-  rmSync(pipe, { recursive: true, force: true });
+  rmSync(pipe, { force: true });
   execFileSync('mkfifo', [pipe]);
   writeFileSync(
     join(home, '.asoundrc'),
@@ -113,13 +103,8 @@ function soundCard(home) {
   onTestFinished(() => clearInterval(timer));
   return {
     isSounding: () => Date.now() - heard.at < 700,
-    unplug() {
-      clearInterval(timer);
-      rmSync(pipe);
-      // Or the game would make a plain file there.
-      mkdirSync(pipe);
-      closeSync(card);
-    },
+    /** It takes no more samples. */
+    unplug: () => clearInterval(timer),
   };
 }
 
@@ -130,7 +115,6 @@ windowJourney('sound comes back after its device has gone away', async ({ start,
   await expect.poll(card.isSounding).toBe(true);
   card.unplug();
   await expect.poll(card.isSounding).toBe(false);
-  await sleep(2000);
   await expect.poll(soundCard(dataDir).isSounding).toBe(true);
 });
 

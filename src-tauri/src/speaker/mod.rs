@@ -5,6 +5,7 @@ mod output;
 use std::{
     collections::HashMap,
     sync::mpsc::{Receiver, RecvTimeoutError},
+    thread,
     time::{Duration, Instant},
 };
 
@@ -115,7 +116,10 @@ impl Speaker {
     }
 
     fn keep_open(&mut self, is_needed: bool, volumes: Sound) {
-        self.device.take_if(|device| device.manager.backend_mut().has_gone());
+        if let Some(gone) = self.device.take_if(|device| device.manager.backend_mut().has_gone()) {
+            // Closing it waits for its driver, which may never answer.
+            thread::spawn(move || drop(gone));
+        }
         if is_needed {
             self.needed_at = Some(Instant::now());
             if self.device.is_none() && self.failed_at.is_none_or(|at| at.elapsed() > RETRY_AFTER) {
