@@ -15,6 +15,7 @@
 mod centre;
 mod deprecated;
 pub mod fumen;
+pub mod import;
 mod picture;
 pub mod protocol;
 mod replay;
