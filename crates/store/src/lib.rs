@@ -19,6 +19,7 @@
 mod damaged_files;
 mod data_dir;
 mod deprecated;
+mod findings;
 mod name;
 mod notice;
 mod practice;
@@ -29,6 +30,7 @@ mod settings;
 mod spreadsheet;
 
 pub use data_dir::data_dir;
+pub use findings::Finding;
 pub use name::Name;
 pub use notice::{Fault, Notice};
 pub use practice::PracticeFiles;

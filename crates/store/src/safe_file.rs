@@ -31,9 +31,16 @@ impl FileLock {
         FileLock::take(file, File::try_lock)
     }
 
+    /// The same for a turn that others may share, during which the file is not replaced.
+    pub(crate) fn shared(file: &Path) -> io::Result<FileLock> {
+        FileLock::take(file, File::try_lock_shared)
+    }
+
     fn take(file: &Path, try_lock: fn(&File) -> Result<(), TryLockError>) -> io::Result<FileLock> {
         fs::create_dir_all(folder_of(file))?;
-        let Ok(lock) = File::create(file.with_extension("lock")) else {
+        let mut options = File::options();
+        options.read(true).write(true).create(true);
+        let Ok(lock) = options.open(file.with_extension("lock")) else {
             return Ok(FileLock { _held: None });
         };
         let start = Instant::now();

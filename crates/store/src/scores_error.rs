@@ -8,27 +8,27 @@ use rusqlite_migration::MigrationDefinitionError;
 /// Why the score database cannot be used.
 #[derive(Debug, thiserror::Error)]
 pub enum ScoresError {
-    /// It is corrupt, or is not ours, in SQLite's words.
+    /// It is corrupt, or is no database, in SQLite's words.
     #[error("{0}")]
     Damaged(String),
     /// A later version wrote it. It is left as it is.
     #[error("it was written by a newer version of Ferromino")]
     Newer,
-    /// It is busy or cannot be reached, in the system's words.
+    /// It is busy, cannot be reached or lacks a table or column, in the words of the system or of
+    /// SQLite. It is left as it is.
     #[error("{0}")]
     Unavailable(String),
 }
 
 impl From<rusqlite::Error> for ScoresError {
     fn from(error: rusqlite::Error) -> ScoresError {
-        // SQLite's plain error means that a table or column is missing: this is another database.
         let damaged = matches!(
             error.sqlite_error_code(),
-            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase | ErrorCode::Unknown)
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase)
         );
         match error {
-            rusqlite::Error::SqlInputError { msg, .. } => ScoresError::Damaged(msg),
             _ if damaged => ScoresError::Damaged(error.to_string()),
+            rusqlite::Error::SqlInputError { msg, .. } => ScoresError::Unavailable(msg),
             _ => ScoresError::Unavailable(error.to_string()),
         }
     }
@@ -42,7 +42,7 @@ impl From<rusqlite_migration::Error> for ScoresError {
             MigrationDefinition(MigrationDefinitionError::DatabaseTooFarAhead) => {
                 ScoresError::Newer
             }
-            other => ScoresError::Damaged(other.to_string()),
+            other => ScoresError::Unavailable(other.to_string()),
         }
     }
 }

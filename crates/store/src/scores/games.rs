@@ -5,9 +5,13 @@
 use std::cmp::Reverse;
 
 use ferromino_play::{Category, Mode, Summary};
-use rusqlite::{Connection, OptionalExtension, Params, Result, Row, params};
+use rusqlite::{Connection, OptionalExtension, Params, Result, Row, params, types::FromSql};
 
-use crate::{Entry, Filter, Name, Standing, Wins};
+use crate::{Entry, Filter, Name, Standing, Wins, findings::Findings};
+
+/// Named one by one, so that a missing column is an error and not a list without games.
+const COLUMNS: &str = "id, played_at, name, mode, goal, day, width, height, level, level_rises, \
+                       rank_key, score, lines, pieces, ms, attack, keys";
 
 /// The value of the `category` column. It is stored, so its form never changes.
 fn key(of: &Category) -> String {
@@ -22,14 +26,32 @@ fn key(of: &Category) -> String {
     )
 }
 
-pub(super) fn add(db: &Connection, game: &Summary, replay: &[u8], name: &Name) -> Result<Standing> {
+pub(super) fn add(
+    db: &Connection,
+    game: &Summary,
+    replay: &[u8],
+    name: &Name,
+    findings: &Findings,
+) -> Result<Standing> {
+    let best_other = best(db, &game.category, 1, findings)?.pop();
+    let id = insert(db, None, game, name)?;
+    db.execute("INSERT INTO replays VALUES (?, ?)", params![id, replay])?;
+    let place = game.rank_key().map(|rank_key| {
+        let as_good = "SELECT count(*) FROM games WHERE category = ? AND rank_key <= ?";
+        db.query_one(as_good, params![key(&game.category), rank_key], |row| row.get(0))
+    });
+    Ok(Standing { id, place: place.transpose()?, best_other })
+}
+
+/// Returns the game's id, which is the next one unless it is given.
+pub(super) fn insert(db: &Connection, id: Option<i64>, game: &Summary, name: &Name) -> Result<i64> {
     let Summary { category: of, tally, stats, ms, .. } = game;
-    let best_other = best(db, of, 1)?.pop();
     db.execute(
-        "INSERT INTO games (name, mode, goal, day, width, height, level, level_rises, category, \
-                            rank_key, score, lines, pieces, ms, attack, keys) \
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO games (id, name, mode, goal, day, width, height, level, level_rises, \
+                            category, rank_key, score, lines, pieces, ms, attack, keys) \
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         params![
+            id,
             name.as_str(),
             of.mode.name(),
             of.goal,
@@ -48,13 +70,7 @@ pub(super) fn add(db: &Connection, game: &Summary, replay: &[u8], name: &Name) -
             stats.keys,
         ],
     )?;
-    let id = db.last_insert_rowid();
-    db.execute("INSERT INTO replays VALUES (?, ?)", params![id, replay])?;
-    let place = game.rank_key().map(|rank_key| {
-        let as_good = "SELECT count(*) FROM games WHERE category = ? AND rank_key <= ?";
-        db.query_one(as_good, params![key(of), rank_key], |row| row.get(0))
-    });
-    Ok(Standing { id, place: place.transpose()?, best_other })
+    Ok(db.last_insert_rowid())
 }
 
 pub(super) fn rename(db: &Connection, id: i64, name: &Name) -> Result<usize> {
@@ -70,76 +86,111 @@ pub(super) fn replay(db: &Connection, id: i64) -> Result<Option<Vec<u8>>> {
     db.query_one("SELECT bytes FROM replays WHERE game = ?", [id], |row| row.get(0)).optional()
 }
 
-pub(super) fn categories(db: &Connection, mode: Mode) -> Result<Vec<Category>> {
+pub(super) fn exists(db: &Connection, id: i64) -> Result<bool> {
+    db.prepare("SELECT 1 FROM games WHERE id = ?")?.exists([id])
+}
+
+pub(super) fn categories(
+    db: &Connection,
+    mode: Mode,
+    findings: &Findings,
+) -> Result<Vec<Category>> {
     // Steps down through the keys that start with the mode's name. "0" comes just after "/".
     let (floor, mut ceiling) = (format!("{}/", mode.name()), format!("{}0", mode.name()));
-    let mut latest_below = db.prepare(
-        "SELECT * FROM games WHERE category > ? AND category < ? \
-         ORDER BY category DESC, id DESC LIMIT 1",
+    let mut next_below = db.prepare(
+        "SELECT category FROM games WHERE category > ? AND category < ? \
+         ORDER BY category DESC LIMIT 1",
     )?;
     let mut latest_games = Vec::new();
-    let read = |row: &Row| Ok((row.get("category")?, entry(row)));
-    while let Some((key, game)) = latest_below.query_one([&floor, &ceiling], read).optional()? {
-        latest_games.extend(game);
+    while let Some(key) = next_below.query_one([&floor, &ceiling], |row| row.get(0)).optional()? {
         ceiling = key;
+        latest_games.extend(entries(db, "category = ? ORDER BY id DESC", [&ceiling], 1, findings)?);
     }
     latest_games.sort_by_key(|game| Reverse(game.id));
     Ok(latest_games.into_iter().map(|game| game.category).collect())
 }
 
-pub(super) fn best(db: &Connection, category: &Category, most: u32) -> Result<Vec<Entry>> {
-    let clauses = "category = ? AND rank_key IS NOT NULL ORDER BY rank_key, id LIMIT ?";
-    entries(db, clauses, params![key(category), most])
+pub(super) fn best(
+    db: &Connection,
+    category: &Category,
+    most: usize,
+    findings: &Findings,
+) -> Result<Vec<Entry>> {
+    let clauses = "category = ? AND rank_key IS NOT NULL ORDER BY rank_key, id";
+    entries(db, clauses, [key(category)], most, findings)
 }
 
 pub(super) fn wins(db: &Connection) -> Result<Vec<Wins>> {
     let mut query = db.prepare(
-        "SELECT level, count(*) FROM games WHERE mode = ? AND rank_key IS NOT NULL GROUP BY level",
+        "SELECT level, count(*) FROM games \
+         WHERE mode = ? AND rank_key IS NOT NULL AND level BETWEEN 0 AND ? GROUP BY level",
     )?;
     let read = |row: &Row| Ok(Wins { level: row.get(0)?, wins: row.get(1)? });
-    query.query_map([Mode::Versus.name()], read)?.collect()
+    query.query_map(params![Mode::Versus.name(), u16::MAX], read)?.collect()
 }
 
-pub(super) fn list(db: &Connection, filter: Filter, before: i64, most: u32) -> Result<Vec<Entry>> {
+pub(super) fn list(
+    db: &Connection,
+    filter: Filter,
+    before: i64,
+    most: usize,
+    findings: &Findings,
+) -> Result<Vec<Entry>> {
     let (passes, value) = match filter {
         Filter::All => ("? IS NULL", None),
         Filter::Mode(mode) => ("mode = ?", Some(mode.name().to_owned())),
         Filter::Category(category) => ("category = ?", Some(key(&category))),
     };
-    entries(
-        db,
-        &format!("{passes} AND id < ? ORDER BY id DESC LIMIT ?"),
-        params![value, before, most],
-    )
+    let clauses = format!("{passes} AND id < ? ORDER BY id DESC");
+    entries(db, &clauses, params![value, before], most, findings)
 }
 
-fn entries(db: &Connection, clauses: &str, values: impl Params) -> Result<Vec<Entry>> {
-    let mut query = db.prepare(&format!("SELECT * FROM games WHERE {clauses}"))?;
-    query.query_map(values, |row| Ok(entry(row)))?.filter_map(Result::transpose).collect()
+/// The first `most` games that can be read. SQL's `LIMIT` would count the others too.
+fn entries(
+    db: &Connection,
+    clauses: &str,
+    values: impl Params,
+    most: usize,
+    findings: &Findings,
+) -> Result<Vec<Entry>> {
+    let mut query = db.prepare_cached(&format!("SELECT {COLUMNS} FROM games WHERE {clauses}"))?;
+    let (mut rows, mut games) = (query.query(values)?, Vec::new());
+    while games.len() < most
+        && let Some(row) = rows.next()?
+    {
+        match entry(row) {
+            Ok(game) => games.push(game),
+            Err(column) => findings.skip(row.get("id")?, column),
+        }
+    }
+    Ok(games)
 }
 
-/// `None` for a row that this version cannot read, such as a game of a newer mode. It stays stored.
-fn entry(row: &Row) -> Option<Entry> {
+/// The error is the column that this version cannot read, such as the mode of a newer version.
+fn entry(row: &Row) -> Result<Entry, &'static str> {
+    fn get<T: FromSql>(row: &Row, column: &'static str) -> Result<T, &'static str> {
+        row.get(column).or(Err(column))
+    }
     let category = Category {
-        mode: row.get::<_, String>("mode").ok()?.parse().ok()?,
-        goal: row.get("goal").ok()?,
-        day: row.get("day").ok()?,
-        width: row.get("width").ok()?,
-        height: row.get("height").ok()?,
-        level: row.get("level").ok()?,
-        level_rises: row.get("level_rises").ok()?,
+        mode: get::<String>(row, "mode")?.parse().or(Err("mode"))?,
+        goal: get(row, "goal")?,
+        day: get(row, "day")?,
+        width: get(row, "width")?,
+        height: get(row, "height")?,
+        level: get(row, "level")?,
+        level_rises: get(row, "level_rises")?,
     };
-    Some(Entry {
-        id: row.get("id").ok()?,
+    Ok(Entry {
+        id: get(row, "id")?,
         category,
-        name: row.get("name").ok()?,
-        score: row.get("score").ok()?,
-        lines: row.get("lines").ok()?,
-        ms: row.get("ms").ok()?,
-        pieces: row.get("pieces").ok()?,
-        attack: row.get("attack").ok()?,
-        keys: row.get("keys").ok()?,
-        ranked: row.get::<_, Option<i64>>("rank_key").ok()?.is_some(),
-        played_at: row.get("played_at").ok()?,
+        name: get(row, "name")?,
+        score: get(row, "score")?,
+        lines: get(row, "lines")?,
+        ms: get(row, "ms")?,
+        pieces: get(row, "pieces")?,
+        attack: get(row, "attack")?,
+        keys: get(row, "keys")?,
+        ranked: get::<Option<i64>>(row, "rank_key")?.is_some(),
+        played_at: get(row, "played_at")?,
     })
 }

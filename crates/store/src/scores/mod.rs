@@ -3,22 +3,21 @@
 mod database;
 mod games;
 mod instance_lock;
+mod pages;
+mod rescue;
 mod saves;
 
-use std::{
-    path::{Path, PathBuf},
-    sync::OnceLock,
-};
+use std::{path::Path, sync::OnceLock};
 
 use ferromino_play::{Category, Match, Mode, Summary};
 use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Name, Notice, ScoresError};
+use crate::{Finding, Name, Notice, ScoresError, findings::Findings};
 use database::{
     Access::{Read, Write},
-    transact, transact_or_tell,
+    Database,
 };
 use instance_lock::InstanceLock;
 
@@ -101,21 +100,25 @@ pub struct Wins {
 }
 
 /// The score database. Any number of programs may use it at once.
+///
+/// A method that takes `notices` and meets damage keeps the damaged file, carries all that can be
+/// read of it into a new one, and goes on there. [`Scores::take_findings`] gives the counts.
 #[derive(Debug)]
 pub struct Scores {
-    path: PathBuf,
+    db: Database,
     instance: OnceLock<InstanceLock>,
 }
 
 impl Scores {
     /// Touches no file until it is used.
     pub fn in_dir(dir: &Path) -> Scores {
-        Scores { path: dir.join("scores.db"), instance: OnceLock::new() }
+        let db = Database { path: dir.join("scores.db"), findings: Findings::default() };
+        Scores { db, instance: OnceLock::new() }
     }
 
     /// That of `scores.db`.
     pub fn path(&self) -> &Path {
-        &self.path
+        &self.db.path
     }
 
     /// Stores a game with its replay and drops its save, in one transaction. When this returns
@@ -128,43 +131,46 @@ impl Scores {
         name: &Name,
         notices: &mut Vec<Notice>,
     ) -> Option<Standing> {
-        transact_or_tell(&self.path, Write, notices, |db| {
+        self.db.transact_or_tell(Write, notices, |db| {
             saves::remove(db, key)?;
-            games::add(db, game, replay, name)
+            games::add(db, game, replay, name, &self.db.findings)
         })
     }
 
     /// Changes the player's name on a stored game.
     pub fn rename(&self, id: i64, name: &Name, notices: &mut Vec<Notice>) {
-        transact_or_tell(&self.path, Write, notices, |db| games::rename(db, id, name));
+        self.db.transact_or_tell(Write, notices, |db| games::rename(db, id, name));
     }
 
     /// Removes a game and its replay for good.
     pub fn delete(&self, id: i64, notices: &mut Vec<Notice>) {
-        transact_or_tell(&self.path, Write, notices, |db| games::delete(db, id));
+        self.db.transact_or_tell(Write, notices, |db| games::delete(db, id));
     }
 
     /// The categories of a mode that have a game, the most recently played first.
     pub fn categories(&self, mode: Mode, notices: &mut Vec<Notice>) -> Vec<Category> {
-        transact_or_tell(&self.path, Read, notices, |db| games::categories(db, mode))
+        self.db
+            .transact_or_tell(Read, notices, |db| games::categories(db, mode, &self.db.findings))
             .unwrap_or_default()
     }
 
     /// The ten best games of a category, best first. Of equal games, the earlier leads.
     pub fn table(&self, category: &Category, notices: &mut Vec<Notice>) -> Vec<Entry> {
-        transact_or_tell(&self.path, Read, notices, |db| games::best(db, category, 10))
+        self.db
+            .transact_or_tell(Read, notices, |db| games::best(db, category, 10, &self.db.findings))
             .unwrap_or_default()
     }
 
     /// For each level that has been beaten, from the lowest.
     pub fn wins(&self, notices: &mut Vec<Notice>) -> Vec<Wins> {
-        transact_or_tell(&self.path, Read, notices, games::wins).unwrap_or_default()
+        self.db.transact_or_tell(Read, notices, games::wins).unwrap_or_default()
     }
 
     /// A page of the games with an id below `before`, newest first.
     pub fn history(&self, filter: Filter, before: i64, notices: &mut Vec<Notice>) -> HistoryPage {
-        let one_more = |db: &Connection| games::list(db, filter, before, GAMES_A_PAGE as u32 + 1);
-        let mut games = transact_or_tell(&self.path, Read, notices, one_more).unwrap_or_default();
+        let one_more =
+            |db: &Connection| games::list(db, filter, before, GAMES_A_PAGE + 1, &self.db.findings);
+        let mut games = self.db.transact_or_tell(Read, notices, one_more).unwrap_or_default();
         let older = games.get(GAMES_A_PAGE).map(|game| game.id + 1);
         games.truncate(GAMES_A_PAGE);
         HistoryPage { games, older }
@@ -172,42 +178,58 @@ impl Scores {
 
     /// Every game that passes the filter, newest first. A missing or damaged database is left as it is.
     pub fn list(&self, filter: Filter) -> Result<Vec<Entry>, ScoresError> {
-        self.read_if_there(|db| games::list(db, filter, i64::MAX, u32::MAX))
+        self.read_if_there(|db| games::list(db, filter, i64::MAX, usize::MAX, &self.db.findings))
     }
 
     /// `None` if there is no such game. A missing or damaged database is left as it is.
     pub fn replay(&self, id: i64) -> Result<Option<Vec<u8>>, ScoresError> {
-        self.read_if_there(|db| games::replay(db, id))
+        match self.read_if_there(|db| Ok((games::replay(db, id)?, games::exists(db, id)?)))? {
+            (None, true) => Err(ScoresError::Unavailable(format!("game {id} has lost its replay"))),
+            (replay, _) => Ok(replay),
+        }
+    }
+
+    /// Looks for damage in the whole file, and rescues it if there is any. It is for after
+    /// [`Scores::list`] or [`Scores::replay`] has given [`ScoresError::Damaged`].
+    pub fn repair(&self, notices: &mut Vec<Notice>) {
+        self.db.repair(notices);
+    }
+
+    /// What the calls since the last one have rescued or left out. A game is reported only once.
+    pub fn take_findings(&self) -> Vec<Finding> {
+        self.db.findings.take()
     }
 
     /// Saves a game in progress, in place of its last save. Returns whether that worked.
     pub fn save(&self, key: SaveKey, replay: &[u8], notices: &mut Vec<Notice>) -> bool {
-        transact_or_tell(&self.path, Write, notices, |db| {
-            saves::put(db, key, self.instance().number, replay)
-        })
-        .is_some()
+        self.db
+            .transact_or_tell(Write, notices, |db| {
+                saves::put(db, key, self.instance().number, replay)
+            })
+            .is_some()
     }
 
     /// Returns whether that worked.
     pub fn discard(&self, key: SaveKey, notices: &mut Vec<Notice>) -> bool {
-        transact_or_tell(&self.path, Write, notices, |db| saves::remove(db, key)).is_some()
+        self.db.transact_or_tell(Write, notices, |db| saves::remove(db, key)).is_some()
     }
 
     /// The latest games in progress, paused, but for those that another running copy saved.
     pub fn saved_matches(&self, notices: &mut Vec<Notice>) -> Vec<(SaveKey, Match)> {
-        let is_in_use = |instance| self.instance().is_anothers(&self.path, instance);
-        transact_or_tell(&self.path, Read, notices, |db| saves::latest(db, is_in_use))
+        let is_in_use = |instance| self.instance().is_anothers(&self.db.path, instance);
+        self.db
+            .transact_or_tell(Read, notices, |db| saves::latest(db, is_in_use))
             .unwrap_or_default()
     }
 
     fn instance(&self) -> &InstanceLock {
-        self.instance.get_or_init(|| InstanceLock::take(&self.path))
+        self.instance.get_or_init(|| InstanceLock::take(&self.db.path))
     }
 
     fn read_if_there<T: Default>(
         &self,
         job: impl Fn(&Connection) -> rusqlite::Result<T>,
     ) -> Result<T, ScoresError> {
-        if self.path.try_exists()? { transact(&self.path, Read, job) } else { Ok(T::default()) }
+        if self.db.path.try_exists()? { self.db.transact(Read, job) } else { Ok(T::default()) }
     }
 }

@@ -31,6 +31,6 @@ pub(super) fn latest(
         }
         Some((key, Match::resume(&Recording::from_bytes(&bytes).ok()?)?))
     };
-    let rows = saves.query_map([], |row| row.try_into().map(resume))?;
+    let rows = saves.query_map([], |row| Ok(row.try_into().ok().and_then(resume)))?;
     rows.filter_map(Result::transpose).take(MOST_OFFERED).collect()
 }
