@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use ferromino_store::Notice;
+use ferromino_store::{Finding, Notice};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -18,6 +18,12 @@ pub enum Alert {
         log: String,
         /// Whether there was a game in progress, which the menu now offers.
         saved_game: bool,
+    },
+    /// Games were rescued from a damaged database, or left out of a list.
+    #[error("{finding}")]
+    Scores {
+        /// Which, and how many.
+        finding: Finding,
     },
 }
 

@@ -86,6 +86,7 @@ fn answer(Args { json, command }: Args) -> Result<Answer> {
             let store = Scores::in_dir(&data_dir());
             let games = store.list(mode.map_or(Filter::All, Filter::Mode));
             let games = games.with_context(|| store.path().display().to_string())?;
+            scores::warn_of(store.take_findings());
             Ok(match (json, csv) {
                 (true, _) => Answer::line(serde_json::to_string(&games)?),
                 (_, true) => Answer { output: to_csv(&games), ok: true },

@@ -1,7 +1,9 @@
 //! Stored games as a table for people.
 
+use std::io::{self, Write};
+
 use ferromino_app::command_line::printable;
-use ferromino_store::Entry;
+use ferromino_store::{Entry, Finding};
 use jiff::{Timestamp, tz::TimeZone};
 
 use crate::picture::clock;
@@ -13,6 +15,14 @@ pub(crate) fn table(games: &[Entry]) -> String {
     let heading = ["id", "date", "mode", "board", "level", "score", "lines", "time", "name"];
     let rows = games.iter().map(cells);
     [heading.map(String::from)].into_iter().chain(rows).map(line).collect::<Vec<_>>().join("\n")
+}
+
+/// On stderr, so that the list stays as a program expects it.
+pub(crate) fn warn_of(findings: Vec<Finding>) {
+    for finding in findings {
+        // There is nowhere left to say that stderr cannot be written.
+        let _ = writeln!(io::stderr(), "ferromino-cli: {finding}");
+    }
 }
 
 fn line([id, date, mode, board, level, score, lines, time, name]: [String; 9]) -> String {

@@ -91,7 +91,8 @@ impl WindowCommand {
             }
             WindowCommand::ExportHistory { filter, kind, name } => {
                 let written = ask_where(window, kind, &name, "csv").and_then(|path| {
-                    let games = host.scores.list(filter).map_err(|error| Fault::of(&error));
+                    let games = host.read_scores(|scores| scores.list(filter));
+                    let games = games.map_err(|error| Fault::of(&error));
                     write(host, path, games.map(|games| to_csv(&games)))
                 });
                 reply = WindowReply::ExportHistory(written);

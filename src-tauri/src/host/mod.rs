@@ -3,6 +3,7 @@
 //! Nothing here names Tauri, so the browser tests can run it too.
 
 mod clock;
+mod edits;
 pub(crate) mod log_file;
 pub(crate) mod panics;
 mod practice_commands;
@@ -22,7 +23,7 @@ use std::{
 use ferromino_app::{App, Command, Engagement, Search};
 use ferromino_engine::Micros;
 use ferromino_play::SeatId;
-use ferromino_store::{Notice, PracticeFiles, Scores, SettingsFile};
+use ferromino_store::{Notice, PracticeFiles, Scores, ScoresError, SettingsFile};
 use parking_lot::{Condvar, Mutex};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -214,8 +215,12 @@ impl Host {
     fn read<T>(&self, job: impl FnOnce(&mut Vec<Notice>) -> T) -> T {
         let mut notices = Vec::new();
         let result = job(&mut notices);
-        if !notices.is_empty() {
-            self.change(|app, _| app.tell(notices));
+        let findings = self.scores.take_findings();
+        if !notices.is_empty() || !findings.is_empty() {
+            self.change(|app, _| {
+                app.tell(notices);
+                app.report(findings);
+            });
         }
         result
     }
@@ -225,13 +230,33 @@ impl Host {
         let mut notices = Vec::new();
         let result = job(&mut notices);
         self.change(|app, _| {
-            if !notices.iter().any(|notice| matches!(notice, Notice::NotSaving { .. })) {
+            if !is_not_saving(&notices) {
                 app.note_write(file);
             }
             app.tell(notices);
+            app.report(self.scores.take_findings());
         });
         result
     }
+
+    /// Runs one of the reads that leave a damaged database alone. After damage it has the database
+    /// rescued, and reads again.
+    pub(crate) fn read_scores<T>(
+        &self,
+        job: impl Fn(&Scores) -> Result<T, ScoresError>,
+    ) -> Result<T, ScoresError> {
+        self.read(|notices| match job(&self.scores) {
+            Err(ScoresError::Damaged(_)) => {
+                self.scores.repair(notices);
+                job(&self.scores)
+            }
+            result => result,
+        })
+    }
+}
+
+fn is_not_saving(notices: &[Notice]) -> bool {
+    notices.iter().any(|notice| matches!(notice, Notice::NotSaving { .. }))
 }
 
 #[cfg(test)]

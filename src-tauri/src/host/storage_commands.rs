@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use ts_rs::TS;
 
-use super::{Host, replay_file, unwind};
+use super::{Host, edits::Edit, replay_file, storage_thread, unwind};
 
 /// Those with a `visit` open a screen, unless the player has moved on from that visit. Without one
 /// it is the visit during which the command is run.
@@ -140,11 +140,11 @@ impl Host {
                 StorageReply::BestSplits(self.best_splits(&category))
             }
             StorageCommand::RenameScore { id, name } => {
-                self.write(scores.path(), |notices| scores.rename(id, &name, notices));
+                storage_thread::edit(self, Edit::Rename(id, name));
                 StorageReply::Done
             }
             StorageCommand::DeleteScore { id } => {
-                self.write(scores.path(), |notices| scores.delete(id, notices));
+                storage_thread::edit(self, Edit::Delete(id));
                 StorageReply::Done
             }
             StorageCommand::SavedGames => StorageReply::SavedGames(self.saved_games()),
@@ -188,8 +188,7 @@ impl Host {
 
     fn change_settings(&self, patch: Value) -> Result<Preferences, String> {
         let mut file = self.settings.lock();
-        let path = file.path().to_owned();
-        self.write(&path, |notices| file.change(patch, notices)).map_err(|why| why.to_string())?;
+        storage_thread::change_settings(self, &mut file, patch).map_err(|why| why.to_string())?;
         self.change(|app, now| app.use_settings(now, file.settings().clone()));
         Ok(Preferences::of(file.settings()))
     }
@@ -216,7 +215,7 @@ impl Host {
     }
 
     fn stored_recording(&self, id: i64) -> Result<Recording, Notice> {
-        let recording = match self.scores.replay(id) {
+        let recording = match self.read_scores(|scores| scores.replay(id)) {
             Ok(Some(bytes)) => Recording::from_bytes(&bytes).map_err(Fault::Replay),
             Ok(None) => Err(Fault::Deleted),
             Err(error) => Err(Fault::of(&error)),

@@ -8,17 +8,20 @@ use std::{
 use ferromino_app::SaveJob;
 use ferromino_formats::Replay;
 use ferromino_play::{Match, Recording, SavedPractice};
-use ferromino_store::{Lesson, SaveKey};
-use serde_json::json;
+use ferromino_store::{Lesson, SaveKey, SettingError, SettingsFile};
+use serde_json::{Value, json};
 
-use super::{Host, unwind};
+use super::{Host, edits::Edit, is_not_saving, unwind};
 
 const RETRY_AFTER: Duration = Duration::from_secs(5);
+/// How long a command waits for the first try at its edit.
+const EDIT_PATIENCE: Duration = Duration::from_secs(10);
 
 pub(super) enum Message {
     Store(SaveKey, Box<SaveJob>),
     KeepPractice(Box<SavedPractice>),
     Learn(Vec<Lesson>),
+    Edit(Edit),
     /// Its sender is dropped once all that came before has been tried.
     Flush(Sender<()>),
     Close,
@@ -36,12 +39,35 @@ pub(super) fn flush(host: &Host, patience: Duration) {
     let _ = is_done.recv_timeout(patience);
 }
 
+/// Returns once the edit has been tried, so that a list read afterwards shows it.
+pub(super) fn edit(host: &Host, edit: Edit) {
+    send(host, Message::Edit(edit));
+    flush(host, EDIT_PATIENCE);
+}
+
+/// Changes settings on the caller's thread. If they cannot be saved, this thread goes on trying.
+pub(super) fn change_settings(
+    host: &Host,
+    file: &mut SettingsFile,
+    patch: Value,
+) -> Result<(), SettingError> {
+    let path = file.path().to_owned();
+    host.write(&path, |notices| {
+        file.change(patch, notices)?;
+        if is_not_saving(notices) {
+            send(host, Message::Edit(Edit::Settings));
+        }
+        Ok(())
+    })
+}
+
 /// Runs until it is closed. A job that fails is tried again until then.
 pub(super) fn run(host: &Host) {
     let messages = host.for_storage_thread.lock();
-    let (mut due, mut practice, mut is_closing) = (Vec::new(), None, false);
+    let (mut due, mut edits, mut practice) = (Vec::new(), Vec::new(), None);
+    let mut is_closing = false;
     while !is_closing {
-        let is_idle = due.is_empty() && practice.is_none();
+        let is_idle = due.is_empty() && edits.is_empty() && practice.is_none();
         let next = messages.recv_timeout(if is_idle { Duration::MAX } else { RETRY_AFTER });
         let mut flushes = Vec::new();
         for message in next.into_iter().chain(messages.try_iter()) {
@@ -49,12 +75,17 @@ pub(super) fn run(host: &Host) {
                 Message::Store(key, job) => queue(&mut due, key, *job),
                 Message::KeepPractice(latest) => practice = Some(latest),
                 Message::Learn(learnt) => drop(unwind::catch(|| learn(host, &learnt))),
+                Message::Edit(edit) => {
+                    edits.retain(|earlier| !edit.outdates(earlier));
+                    edits.push(edit);
+                }
                 Message::Flush(done) => flushes.push(done),
                 Message::Close => is_closing = true,
             }
         }
         // A job that panics is not tried again.
         due.retain(|(key, job)| unwind::catch(|| store(host, *key, job)) == Some(false));
+        edits.retain(|edit| unwind::catch(|| edit.make(host)) == Some(false));
         practice.take_if(|practice| unwind::catch(|| keep(host, practice)) != Some(false));
         drop(flushes);
     }
@@ -100,16 +131,14 @@ fn keep(host: &Host, practice: &SavedPractice) -> bool {
 }
 
 fn learn(host: &Host, learnt: &[Lesson]) {
-    let mut file = host.settings.lock();
-    let path = file.path().to_owned();
-    host.write(&path, |notices| file.change(json!({ "learnt": learnt }), notices))
+    change_settings(host, &mut host.settings.lock(), json!({ "learnt": learnt }))
         .expect("every lesson is a valid setting");
 }
 
 #[cfg(test)]
 mod tests {
     use ferromino_play::{Mode, ModeOptions};
-    use ferromino_store::Scores;
+    use ferromino_store::{Filter, Name, Scores};
 
     use super::*;
 
@@ -133,6 +162,34 @@ mod tests {
         });
         drop(host);
         assert_eq!(Scores::in_dir(&dir).saved_matches(&mut Vec::new()).len(), 1);
+    }
+
+    #[test]
+    fn a_name_a_delete_and_a_setting_that_failed_are_tried_again() {
+        let folder = tempfile::tempdir().unwrap();
+        let [dir, away] = ["data", "away"].map(|name| folder.path().join(name));
+        let (host, replay) = (Host::in_dir(&dir), zen().to_bytes());
+        let game = Recording::from_bytes(&replay).unwrap().summary();
+        for key in [1, 2] {
+            host.scores.finish(key, &game, &replay, &Name::default(), &mut Vec::new());
+        }
+        std::fs::rename(&dir, &away).unwrap();
+        std::fs::write(&dir, "a file where the folder should be").unwrap();
+        std::thread::scope(|threads| {
+            threads.spawn(|| run(&host));
+            for typed in ["A", "Ada"] {
+                edit(&host, Edit::Rename(1, typed.to_owned().try_into().unwrap()));
+            }
+            edit(&host, Edit::Delete(2));
+            change_settings(&host, &mut host.settings.lock(), json!({ "level": 7 })).unwrap();
+            flush(&host, Duration::MAX);
+            std::fs::remove_file(&dir).unwrap();
+            std::fs::rename(&away, &dir).unwrap();
+            send(&host, Message::Close);
+        });
+        let games = host.scores.list(Filter::All).unwrap();
+        assert_eq!(Vec::from_iter(games.iter().map(|game| &game.name)), ["Ada"]);
+        assert_eq!(SettingsFile::open(&dir, &mut Vec::new()).settings().level.get(), 7);
     }
 
     #[test]

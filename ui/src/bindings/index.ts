@@ -16,7 +16,11 @@ log: string,
 /**
  * Whether there was a game in progress, which the menu now offers.
  */
-saved_game: boolean, };
+saved_game: boolean, } | { "kind": "scores",
+/**
+ * Which, and how many.
+ */
+finding: Finding, };
 
 export type AllClearView = { "kind": "searching" } | { "kind": "found", shapes: Array<Shape>, } | { "kind": "impossible" } | { "kind": "unsure" };
 
@@ -320,6 +324,39 @@ cells: [[number, number], [number, number], [number, number], [number, number]],
  * Which games to list.
  */
 export type Filter = "all" | { "mode": Mode } | { "category": Category };
+
+/**
+ * Something learnt while reading `scores.db`. It displays as one line for a terminal.
+ */
+export type Finding = { "kind": "rescued",
+/**
+ * Finished ones, with those that were rebuilt.
+ */
+games: number,
+/**
+ * Games of which only the replay was left. They have no name, and a neighbour's date.
+ */
+rebuilt: number,
+/**
+ * Those of finished games.
+ */
+replays: number,
+/**
+ * Games in progress.
+ */
+saves: number, } | { "kind": "skipped",
+/**
+ * How many.
+ */
+games: number,
+/**
+ * That of the first.
+ */
+id: number,
+/**
+ * The column of the first that could not be read.
+ */
+column: string, };
 
 /**
  * The keys that one piece took, and the shortest way to its place.

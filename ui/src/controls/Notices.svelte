@@ -7,7 +7,7 @@
 
   const inPlay = $derived(app.game?.phase.kind === 'playing');
   const { alerts, notices } = $derived(app.snapshot);
-  const messages = $derived([...new Set([...alerts.map(text.alert), ...notices.map(text.notice)])]);
+  const messages = $derived([...new Set([...notices.map(text.notice), ...alerts.map(text.alert)])]);
 
   function dismiss(): void {
     focusFirstControl();

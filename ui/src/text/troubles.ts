@@ -1,6 +1,7 @@
 // What is wrong with a file, a link or a bot. A `detail` quotes the system, a parser or the bot.
 
-import type { Alert, BotError, Fault, FumenError, Notice, ReplayError } from '../bindings';
+import type { Alert, BotError, Fault, Finding, FumenError, Notice, ReplayError } from '../bindings';
+import { count } from './format';
 
 const REPLAY: Record<ReplayError['kind'], string> = {
   other_file: 'it is not a Ferromino replay',
@@ -54,7 +55,7 @@ function fault(about: Fault): string {
 function notice(about: Notice): string {
   switch (about.kind) {
     case 'damaged':
-      return `${about.file} was damaged, so a new one takes its place. The old one is kept as ${about.kept_as}.`;
+      return `${about.file} was damaged (${about.problem}), so a new one takes its place. The old one is kept as ${about.kept_as}.`;
     case 'bad_setting':
       return `The setting “${about.field}” is back at its default (${about.problem}).`;
     case 'not_saving':
@@ -68,7 +69,17 @@ function notice(about: Notice): string {
   }
 }
 
+function finding(about: Finding): string {
+  if (about.kind === 'skipped') {
+    return `Games that this version cannot read are left out, and stay stored: ${count(about.games)}. One is game ${about.id}, whose “${about.column}” is not understood.`;
+  }
+  const rescued = `Games rescued: ${count(about.games)}. Replays: ${count(about.replays)}. Games in progress: ${count(about.saves)}.`;
+  if (about.rebuilt === 0) return rescued;
+  return `${rescued} Games rebuilt from their replays, without a name and with a neighbour’s date: ${count(about.rebuilt)}.`;
+}
+
 function alert(about: Alert): string {
+  if (about.kind === 'scores') return finding(about.finding);
   const game = about.saved_game ? ' Your game is under Continue.' : '';
   return `Ferromino ran into a fault of its own, and went back to the menu.${game} The details are in ${about.log}.`;
 }

@@ -9,7 +9,7 @@ use std::{collections::BTreeSet, path::Path};
 
 use ferromino_engine::Micros;
 use ferromino_play::{Match, ReviewedMove};
-use ferromino_store::{Lesson, Notice, SaveKey, Settings, Standing};
+use ferromino_store::{Finding, Lesson, Notice, SaveKey, Settings, Standing};
 
 use crate::{
     Alert, Job, SaveJob, ScreenId, Visit, context::Context, notices::Notices, screens::Screen,
@@ -115,6 +115,13 @@ impl App {
     pub fn tell(&mut self, notices: impl IntoIterator<Item = Notice>) {
         for notice in notices {
             self.notices.tell(notice);
+        }
+    }
+
+    /// Shows what has been found in the score database.
+    pub fn report(&mut self, findings: Vec<Finding>) {
+        for finding in findings {
+            self.notices.alert(Alert::Scores { finding });
         }
     }
 
