@@ -4,7 +4,7 @@ use ferromino_engine::{Board, Handling, Tally};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::Film;
+use super::film::Film;
 
 /// The program that a replay comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

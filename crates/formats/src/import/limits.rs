@@ -1,0 +1,16 @@
+//! How much an import takes. Each limit lies well above what play produces.
+
+pub(super) const MEGABYTE: usize = 1 << 20;
+
+/// The size of a file.
+pub const MAX_BYTES: usize = 64 * MEGABYTE;
+/// The size of a gzipped file's content.
+pub const MAX_UNPACKED_BYTES: usize = 64 * MEGABYTE;
+/// The games in one file: its rounds times their players.
+pub const MAX_GAMES: u32 = 1_000;
+/// The key presses, releases and other events in one game.
+pub const MAX_EVENTS: u32 = 500_000;
+/// The length of one game.
+pub const MAX_MINUTES: u32 = 180;
+/// The pieces in one game. A film takes 2 KB for each lock, hold and rise of garbage.
+pub const MAX_PIECES: u32 = 30_000;
