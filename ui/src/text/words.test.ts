@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import type { Stats } from '../bindings';
 import { text } from '.';
 import { termIn } from './glossary';
 
@@ -8,7 +9,7 @@ test('an all-clear is explained however it is spelt', () => {
 });
 
 test('the glossary, which every rule set shows, names no points', () => {
-  for (const [term] of text.help.terms) expect(termIn([term])[1]).not.toMatch(/\d|pay|points/);
+  for (const [term] of text.help.terms) expect(termIn([term])?.[1]).not.toMatch(/\d|pay|points/);
 });
 
 test('a puzzle speaks of hold only in a game that has it', () => {
@@ -20,5 +21,7 @@ test.each([
   [0, 0, 'Finesse: no extra keys in 110 pieces'],
   [1, 2, 'Finesse: 2 extra keys, in 1 of 110 pieces'],
 ])('%i faults with %i extra keys', (finesse_faults, extra_keys, words) => {
-  expect(text.finesse.ofGame({ finesse_judged: 110, finesse_faults, extra_keys })).toBe(words);
+  expect(text.finesse.ofGame({ finesse_judged: 110, finesse_faults, extra_keys } as Stats)).toBe(
+    words,
+  );
 });
