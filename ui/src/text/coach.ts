@@ -86,7 +86,13 @@ function explain({ grade, reason, played, best, holds }: GradeView): [string, st
   return [`The ${played} ${fault}.`, `${outlined} ${better}.`];
 }
 
-const PLURALS: Partial<Record<Grade, string>> = { inaccuracy: 'inaccuracies' };
+const GRADES: Record<Grade, { one: string; many: string }> = {
+  best: { one: 'best', many: 'best moves' },
+  good: { one: 'good', many: 'good moves' },
+  inaccuracy: { one: 'inaccuracy', many: 'inaccuracies' },
+  mistake: { one: 'mistake', many: 'mistakes' },
+  blunder: { one: 'blunder', many: 'blunders' },
+};
 
 function allClear(answer: AllClearView): string {
   switch (answer.kind) {
@@ -120,8 +126,7 @@ export const coach = {
   review: {
     title: 'Review',
     accuracy: '% accuracy',
-    counted: (grade: Grade, count: number) =>
-      count === 1 ? grade : (PLURALS[grade] ?? `${grade}s`),
+    counted: (grade: Grade, count: number) => GRADES[grade][count === 1 ? 'one' : 'many'],
     chart: 'Room above the stack',
     progress: 'Moves judged',
     stop: 'Stop',
@@ -130,7 +135,7 @@ export const coach = {
     noWeakMoves: 'No weak moves.',
     piece: (number: number) => `Piece ${number}`,
     move: (number: number, grade?: Grade) =>
-      grade ? `Piece ${number} · ${grade}` : `Piece ${number}`,
+      grade ? `Piece ${number} · ${GRADES[grade].one}` : `Piece ${number}`,
     notJudged: 'Not judged yet.',
     explain,
     queue: 'Queue',

@@ -134,6 +134,7 @@ export const text = {
     step: (label: string, by: number) => `${label}: ${by < 0 ? 'previous' : 'next'} option`,
   },
   play: {
+    title: 'The game',
     hold: 'Hold',
     next: 'Next',
     clearName,

@@ -12,6 +12,19 @@ const ways = (code: string, name: string): Record<string, string> => ({
   [`${code}down`]: `${name} ↓`,
 });
 
+function numberPad(): Record<string, string> {
+  const signs = {
+    add: '+',
+    subtract: '-',
+    multiply: '*',
+    divide: '/',
+    decimal: '.',
+    enter: 'Enter',
+  };
+  const faces = Object.entries({ ...[...'0123456789'], ...signs });
+  return Object.fromEntries(faces.map(([code, face]) => [`numpad${code}`, `Num ${face}`]));
+}
+
 export const keys = {
   keyNames: {
     arrowleft: '←',
@@ -41,6 +54,15 @@ export const keys = {
     pageup: 'PgUp',
     pagedown: 'PgDn',
     control: 'Ctrl',
+    alt: 'Alt',
+    capslock: 'Caps Lock',
+    backspace: 'Backspace',
+    delete: 'Delete',
+    insert: 'Insert',
+    home: 'Home',
+    end: 'End',
+    contextmenu: 'Menu',
+    ...numberPad(),
     comma: ',',
     period: '.',
     slash: '/',
