@@ -62,10 +62,10 @@ journey(
     writeFileSync(join(dataDir, 'settings.json'), '{"buttons": true}');
     const game = await start(['--mode', 'zen', '--seed', '3']);
     await game.inPlay();
-    await game.pointAt('Move left');
+    await game.pointAt('Left');
     desktop.xdotool('mousedown', 1);
     await expect.poll(() => game.columns()).toEqual([0, 1, 2]);
-    await game.pointAt('Hard drop');
+    await game.pointAt('Drop');
     desktop.xdotool('mouseup', 1, 'click', 1);
     await expect
       .poll(async () => (await game.board()).stack)

@@ -20,7 +20,9 @@
     const [width = 0, height = 0] = [innerWidth.current, innerHeight.current];
     const fitted =
       height >= width ? Math.min(height / 62, width / 38) : Math.min(height / 46, width / 61.5);
-    return Math.floor((Math.min(Math.max(fitted, 11), 40) * app.settings.look.scale) / 100);
+    const scale = app.settings.look.scale / 100;
+    // The smallest windows already have larger text than fits them, so there it cannot grow.
+    return Math.floor(Math.max(Math.min(fitted, 40) * scale, 11 * Math.min(scale, 1)));
   });
 
   $effect.pre(() => {
@@ -45,9 +47,11 @@
 {/if}
 
 <style>
+  /* In the margin that every screen leaves. */
   aside {
     position: fixed;
-    right: 0.6rem;
-    bottom: 0.6rem;
+    top: 0.1rem;
+    right: 0.1rem;
+    font-size: 0.7rem;
   }
 </style>

@@ -15,5 +15,6 @@
   button {
     padding: 0.2rem 0.4rem;
     border-radius: 0.4rem;
+    white-space: nowrap;
   }
 </style>

@@ -5,7 +5,9 @@
   import { app } from '../state.svelte';
   import { text } from '../text';
 
-  const inPlay = $derived(app.game?.phase.kind === 'playing');
+  /** The notices take room from the board, which must not change size as a round begins. */
+  const IN_PLAY = ['countdown', 'playing', 'between_rounds'];
+  const inPlay = $derived(IN_PLAY.includes(app.game?.phase.kind ?? ''));
   const { alerts, notices } = $derived(app.snapshot);
   const messages = $derived([...new Set([...notices.map(text.notice), ...alerts.map(text.alert)])]);
 
@@ -16,8 +18,8 @@
 </script>
 
 {#if messages.length > 0 && !inPlay}
-  <aside class="card" role="alert">
-    <div>
+  <aside class="card">
+    <div role="alert">
       {#each messages as message (message)}
         <p>{message}</p>
       {/each}
@@ -28,19 +30,19 @@
 
 <style>
   aside {
-    position: fixed;
-    inset: auto 1rem 1rem;
+    grid-area: 2 / 1;
     grid-template-columns: 1fr auto;
     align-items: center;
-    max-width: 48rem;
-    margin: auto;
+    width: min(100% - 1rem, 48rem);
+    margin: 0.3rem auto 0.5rem;
+    padding-block: 0.5rem;
     border: 1px solid var(--accent);
     font-size: 0.9rem;
     overflow-wrap: anywhere;
   }
 
   div {
-    max-height: 20vh;
+    max-height: 15vh;
     overflow-y: auto;
   }
 </style>

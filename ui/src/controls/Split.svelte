@@ -32,11 +32,10 @@
 <style>
   main {
     display: grid;
-    grid-template: minmax(0, 1fr) / 32rem minmax(0, 23rem);
+    grid-template: minmax(0, 1fr) / min(32rem, 70%) minmax(0, 23rem);
     justify-content: center;
-    gap: 0 2rem;
-    height: 100vh;
-    padding: 0 1.5rem;
+    gap: 0 min(2rem, 2vw);
+    padding: 0 min(1.5rem, 1.5vw);
   }
 
   /* Chromium's scroll bar takes room, so that room is kept, or rows would wrap when it appears. */
@@ -68,20 +67,23 @@
     top: 0;
     bottom: -2rem;
     display: grid;
-    place-content: center;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
     justify-items: center;
     gap: 1rem;
     width: 100%;
   }
 
+  /* Further lines hang below it, so that the board stays where it is. */
   figcaption {
+    height: 1rem;
     line-height: 1rem;
-    white-space: nowrap;
+    text-align: center;
   }
 
   @media (orientation: portrait) {
     main {
-      grid-template: minmax(26vh, 1fr) minmax(0, auto) / minmax(0, 33rem);
+      grid-template: minmax(max(26vh, 10rem), 1fr) minmax(0, auto) / minmax(0, 33rem);
     }
 
     main:has(.from-top) {

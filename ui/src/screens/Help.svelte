@@ -41,7 +41,6 @@
     grid-template-columns: 21rem minmax(0, 33rem);
     place-content: safe center;
     gap: 1rem;
-    height: 100vh;
     padding: 1.5rem;
     overflow-y: auto;
   }

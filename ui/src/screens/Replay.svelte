@@ -149,15 +149,18 @@
 <style>
   main {
     display: grid;
-    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
-    height: 100vh;
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
   }
 
   header {
-    position: absolute;
-    inset: 1rem 1.5rem auto;
-    z-index: 1;
-    align-items: start;
+    flex-wrap: nowrap;
+    padding: 0.6rem 1.3rem 0;
+  }
+
+  header div {
+    display: flex;
+    align-items: center;
+    gap: 1rem;
   }
 
   h1 {
@@ -166,7 +169,7 @@
 
   .game {
     position: relative;
-    margin-bottom: -0.9rem;
+    margin-bottom: 0.6rem;
   }
 
   .card {
@@ -177,6 +180,7 @@
 
   input {
     flex: 1;
+    width: 4rem;
   }
 
   .position {
@@ -204,11 +208,5 @@
 
   .mismatch {
     color: var(--danger);
-  }
-
-  @media (orientation: portrait) {
-    .game {
-      margin-top: 3rem;
-    }
   }
 </style>

@@ -68,6 +68,7 @@
   fieldset button {
     display: grid;
     padding-inline: 0;
+    white-space: normal;
   }
 
   small {

@@ -51,7 +51,7 @@
     grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);
     align-items: baseline;
     gap: 1.5rem;
-    padding: 0.8rem 1rem 0;
+    padding: 0.8rem 1.3rem 0;
     color: var(--muted);
     font-size: 1.1rem;
     font-weight: 600;

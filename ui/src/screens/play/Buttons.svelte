@@ -38,7 +38,7 @@
           class="button"
           tabindex="-1"
           data-pointer-only
-          aria-label={text.actions[action]}
+          title={text.actions[action]}
           onmousedown={(event) => event.preventDefault()}
           onpointerdown={(event) => press(event, action)}
           onlostpointercapture={() => playKeys.release(source(action))}
@@ -57,20 +57,21 @@
     justify-content: space-between;
     gap: 0.8rem;
     width: min(100%, 64rem);
-    margin: -0.8rem auto 0;
+    margin: 0 auto;
     padding: 0 0.8rem 0.8rem;
     touch-action: none;
   }
 
   .group {
     display: grid;
+    grid-auto-columns: minmax(0, 4.5rem);
     grid-auto-flow: column;
+    min-width: 0;
     gap: 0.4rem;
   }
 
   button {
-    width: 4.5rem;
-    height: 4.2rem;
+    height: clamp(3rem, 8.5vh, 4.2rem);
     padding: 0;
     font-size: 1.1rem;
   }
@@ -81,18 +82,22 @@
   }
 
   span {
-    font-size: 0.75rem;
+    font-size: min(0.75rem, 1.3vw);
     font-weight: 500;
   }
 
   @media (orientation: portrait) {
+    span {
+      font-size: 0.75rem;
+    }
+
     .group {
       grid-template-rows: 1fr 1fr;
     }
 
     .group:first-child {
       grid-auto-flow: row;
-      grid-template-columns: 1fr 1fr;
+      grid-template-columns: repeat(2, minmax(0, 4.5rem));
     }
 
     .group:first-child button:nth-child(odd) {

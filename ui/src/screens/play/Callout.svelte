@@ -29,11 +29,11 @@
 <style>
   .callout {
     align-self: stretch;
-    height: 10rem;
+    flex: 1;
     /* New words must not paint the board again. */
     contain: size layout;
-    margin-top: 2.5rem;
-    font-size: 0.75em;
+    margin-top: 1.5em;
+    font-size: 1.3em;
     font-weight: 700;
     line-height: 1.25;
   }

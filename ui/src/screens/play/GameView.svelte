@@ -41,15 +41,28 @@
   let width = $state(0);
   let height = $state(0);
   let sideWidth = $state(0);
+  let queueHeight = $state(0);
   let cellSize = $state(0);
   const room = $derived({ width: width - 2 * sideWidth, height });
-  const headroom = $derived(`min(${ROWS_ABOVE * cellSize}px, 6rem)`);
-  const iconCell = $derived(sideWidth / (side ? 6 : 8.5));
+  /** What stands beside the board is sized in em. It shrinks, by whole pixels, in a small room. */
+  const mostEm = $derived(
+    Math.floor(side ? Math.min(height / 20, width / 24) : Math.min(height / 32, width / 44)),
+  );
+  const mostSideWidth = $derived(`${Math.floor(width * (side ? 0.28 : 0.24))}px`);
+  const headroom = $derived(`min(${ROWS_ABOVE * cellSize}px, 6em)`);
+  const iconCell = $derived(Math.min(sideWidth / (side ? 6 : 8.5), height / 25));
+  /** A piece is two cells high, and half a cell apart from the next. */
+  const queueCell = $derived(Math.min(iconCell, queueHeight / (2.5 * game.previews)));
 </script>
 
 <div class="room" bind:clientWidth={width} bind:clientHeight={height}>
-  <div class={['table', side]}>
-    <section class="side left" style:margin-top={headroom} bind:offsetWidth={sideWidth}>
+  <div class={['table', side]} style:font-size="min(1rem, {mostEm}px)">
+    <section
+      class="side left"
+      style:margin-top={headroom}
+      style:max-width={mostSideWidth}
+      bind:offsetWidth={sideWidth}
+    >
       {#if game.has_hold}
         <h2 class="label">{text.play.hold}</h2>
         <PieceIcon figure={field.hold} spent={field.hold_used} cellSize={iconCell} align="right" />
@@ -115,13 +128,15 @@
       {/if}
     </div>
 
-    <section class="side" style:margin-top={headroom}>
+    <section class="side" style:margin-top={headroom} style:max-width={mostSideWidth}>
       {#if game.previews > 0}
         <h2 class="label">{text.play.next}</h2>
       {/if}
-      {#each Array(game.previews).keys() as index (index)}
-        <PieceIcon figure={field.next[index] ?? null} cellSize={iconCell} align="left" />
-      {/each}
+      <div class="queue" style:gap="{queueCell / 2}px" bind:clientHeight={queueHeight}>
+        {#each Array(game.previews).keys() as index (index)}
+          <PieceIcon figure={field.next[index] ?? null} cellSize={queueCell} align="left" />
+        {/each}
+      </div>
       <div class="stats">
         {#each figures.right as figure (figure.label)}
           <Stat {...figure} />
@@ -134,52 +149,67 @@
 <style>
   .room {
     position: absolute;
-    inset: 0 0.5rem 1.8rem;
-    display: grid;
-    place-content: center;
+    inset: 0 0.5rem;
+    display: flex;
+    align-items: center;
+    justify-content: center;
   }
 
   .table {
     display: flex;
     align-items: flex-end;
+    min-height: min(100%, 32em);
   }
 
+  /* The board gives the height, and the queue and the callout make do with what is left of it. */
   .side {
-    font-size: 1.8rem;
     display: flex;
     flex-direction: column;
     align-self: stretch;
-    gap: 0.75rem;
-    width: min(11.5rem, 22vw);
-    padding-left: 1.4rem;
+    gap: 0.75em;
+    width: 11.5rem;
+    padding-left: 1.2em;
+    contain: size;
+  }
+
+  .side :global(.label) {
+    font-size: max(0.75em, 0.55rem);
+    overflow-wrap: anywhere;
+  }
+
+  .queue {
+    display: grid;
+    flex: 1;
+    align-content: start;
+    min-height: 0;
   }
 
   .left {
     align-items: flex-end;
-    padding: 0 1.4rem 0 0;
+    padding: 0 1.2em 0 0;
     text-align: right;
   }
 
   .stats {
     display: grid;
-    gap: 0.65rem;
+    gap: 0.65em;
     margin-top: auto;
-    padding-top: 0.4rem;
+    padding-top: 0.4em;
     align-self: stretch;
   }
 
   /* Or WebKit would lay out and paint the whole table, board and all, for each new digit. */
   .stats :global(dd) {
     height: 1.15em;
+    font-size: 1.8em;
     contain: size layout;
   }
 
   .counts {
     display: grid;
-    grid-template-columns: auto minmax(1.8rem, auto);
+    grid-template-columns: auto minmax(1.8em, auto);
     align-items: center;
-    gap: 0.55rem 0.6rem;
-    font-size: 1rem;
+    gap: 0.4em 0.6em;
     font-weight: 600;
   }
 
@@ -207,7 +237,7 @@
   .beat {
     /* The well is dark in every theme. */
     color: #ff8a3d;
-    font-size: 6rem;
+    font-size: 6em;
     font-weight: 750;
     animation: beat 0.6s ease-in forwards;
   }
@@ -256,24 +286,21 @@
 
   @media (orientation: portrait) {
     .side {
-      font-size: 1.45rem;
-      width: 8.2rem;
-      padding-inline: 0.8rem 0;
-    }
-
-    .left {
-      padding-inline: 0 0.8rem;
+      width: 8.6rem;
     }
   }
 
   :is(.own, .rival) .side {
-    font-size: 1.2rem;
     width: 6.6rem;
-    padding-inline: 0.8rem 0;
+    padding-inline: 0.8em 0;
+  }
+
+  :is(.own, .rival) .stats :global(dd) {
+    font-size: 1.2em;
   }
 
   :is(.own, .rival) .left {
-    padding-inline: 0 0.8rem;
+    padding-inline: 0 0.8em;
   }
 
   @media (orientation: portrait) {

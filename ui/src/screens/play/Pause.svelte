@@ -9,7 +9,7 @@
   const { category }: { category: Category } = $props();
 </script>
 
-<section aria-label={text.pause.title}>
+<div class="veil" role="dialog" aria-modal="true" aria-label={text.pause.title}>
   <div class="card">
     <header>
       <h1>{text.pause.title}</h1>
@@ -34,14 +34,14 @@
       {/if}
     </nav>
   </div>
-</section>
+</div>
 
 <style>
-  section {
-    position: fixed;
-    inset: 0;
+  .veil {
+    z-index: 1;
     display: grid;
-    place-content: center;
+    place-content: safe center;
+    overflow-y: auto;
     background: var(--veil);
   }
 

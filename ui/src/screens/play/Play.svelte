@@ -25,9 +25,11 @@
   <div class={['table', game.practice && 'practice']}>
     {#if game.practice}
       <Panel practice={game.practice} hasHold={game.has_hold} />
+    {:else}
+      <h1 class="unseen">{text.play.title}</h1>
     {/if}
     <div class="boards">
-      <Boards {game} {bestSplits} botName={app.snapshot.bot_name} />
+      <div><Boards {game} {bestSplits} botName={app.snapshot.bot_name} /></div>
       <p class="row note">
         {#if !game.piloted}
           {#if game.helped && app.nextGame(game.category.mode).ranking}
@@ -54,7 +56,6 @@
   main {
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    height: 100vh;
   }
 
   .table {
@@ -69,20 +70,27 @@
   }
 
   .boards {
-    position: relative;
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
     place-self: stretch;
+  }
+
+  .boards > div {
+    position: relative;
   }
 
   @media (orientation: portrait) {
     .practice {
-      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+      grid-template: minmax(0, 36%) minmax(0, 1fr) / minmax(0, 1fr);
       padding: 0.5rem 0 0;
     }
   }
 
   p {
-    position: absolute;
-    inset: auto 0 0.15rem;
     justify-content: center;
+    row-gap: 0.1rem;
+    min-height: 1.8rem;
+    padding: 0.15rem 0.5rem;
+    text-align: center;
   }
 </style>

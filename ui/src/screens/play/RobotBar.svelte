@@ -21,7 +21,8 @@
     align-items: center;
     justify-content: center;
     gap: 0.3rem 1.5rem;
-    margin: -0.9rem auto 1rem;
+    max-width: calc(100% - 1rem);
+    margin: -0.9rem auto 0.8rem;
     padding-block: 0.5rem;
   }
 

@@ -29,6 +29,11 @@
 {/if}
 
 <style>
+  .row {
+    flex-wrap: nowrap;
+    text-align: center;
+  }
+
   p {
     max-height: 5.8rem;
     overflow-y: auto;

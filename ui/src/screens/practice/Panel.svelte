@@ -166,7 +166,7 @@
   @media (orientation: portrait) {
     aside {
       grid-template-columns: 1fr 1fr;
-      width: min(100% - 1rem, 36rem);
+      width: min(100% - 2.4rem, 36rem);
     }
   }
 </style>

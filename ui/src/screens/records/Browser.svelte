@@ -65,11 +65,10 @@
 <style>
   main {
     display: grid;
-    grid-template: auto auto minmax(0, 36rem) / 14.5rem minmax(0, 45rem);
+    grid-template: auto auto minmax(0, 36rem) / min(14.5rem, 28%) minmax(0, 45rem);
     place-content: center;
     gap: 0.9rem;
-    height: 100vh;
-    padding: 1.5rem;
+    padding: clamp(1.2rem, 2.5vmin, 1.5rem) min(1.5rem, 2.5vmin);
   }
 
   .wide {
@@ -82,6 +81,11 @@
     flex-direction: column;
     gap: 0.6rem;
     min-height: 0;
+  }
+
+  section {
+    container-type: inline-size;
+    overflow-y: auto;
   }
 
   nav {

@@ -47,12 +47,12 @@
   div {
     display: grid;
     place-items: center;
-    height: 9rem;
+    height: min(9rem, 20vh);
   }
 
   svg {
     width: calc(100% - 5rem);
-    height: 7.6rem;
+    height: calc(min(9rem, 20vh) - 1.4rem);
     margin-left: 4rem;
     overflow: visible;
     fill: var(--muted);

@@ -149,6 +149,7 @@
 
   .name {
     width: 100%;
+    min-width: 6rem;
     max-width: 0;
     text-align: left;
   }
@@ -205,9 +206,21 @@
     padding-left: 0;
   }
 
-  @media (orientation: portrait) {
+  /* The lesser columns give way before the name does: the lines, and then the date. */
+  @container (max-width: 42rem) {
     .spare {
       display: none;
+    }
+  }
+
+  @container (max-width: 37rem) {
+    tr > :nth-last-child(2) {
+      display: none;
+    }
+
+    th,
+    td {
+      padding-inline: 0.35rem;
     }
   }
 </style>
