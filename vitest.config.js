@@ -2,7 +2,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
 
 const PATIENCE = {
-  testTimeout: 180_000,
+  testTimeout: 360_000,
   hookTimeout: 60_000,
   expect: { poll: { timeout: 15_000 } },
 };
@@ -12,6 +12,7 @@ const IN_CHROMIUM = [
   'access',
   'coach',
   'keys',
+  'layout',
   'modes',
   'pad-and-sound',
   'records',

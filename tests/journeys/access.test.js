@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import axe from 'axe-core';
 import { expect } from 'vitest';
 import { journey, windowJourney } from '../support/journey.js';
-import { tour } from '../support/tour.js';
+import { startForTour, tour } from '../support/tour.js';
 
-journey('axe-core finds nothing on any screen, in any theme', async ({ start }) => {
-  const game = await start();
+journey('axe-core finds nothing on any screen, in any theme', async (context) => {
+  const game = await startForTour(context);
   await game.browser.execute(axe.source);
   const found = [];
   await tour(game, async (screen) => {
@@ -33,48 +33,6 @@ journey('axe-core finds nothing on any screen, in any theme', async ({ start }) 
   });
   expect(withNamelessButton).toContain('button-name');
 });
-
-/** Runs in the page. */
-function untranslatedOrCutOff() {
-  const faults = [];
-  const isPlain = (words) => /[aeiou]/.test(words.replace(/\d+ \w{3,4} \d{4}/, ''));
-  for (const element of document.querySelectorAll('body *')) {
-    const box = element.getBoundingClientRect();
-    const words = [...element.childNodes]
-      .filter((node) => node.nodeType === Node.TEXT_NODE)
-      .map((node) => node.data)
-      .join('')
-      .trim();
-    const labels = ['aria-label', 'title', 'placeholder'].map(
-      (name) => element.getAttribute(name) ?? '',
-    );
-    faults.push(...[words, ...labels].filter(isPlain).map((plain) => `not translated: ${plain}`));
-    if (!words || box.width <= 1) continue;
-    const frame =
-      element.parentElement.closest('button, .card, main, dialog')?.getBoundingClientRect() ?? box;
-    const sticksOut =
-      box.left < Math.max(0, frame.left) - 1 || box.right > Math.min(innerWidth, frame.right) + 1;
-    if (sticksOut || (!element.firstElementChild && element.scrollWidth > element.clientWidth + 1))
-      faults.push(`cut off: ${words}`);
-  }
-  return faults;
-}
-
-journey(
-  'in a pseudo-language at 800 × 600 no text is missed or cut off',
-  async ({ start, dataDir }) => {
-    writeFileSync(join(dataDir, 'settings.json'), '{"look": {"language": "pseudo"}}');
-    const game = await start();
-    await game.resize(800, 600);
-    const found = [];
-    await tour(game, async (screen) => {
-      found.push(
-        ...(await game.browser.execute(untranslatedOrCutOff)).map((fault) => `${screen}: ${fault}`),
-      );
-    });
-    expect([...new Set(found)]).toEqual([]);
-  },
-);
 
 journey(
   'a new player is in a game with one key, and sees each key until it has been used',

@@ -254,6 +254,10 @@ class Game {
     const pixels = () =>
       this.browser.execute(() => [innerWidth, innerHeight].map((n) => n * devicePixelRatio));
     await until(async () => String(await pixels()) === String([width, height]), 'the new size');
+    // The text follows the window in one frame, and the boards follow their room in the next.
+    await this.browser.execute(async () => {
+      for (let frame = 0; frame < 3; frame += 1) await new Promise(requestAnimationFrame);
+    });
   }
 
   screenshot(file) {
