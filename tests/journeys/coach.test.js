@@ -75,9 +75,9 @@ journey(
     game.keys('space');
     await cells(game).toBe(10);
     await game.click('Open a fumen link');
-    game.type('v110@7eAA4G');
+    game.type('v105@7eAA4G');
     game.keys('Return');
-    await game.shows('of version 110');
+    await game.shows('of version 105');
     game.keys('ctrl+v');
     await game.shows('#Q=[](O)I');
     await cells(game).toBe(6);

@@ -39,7 +39,7 @@ fn decode(mut link: String, as_json: bool) -> Result<Answer> {
         anyhow::ensure!(bytes.len() <= fumen::MAX_BYTES, fumen::FumenError::TooLarge);
         link = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
     }
-    let pages = fumen::decode(&link)?;
+    let pages = fumen::decode_old_or_new(&link)?;
     if as_json {
         return Ok(Answer::line(json!({ "pages": Vec::from_iter(pages.iter().map(described)) })));
     }

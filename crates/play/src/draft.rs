@@ -52,10 +52,9 @@ impl Draft {
     /// A page's board with the pieces of its quiz, or else those that the pages from it on place.
     pub(crate) fn of_page(pages: &[Page], index: usize) -> Draft {
         let page = &pages[index];
-        let has_own_comment = index == 0 || pages[index - 1].comment != page.comment;
         let (held, queue) = match page.quiz() {
-            Some(quiz) if has_own_comment => quiz,
-            _ => {
+            Some(quiz) => quiz,
+            None => {
                 let placed = pages[index..].iter().filter_map(|page| Some(page.piece?.shape));
                 (None, placed.take(MOST_LETTERS).collect())
             }

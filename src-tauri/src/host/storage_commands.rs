@@ -157,7 +157,8 @@ impl Host {
                 StorageReply::Done
             }
             StorageCommand::OpenLink { link, visit } => {
-                let (visit, pages) = (or_present(visit), fumen::decode(&link).map_err(refuse)?);
+                let (visit, pages) =
+                    (or_present(visit), fumen::decode_old_or_new(&link).map_err(refuse)?);
                 self.change(|app, now| app.open(now, visit, Loaded::Link(pages)));
                 StorageReply::Done
             }

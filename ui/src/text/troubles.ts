@@ -17,7 +17,7 @@ function link(about: FumenError): string {
     case 'not_a_link':
       return 'it is not a fumen link, which has v115@ in it';
     case 'other_version':
-      return `it is a fumen link of version ${about.detail}, and only 115 is read`;
+      return `it is a fumen link of version ${about.detail}, and only 115 and 110 are read`;
     case 'damaged':
       return `the link is damaged (${about.detail})`;
     case 'too_large':

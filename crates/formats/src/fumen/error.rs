@@ -11,8 +11,8 @@ pub enum FumenError {
     /// The text has no version mark such as `v115@`.
     #[error("it is not a fumen link, expected one with v115@ in it")]
     NotALink,
-    /// The mark has these three digits in place of 115.
-    #[error("it is a fumen link of version {0}, expected version 115")]
+    /// The mark has these three digits in place of a version that is read.
+    #[error("it is a fumen link of version {0}, expected version {read}", read = if .0 == "110" { "115" } else { "115 or 110" })]
     OtherVersion(String),
     /// The data breaks the format, in the way described.
     #[error("the link is damaged: {0}")]
