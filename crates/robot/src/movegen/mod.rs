@@ -20,6 +20,9 @@ use flood::{Start, Task, flood};
 const OPEN_SKY: u8 = 6;
 /// Turning from further above the stack than this cannot touch it.
 const SKY_ROWS: u8 = 2;
+/// A piece that climbs this far has crossed the open sky, by steps of four rows at most, with room
+/// to turn there. So nothing higher up, not even the ceiling, can change where it gets to.
+const CLIMBING_ROWS: u8 = 2 * OPEN_SKY + 4;
 
 /// Every resting place of a piece, in no set order. There is none if `start` does not fit.
 pub fn placements(board: &Board, start: Piece, movement: Movement) -> Vec<Placement> {
@@ -103,7 +106,10 @@ impl MoveGenerator {
         let task = &mut Task { rows, full_row, start, movement, list };
         let rows_needed = match start {
             // Between close walls, kicks can climb to the ceiling.
-            Start::At(_) if stack.width < 6 || self.rows < 32 => u8::MAX,
+            Start::At(spot) if stack.width < 6 || self.rows < 32 => {
+                let needed = spot.y.max(stack.height) + CLIMBING_ROWS;
+                if needed <= self.rows { needed } else { u8::MAX }
+            }
             Start::At(spot) => spot.y.max(stack.height) + OPEN_SKY + SKY_ROWS,
             Start::Drop | Start::Sky => stack.height + SKY_ROWS,
         };
