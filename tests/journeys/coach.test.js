@@ -83,3 +83,16 @@ journey(
     await cells(game).toBe(6);
   },
 );
+
+journey(
+  'an old link opens, and the finder says when it knows too few pieces',
+  async ({ start }) => {
+    const game = await start(['--mode', 'practice']);
+    await game.click('Open a fumen link');
+    game.type('v110@7eAA4G');
+    game.keys('Return');
+    await game.inPlay();
+    game.keys('f');
+    await game.shows('there is room for an all-clear in 10, and you can see 6');
+  },
+);

@@ -5,7 +5,7 @@ use ferromino_robot::{AllClear, Placement};
 
 use crate::{
     Figure, Question,
-    question::{Advice, Ask, Ticket},
+    question::{Advice, Ask, Claim},
     state::GameState,
 };
 
@@ -13,7 +13,7 @@ use crate::{
 pub(crate) struct Request {
     /// Until a search thread takes it.
     pub(crate) question: Option<Question>,
-    pub(crate) ticket: Option<Ticket>,
+    pub(crate) claim: Option<Claim>,
     pub(crate) ask: Ask,
     pub(crate) advice: Option<Advice>,
     /// The board when it was asked, and the pieces placed by then.
@@ -23,9 +23,9 @@ pub(crate) struct Request {
 
 impl Request {
     pub(crate) fn new(state: &GameState, ask: Ask) -> Request {
-        let question = Question::about(state, ask);
+        let (question, claim) = Question::about(state, ask);
         Request {
-            ticket: Some(question.ticket),
+            claim: Some(claim),
             question: Some(question),
             ask,
             advice: None,
@@ -38,12 +38,18 @@ impl Request {
         let (board, pieces) = (game.board().clone(), game.tally().pieces);
         Request {
             question: None,
-            ticket: None,
+            claim: None,
             ask: Ask::Hint,
             advice: Some(Advice::Hint(placement)),
             board,
             pieces,
         }
+    }
+
+    /// Whether it still waits for advice on a position that the game has left. A grade is of a
+    /// move that was made, so it never is.
+    pub(crate) fn is_outdated(&self, game: &Game) -> bool {
+        self.advice.is_none() && !matches!(self.ask, Ask::Grade(_)) && self.rest(game).is_none()
     }
 
     /// The placements that are left of the advice. `None` if the game has gone another way.

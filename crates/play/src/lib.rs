@@ -24,6 +24,7 @@
 #![warn(missing_docs)]
 
 mod advice;
+mod cancel;
 mod deprecated;
 mod draft;
 mod finesse;
@@ -58,7 +59,7 @@ pub use practice::{Practice, PracticeCommand, SavedPractice};
 pub use question::{Answer, Question};
 pub use record::{GameRecord, RecordedMove};
 pub use recording::Recording;
-pub use review::{GameReview, ReviewControl, ReviewView, ReviewedMove};
+pub use review::{GameReview, Grader, ReviewControl, ReviewView, ReviewedMove};
 pub use seats::{Device, SeatId};
 pub use setup::{Category, Setup};
 pub use state::Rounds;

@@ -8,10 +8,11 @@ use std::{
 
 use ferromino_engine::{Game, Micros};
 use ferromino_robot::{
-    AllClear, GradedMove, Placement, Position, Robot, Script, Style, Visibility, all_clear,
+    AllClear, CancelToken, GradedMove, Placement, Position, Robot, Script, Shortage, Style,
+    Visibility,
 };
 
-use crate::{BotError, OutsideBot, state::GameState};
+use crate::{BotError, OutsideBot, cancel::CancelOnDrop, state::GameState};
 
 /// How long an outside bot gets for a move, unless it takes longer.
 const OUTSIDE_THINKING: Duration = Duration::from_millis(100);
@@ -20,10 +21,25 @@ const OUTSIDE_THINKING: Duration = Duration::from_millis(100);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Ticket(u64);
 
-/// A move, a hint or a grade that a game needs. It can be sent to another thread.
+/// Held by whoever waits for an answer. Dropping it cancels the search.
+#[derive(Debug)]
+pub(crate) struct Claim {
+    ticket: Ticket,
+    _search: CancelOnDrop,
+}
+
+impl Claim {
+    pub(crate) fn is_for(&self, ticket: Ticket) -> bool {
+        self.ticket == ticket
+    }
+}
+
+/// A move, a hint or a grade that a game needs. It can be sent to another thread, and is cancelled
+/// as soon as the game no longer waits for it.
 #[derive(Debug)]
 pub struct Question {
-    pub(crate) ticket: Ticket,
+    ticket: Ticket,
+    cancel: CancelToken,
     pub(crate) is_for_outside_bot: bool,
     game: Game,
     visibility: Visibility,
@@ -56,26 +72,37 @@ pub struct Answer {
 pub(crate) enum Reply {
     Keys(Script),
     Advice(Advice),
+    Cancelled,
 }
 
 #[derive(Debug)]
 pub(crate) enum Advice {
     Hint(Option<Placement>),
     AllClear(AllClear),
+    /// The known pieces make no all-clear, but more might.
+    TooFewPieces(Shortage),
     Grade(GradedMove),
 }
 
 impl Question {
-    pub(crate) fn about(state: &GameState, ask: Ask) -> Question {
+    pub(crate) fn about(state: &GameState, ask: Ask) -> (Question, Claim) {
         static ASKED: AtomicU64 = AtomicU64::new(0);
         let ticket = Ticket(ASKED.fetch_add(1, Ordering::Relaxed));
-        Question {
+        let search = CancelOnDrop::default();
+        let question = Question {
             ticket,
+            cancel: search.0.clone(),
             is_for_outside_bot: false,
             game: state.game.clone(),
             visibility: state.visibility(),
             ask,
-        }
+        };
+        (question, Claim { ticket, _search: search })
+    }
+
+    /// Whether the game has stopped waiting for the answer.
+    pub fn is_cancelled(&self) -> bool {
+        self.cancel.is_cancelled()
     }
 
     /// Whether its seat is an outside bot's, so that it is meant for [`Question::put_to`].
@@ -83,28 +110,24 @@ impl Question {
         self.is_for_outside_bot
     }
 
-    /// Has the robot answer it, which takes as long as the search does.
+    /// Has the robot answer it, which takes until the search ends or is cancelled.
     pub fn think(self, robot: &mut Robot) -> Answer {
-        let Question { ticket, game, visibility, ask, .. } = self;
-        let reply = match ask {
+        let Question { ticket, cancel, game, visibility, ask, .. } = self;
+        let reply = robot.unless_cancelled(&cancel, |robot| match ask {
             Ask::Turn(Turn { style, seed, drop_at }) => {
                 Reply::Keys(robot.play(game, visibility, style, seed, drop_at))
             }
             Ask::Hint => Reply::Advice(Advice::Hint(robot.advise(game, visibility))),
-            Ask::AllClear => {
-                let position = Position::of(&game, visibility.previews.max(game.given_pieces()), 0);
-                Reply::Advice(Advice::AllClear(
-                    position.as_ref().map_or(AllClear::Impossible, all_clear),
-                ))
-            }
+            Ask::AllClear => Reply::Advice(find_all_clear(robot, &game, visibility)),
             Ask::Grade(played) => {
                 Reply::Advice(Advice::Grade(robot.grade(game, visibility, played)))
             }
-        };
-        Answer { ticket, reply }
+        });
+        Answer { ticket, reply: reply.unwrap_or(Reply::Cancelled) }
     }
 
-    /// Has an outside bot make the rival's move. The wait ends early once `is_wanted` is false.
+    /// Has an outside bot make the rival's move. The wait ends early once `is_wanted` is false,
+    /// or once the question is cancelled, which is no fault of the bot's.
     pub fn put_to(
         &self,
         bot: &mut OutsideBot,
@@ -114,14 +137,26 @@ impl Question {
             unreachable!("a rival is only asked to play")
         };
         let hands = style.hands(self.game.clone());
+        let is_wanted = || !self.is_cancelled() && is_wanted();
         let steered = match self.visibility.position(&hands) {
-            Some(position) => bot.steer(&position, &hands, OUTSIDE_THINKING, is_wanted)?,
-            None => None,
+            Some(position) => bot.steer(&position, &hands, OUTSIDE_THINKING, &is_wanted),
+            None => Ok(None),
         };
-        // A bot that sees no way to live just loses the round.
-        Ok(Answer {
-            ticket: self.ticket,
-            reply: Reply::Keys(steered.unwrap_or(hands).drop_at(drop_at)),
-        })
+        let reply = match steered {
+            Err(BotError::Hung) if self.is_cancelled() => Reply::Cancelled,
+            // A bot that sees no way to live just loses the round.
+            steered => Reply::Keys(steered?.unwrap_or(hands).drop_at(drop_at)),
+        };
+        Ok(Answer { ticket: self.ticket, reply })
+    }
+}
+
+fn find_all_clear(robot: &Robot, game: &Game, visibility: Visibility) -> Advice {
+    let Some(position) = Position::of(game, visibility.previews.max(game.given_pieces()), 0) else {
+        return Advice::AllClear(AllClear::Impossible);
+    };
+    match (robot.all_clear(&position), Shortage::of(&position)) {
+        (AllClear::Impossible, Some(shortage)) => Advice::TooFewPieces(shortage),
+        (answer, _) => Advice::AllClear(answer),
     }
 }

@@ -4,13 +4,17 @@
 use std::collections::HashSet;
 
 use ferromino_engine::{Shape, SpinRule};
+use serde::Serialize;
+use ts_rs::TS;
 
-use crate::{Placement, Position, movegen::MoveGenerator, outline::Spot, stack::Stack};
+use crate::{
+    CancelToken, Placement, Position, Robot, movegen::MoveGenerator, outline::Spot, stack::Stack,
+};
 
 const MOST_ROWS: u8 = 4;
 /// Four rows of the widest board.
 const MOST_PIECES: usize = 32;
-/// About a second's work.
+/// About a second's work on a board ten wide.
 const MOST_BOARDS: usize = 1_500_000;
 
 /// Whether the known pieces can empty the board.
@@ -18,41 +22,80 @@ const MOST_BOARDS: usize = 1_500_000;
 pub enum AllClear {
     /// A piece of another shape than the one in play comes by hold.
     Found(Vec<Placement>),
-    /// Every way within four rows has been tried.
+    /// Every way to place them within four rows has been tried. See also [`Shortage`].
     Impossible,
     /// There are too many ways to try them all.
     Unsure,
 }
 
+/// An all-clear that the board has room for takes more pieces than are known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[non_exhaustive]
+pub struct Shortage {
+    /// The piece in play, the hold and the queue.
+    pub known: usize,
+    /// For the lowest all-clear that these are too few for.
+    pub needed: usize,
+}
+
+impl Shortage {
+    /// `None` if the pieces are enough for every all-clear within four rows. Otherwise
+    /// [`AllClear::Impossible`] does not rule one out.
+    pub fn of(position: &Position) -> Option<Shortage> {
+        let (stack, known) = (Stack::of(&position.board), known_pieces(position));
+        let (_, needed) = targets(&stack).find(|&(rows, pieces)| {
+            pieces > known && has_whole_gaps(&stack.rows[..rows.into()], stack.width)
+        })?;
+        Some(Shortage { known, needed })
+    }
+}
+
 /// The way that clears the fewest rows.
 pub fn all_clear(position: &Position) -> AllClear {
-    let generator = position.generator(SpinRule::None);
-    let stack = Stack::of(&position.board);
-    let mut queue: Vec<_> = [position.piece.shape]
-        .into_iter()
-        .chain(position.next.iter().copied().take(MOST_PIECES))
-        .collect();
-    let mut spare = position.held;
-    if spare.is_none() && position.may_hold {
-        spare = Some(queue.remove(0));
-    }
-    let filled: u32 = stack.used_rows().iter().map(|row| row.count_ones()).sum();
-    let most_cells = 4 * (queue.len() + usize::from(spare.is_some())) as u32;
+    Robot::default().all_clear(position)
+}
 
-    let mut search =
-        Search { position, generator, queue, failed: HashSet::new(), line: Vec::new() };
-    for rows in stack.height.max(1)..=MOST_ROWS {
-        let empty = u32::from(rows) * u32::from(stack.width) - filled;
-        if empty.is_multiple_of(4) && empty <= most_cells && search.fills(&stack, rows, spare) {
-            return AllClear::Found(search.line);
+impl Robot {
+    /// [`all_clear`], as a search that [`Robot::unless_cancelled`] can end.
+    pub fn all_clear(&self, position: &Position) -> AllClear {
+        let generator = position.generator(SpinRule::None);
+        let stack = Stack::of(&position.board);
+        let mut queue: Vec<_> = [position.piece.shape]
+            .into_iter()
+            .chain(position.next.iter().copied().take(MOST_PIECES))
+            .collect();
+        let mut spare = position.held;
+        if spare.is_none() && position.may_hold {
+            spare = Some(queue.remove(0));
         }
+        let (cancel, failed, line) = (&self.cancel, HashSet::new(), Vec::new());
+        let mut search = Search { position, generator, cancel, queue, failed, line };
+        for (rows, pieces) in targets(&stack) {
+            if pieces <= known_pieces(position) && search.fills(&stack, rows, spare) {
+                return AllClear::Found(search.line);
+            }
+        }
+        if search.is_spent() { AllClear::Unsure } else { AllClear::Impossible }
     }
-    if search.is_spent() { AllClear::Unsure } else { AllClear::Impossible }
+}
+
+fn known_pieces(position: &Position) -> usize {
+    1 + position.next.len() + usize::from(position.held.is_some())
+}
+
+/// Each number of rows whose empty cells come in fours, lowest first, with the pieces that fill them.
+fn targets(stack: &Stack) -> impl Iterator<Item = (u8, usize)> {
+    let filled: usize = stack.used_rows().iter().map(|row| row.count_ones() as usize).sum();
+    (stack.height.max(1)..=MOST_ROWS).filter_map(move |rows| {
+        let empty = usize::from(rows) * usize::from(stack.width) - filled;
+        if empty.is_multiple_of(4) { Some((rows, empty / 4)) } else { None }
+    })
 }
 
 struct Search<'a> {
     position: &'a Position,
     generator: MoveGenerator,
+    cancel: &'a CancelToken,
     /// The shapes after the spare one.
     queue: Vec<Shape>,
     /// The fingerprints of what has been tried.
@@ -130,7 +173,7 @@ impl Search<'_> {
     }
 
     fn is_spent(&self) -> bool {
-        self.failed.len() >= MOST_BOARDS
+        self.failed.len() >= MOST_BOARDS || self.cancel.is_cancelled()
     }
 }
 

@@ -8,7 +8,7 @@ use ferromino_engine::{
     SoftDrop, Spin, Turn,
 };
 
-use crate::{Placement, Position};
+use crate::{CancelToken, Placement, Position};
 
 /// The handling that a [`Script`] is written for.
 pub const HANDLING: Handling = Handling {
@@ -102,8 +102,16 @@ impl InputPlanner {
 
     /// The position's choices by the game's own rulebook, without those that hurry rules out.
     pub fn choices(&self, position: &Position) -> Vec<Placement> {
+        self.choices_until(position, &CancelToken::default())
+    }
+
+    pub(crate) fn choices_until(
+        &self,
+        position: &Position,
+        cancel: &CancelToken,
+    ) -> Vec<Placement> {
         if self.are_hurried() {
-            self.reach(position)
+            self.reach_until(position, cancel)
         } else {
             position.choices_under(self.rulebook())
         }
@@ -111,10 +119,14 @@ impl InputPlanner {
 
     /// Those of the position's choices that these hands can reach in time.
     pub fn reach(&self, position: &Position) -> Vec<Placement> {
+        self.reach_until(position, &CancelToken::default())
+    }
+
+    pub(crate) fn reach_until(&self, position: &Position, cancel: &CancelToken) -> Vec<Placement> {
         let mut reached = HashSet::new();
         let mut note_landings = |start: &InputPlanner| {
             // Wanting none of them visits them all.
-            start.explore(&self.gestures(), |landing| {
+            start.explore(&self.gestures(), cancel, |landing| {
                 reached.insert((landing.piece.shape, landing.outcome()));
                 false
             });
@@ -130,14 +142,22 @@ impl InputPlanner {
 
     /// Steers to `target`, by way of hold if it is another shape. `None` if it is out of reach.
     pub fn steer(&self, target: Placement) -> Option<InputPlanner> {
+        self.steer_until(target, &CancelToken::default())
+    }
+
+    pub(crate) fn steer_until(
+        &self,
+        target: Placement,
+        cancel: &CancelToken,
+    ) -> Option<InputPlanner> {
         let is_in_play = self.piece()?.shape == target.piece.shape;
         let start = if is_in_play { self.clone() } else { self.after(Gesture::Tap(Key::Hold)) };
         let is_target = |landing: Placement| landing.outcome() == target.outcome();
         // Most places need no soft drop, and without it there is far less to try.
         let gestures = self.gestures();
-        [2, 1, 0]
-            .into_iter()
-            .find_map(|left_out| start.explore(&gestures[..gestures.len() - left_out], is_target))
+        [2, 1, 0].into_iter().find_map(|left_out| {
+            start.explore(&gestures[..gestures.len() - left_out], cancel, is_target)
+        })
     }
 
     /// Drops the piece straight down at the time `at`, unless it has locked by then.
@@ -170,10 +190,11 @@ impl InputPlanner {
         gestures
     }
 
-    /// Breadth first, until the piece is above a landing that `is_wanted`.
+    /// Breadth first, until the piece is above a landing that `is_wanted`, or until `cancel`.
     fn explore(
         &self,
         gestures: &[Gesture],
+        cancel: &CancelToken,
         mut is_wanted: impl FnMut(Placement) -> bool,
     ) -> Option<InputPlanner> {
         if is_wanted(self.landing()?) {
@@ -181,7 +202,9 @@ impl InputPlanner {
         }
         let mut seen = HashSet::from([(self.piece()?, self.game.spin())]);
         let mut open = VecDeque::from([self.clone()]);
-        while let Some(from) = open.pop_front() {
+        while let Some(from) = open.pop_front()
+            && !cancel.is_cancelled()
+        {
             for &gesture in gestures {
                 let next = from.after(gesture);
                 if let Some(piece) = next.piece()

@@ -24,6 +24,7 @@
 
 mod aim;
 mod all_clear;
+mod cancel;
 mod deprecated;
 mod evaluator;
 mod input_planner;
@@ -43,7 +44,8 @@ pub mod training;
 mod vectors;
 
 pub use aim::Aim;
-pub use all_clear::{AllClear, all_clear};
+pub use all_clear::{AllClear, Shortage, all_clear};
+pub use cancel::CancelToken;
 #[cfg(feature = "tuning")]
 #[allow(deprecated)]
 pub use deprecated::tuning;

@@ -95,13 +95,14 @@ impl Robot {
     ) -> Script {
         let planner = style.hands(game);
         let Some(position) = visibility.position(&planner) else { return planner.drop_at(drop_at) };
-        let rulebook = planner.rulebook();
+        let (rulebook, cancel) = (planner.rulebook(), self.cancel.clone());
         let mut steer = |choices: &[Placement]| {
-            planner.steer(self.choose(&position, rulebook, choices, visibility.aim, style, seed)?)
+            let choice = self.choose(&position, rulebook, choices, visibility.aim, style, seed)?;
+            planner.steer_until(choice, &cancel)
         };
         let at_leisure =
             if planner.are_hurried() { None } else { steer(&position.choices_under(rulebook)) };
-        let steered = at_leisure.or_else(|| steer(&planner.reach(&position)));
+        let steered = at_leisure.or_else(|| steer(&planner.reach_until(&position, &cancel)));
         steered.unwrap_or(planner).drop_at(drop_at)
     }
 
@@ -109,7 +110,7 @@ impl Robot {
     pub fn advise(&mut self, game: Game, visibility: Visibility) -> Option<Placement> {
         let planner = InputPlanner::of_person(game);
         let position = visibility.position(&planner)?;
-        let choices = planner.choices(&position);
+        let choices = planner.choices_until(&position, &self.cancel);
         let plan =
             self.plan_under(&position, planner.rulebook(), &choices, visibility.aim, ADVICE)?;
         Some(plan.placements[0])

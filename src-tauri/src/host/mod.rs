@@ -62,7 +62,7 @@ struct Shared {
 
 /// What a search thread is woken for.
 enum Wake {
-    Search(Search),
+    Search(Box<Search>),
     /// Its outside bot's game is over.
     Dismiss,
 }
@@ -173,7 +173,7 @@ impl Host {
                     self.wake_tick_thread.notify_one();
                     if let Some(search) = shared.app.take_search(now, seat) {
                         shared.has_outside_bot |= search.bot.is_some();
-                        return Some(Wake::Search(search));
+                        return Some(Wake::Search(search.into()));
                     }
                 }
                 Some(wait) => {

@@ -12,10 +12,11 @@ type Engaged = Option<(Engagement, OutsideBot)>;
 pub(super) fn run(host: &Host, seat: SeatId) {
     let (mut robot, mut engaged): (_, Engaged) = (Robot::default(), None);
     while let Some(wake) = host.wait_for_search(seat, engaged.as_ref().map(|(it, _)| it)) {
-        let Wake::Search(Search { screen, question, bot, .. }) = wake else {
+        let Wake::Search(search) = wake else {
             engaged = None;
             continue;
         };
+        let Search { screen, question, bot, .. } = *search;
         let answer = match bot {
             None => question.think(&mut robot),
             Some(engagement) => match ask(host, &question, &engagement, &mut engaged) {

@@ -49,9 +49,9 @@ pub(super) fn hand_out_jobs(host: &Arc<Host>, app: &mut App) {
 
 fn review(host: &Host, visit: Visit, game: Reviewable) {
     let Some(review) = game.load() else { return };
-    let record = Arc::clone(review.record());
+    let grader = review.grader();
     let opened = host.change(|app, now| app.open(now, visit, Loaded::Review(review.into())));
     if let Some(screen) = opened {
-        record.grade(|reviewed| host.inform(|app, _| app.hear(screen, reviewed)));
+        grader.run(|reviewed| host.inform(|app, _| app.hear(screen, reviewed)));
     }
 }

@@ -22,7 +22,7 @@ saved_game: boolean, } | { "kind": "scores",
  */
 finding: Finding, };
 
-export type AllClearView = { "kind": "searching" } | { "kind": "found", shapes: Array<Shape>, } | { "kind": "impossible" } | { "kind": "unsure" };
+export type AllClearView = { "kind": "searching" } | { "kind": "found", shapes: Array<Shape>, } | { "kind": "impossible", shortage: Shortage | null, } | { "kind": "unsure" };
 
 /**
  * The keys of each action, for the keyboard or for a pad.
@@ -960,6 +960,19 @@ buttons: boolean, custom: Custom, presets: Array<Preset>, };
  * A tetromino, by the letter that it looks like.
  */
 export type Shape = "I" | "O" | "T" | "S" | "Z" | "J" | "L";
+
+/**
+ * An all-clear that the board has room for takes more pieces than are known.
+ */
+export type Shortage = {
+/**
+ * The piece in play, the hold and the queue.
+ */
+known: number,
+/**
+ * For the lowest all-clear that these are too few for.
+ */
+needed: number, };
 
 /**
  * The payload of the `state` event.

@@ -101,7 +101,9 @@ function allClear(answer: AllClearView): string {
     case 'found':
       return `An all-clear in ${counted(answer.shapes.length, 'piece')}: ${answer.shapes.join(' ')}. Follow the outline.`;
     case 'impossible':
-      return 'The known pieces cannot clear the board within four rows.';
+      return answer.shortage
+        ? `Too few pieces are known: there is room for an all-clear in ${answer.shortage.needed}, and you can see ${answer.shortage.known}. Type a longer queue in the editor.`
+        : 'The known pieces cannot clear the board within four rows.';
     case 'unsure':
       return 'None found, but there are too many ways to try them all.';
   }

@@ -117,6 +117,7 @@ impl Match {
         self.played = self.seats.now();
         self.countdown_left = 0;
         self.restart_at = None;
+        self.drop_outdated_request();
     }
 
     pub(crate) fn state(&self) -> &GameState {
@@ -156,6 +157,7 @@ impl Match {
         }
         self.played = (self.played + gap - counted_down).min(LONGEST_GAME);
         self.seats.advance(self.whole_ms());
+        self.drop_outdated_request();
         if self.seats.is_between_rounds() {
             self.request = None;
         }
@@ -189,6 +191,7 @@ impl Match {
         }
         if acts {
             self.seats.referee();
+            self.drop_outdated_request();
         }
     }
 
@@ -326,6 +329,7 @@ impl Match {
             }
             self.restart_at = None;
             self.paused = true;
+            self.postpone_finder();
         }
     }
 

@@ -79,11 +79,12 @@ impl Match {
             }
             Reply::Advice(advice) => {
                 if let Some(request) = &mut self.request
-                    && request.ticket == Some(ticket)
+                    && request.claim.as_ref().is_some_and(|claim| claim.is_for(ticket))
                 {
                     request.advice = Some(advice);
                 }
             }
+            Reply::Cancelled => {}
         }
         self.advance(now);
     }
@@ -104,6 +105,19 @@ impl Match {
             for seat in self.seats.iter_mut() {
                 seat.state.events.clear();
             }
+        }
+    }
+
+    /// Ends the search for advice that would come too late.
+    pub(super) fn drop_outdated_request(&mut self) {
+        self.request.take_if(|request| request.is_outdated(&self.seats.first.state.game));
+    }
+
+    /// The finder can take seconds, and its thread may be needed by a screen that covers this one.
+    /// So it is cancelled, and asked again once the game runs.
+    pub(super) fn postpone_finder(&mut self) {
+        if let Some(Request { ask: Ask::AllClear, advice: None, .. }) = self.request {
+            self.request = Some(Request::new(self.state(), Ask::AllClear));
         }
     }
 

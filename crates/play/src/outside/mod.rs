@@ -19,6 +19,8 @@ use ts_rs::TS;
 use process::Process;
 
 const PATIENCE: Duration = Duration::from_secs(5);
+/// How often a wait asks whether it is still wanted.
+const POLL: Duration = Duration::from_millis(20);
 /// Of unknown messages, before the one that is waited for.
 const MOST_IGNORED: u32 = 1_000;
 /// How many times a bot is asked that has found no move yet.
@@ -65,6 +67,8 @@ pub struct OutsideBot {
     name: String,
     /// What it believes, while it is calculating.
     believed: Option<State>,
+    /// It has been asked for a suggestion, and has yet to send it.
+    owes_suggestion: bool,
 }
 
 impl OutsideBot {
@@ -83,7 +87,8 @@ impl OutsideBot {
         command.args(args);
         let process =
             Process::start(command).map_err(|error| BotError::CannotStart(error.to_string()))?;
-        let mut bot = OutsideBot { process, name: String::new(), believed: None };
+        let mut bot =
+            OutsideBot { process, name: String::new(), believed: None, owes_suggestion: false };
         let FromBot::Info { name, .. } = bot.receive(is_wanted)? else {
             return Err(BotError::OutOfTurn);
         };
@@ -101,6 +106,8 @@ impl OutsideBot {
 
     /// Lets the bot think for `time`, and steers to the first of its moves that can be reached with
     /// the spin that it claims. `None` if it has no move to suggest.
+    ///
+    /// Once `is_wanted` is false it gives [`BotError::Hung`], and the bot can still be asked again.
     pub fn steer(
         &mut self,
         position: &Position,
@@ -110,8 +117,9 @@ impl OutsideBot {
     ) -> Result<Option<InputPlanner>, BotError> {
         let mut state = self.bring_up_to(position);
         self.process.suspend(false);
-        let moves = self.suggestions(time, is_wanted)?;
+        let moves = self.suggestions(time, is_wanted);
         let is_suspended = self.process.suspend(true);
+        let moves = moves.inspect_err(|_| self.process.send(&ToBot::Stop))?;
 
         let choices = position.choices();
         let playable = moves.iter().find_map(|&suggested| {
@@ -163,16 +171,19 @@ impl OutsideBot {
     }
 
     fn suggestions(
-        &self,
+        &mut self,
         time: Duration,
         is_wanted: &dyn Fn() -> bool,
     ) -> Result<Vec<Move>, BotError> {
+        // The answer to a wait that was given up is for another position.
+        if self.owes_suggestion {
+            self.receive_suggestion(is_wanted)?;
+        }
         for _ in 0..MOST_TRIES {
-            thread::sleep(time);
+            sleep(time, is_wanted)?;
             self.process.send(&ToBot::Suggest);
-            let FromBot::Suggestion { moves } = self.receive(is_wanted)? else {
-                return Err(BotError::OutOfTurn);
-            };
+            self.owes_suggestion = true;
+            let moves = self.receive_suggestion(is_wanted)?;
             if !moves.is_empty() {
                 return Ok(moves);
             }
@@ -180,15 +191,24 @@ impl OutsideBot {
         Ok(Vec::new())
     }
 
+    fn receive_suggestion(&mut self, is_wanted: &dyn Fn() -> bool) -> Result<Vec<Move>, BotError> {
+        let FromBot::Suggestion { moves } = self.receive(is_wanted)? else {
+            return Err(BotError::OutOfTurn);
+        };
+        self.owes_suggestion = false;
+        Ok(moves)
+    }
+
     /// The next message of a known type.
     fn receive(&self, is_wanted: &dyn Fn() -> bool) -> Result<FromBot, BotError> {
         let (since, mut ignored) = (Instant::now(), 0);
         while since.elapsed() < PATIENCE {
-            match self.process.from_bot.recv_timeout(PATIENCE / 50) {
+            match self.process.from_bot.recv_timeout(POLL) {
                 Ok(Ok(FromBot::Unknown)) if ignored == MOST_IGNORED => {
                     return Err(BotError::Flooded);
                 }
-                Ok(Ok(FromBot::Unknown)) => ignored += 1,
+                Ok(Ok(FromBot::Unknown)) if is_wanted() => ignored += 1,
+                Ok(Ok(FromBot::Unknown)) => break,
                 Ok(Ok(FromBot::Error { reason })) => {
                     return Err(BotError::Refused(reason.chars().take(MOST_CHARS).collect()));
                 }
@@ -202,4 +222,15 @@ impl OutsideBot {
         }
         Err(BotError::Hung)
     }
+}
+
+fn sleep(time: Duration, is_wanted: &dyn Fn() -> bool) -> Result<(), BotError> {
+    let since = Instant::now();
+    while let Some(left) = time.checked_sub(since.elapsed()) {
+        if !is_wanted() {
+            return Err(BotError::Hung);
+        }
+        thread::sleep(left.min(POLL));
+    }
+    Ok(())
 }

@@ -195,7 +195,12 @@ impl Practice {
         let rest = request.rest(&self.game.state().game)?;
         match &request.advice {
             None => Some(AllClearView::Searching),
-            Some(Advice::AllClear(AllClear::Impossible)) => Some(AllClearView::Impossible),
+            Some(Advice::AllClear(AllClear::Impossible)) => {
+                Some(AllClearView::Impossible { shortage: None })
+            }
+            Some(Advice::TooFewPieces(shortage)) => {
+                Some(AllClearView::Impossible { shortage: Some(*shortage) })
+            }
             Some(Advice::AllClear(AllClear::Unsure)) => Some(AllClearView::Unsure),
             Some(_) if rest.is_empty() => None,
             Some(_) => Some(AllClearView::Found {

@@ -1,11 +1,14 @@
 //! Grading a recorded game's moves.
 
 use std::{
-    sync::atomic::{AtomicUsize, Ordering},
+    sync::{
+        Arc,
+        atomic::{AtomicUsize, Ordering},
+    },
     thread,
 };
 
-use ferromino_robot::{GradedMove, Robot};
+use ferromino_robot::{CancelToken, GradedMove, Robot};
 
 use crate::{GameRecord, record::board_after};
 
@@ -20,15 +23,38 @@ pub struct ReviewedMove {
     pub(crate) room: usize,
 }
 
+/// The grading for one [`GameReview`](crate::GameReview). It can be sent to another thread, and is
+/// cancelled when the review is stopped or dropped.
+#[derive(Debug)]
+pub struct Grader {
+    pub(super) record: Arc<GameRecord>,
+    pub(super) cancel: CancelToken,
+}
+
+impl Grader {
+    /// [`GameRecord::grade`], until it is cancelled. A move that was cut short is not heard.
+    pub fn run(self, hear: impl Fn(ReviewedMove) -> bool + Sync) {
+        self.record.grade_until(&self.cancel, hear);
+    }
+}
+
 impl GameRecord {
     /// Grades every move on all cores, in order but for the overlap, until `hear` returns false.
     pub fn grade(&self, hear: impl Fn(ReviewedMove) -> bool + Sync) {
+        self.grade_until(&CancelToken::default(), hear);
+    }
+
+    fn grade_until(&self, cancel: &CancelToken, hear: impl Fn(ReviewedMove) -> bool + Sync) {
         let next = AtomicUsize::new(0);
         let work = || {
             let mut robot = Robot::default();
             loop {
                 let index = next.fetch_add(1, Ordering::Relaxed);
-                if index >= self.len() || !hear(self.grade_move(index, &mut robot)) {
+                if index >= self.len() {
+                    return;
+                }
+                let graded = robot.unless_cancelled(cancel, |robot| self.grade_move(index, robot));
+                if !graded.is_some_and(&hear) {
                     return;
                 }
             }

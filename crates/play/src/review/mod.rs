@@ -11,8 +11,8 @@ use ferromino_robot::{Grade, GradedMove};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{GameRecord, Practice, links, state::GameState};
-pub use grading::ReviewedMove;
+use crate::{GameRecord, Practice, cancel::CancelOnDrop, links, state::GameState};
+pub use grading::{Grader, ReviewedMove};
 pub use view::ReviewView;
 
 /// A longer game shares each point of the chart among several moves, and shows the worst of them.
@@ -64,14 +64,14 @@ pub struct GameReview {
     chart: Vec<Option<Moment>>,
     /// Weak moves, the costliest first.
     worst: Vec<Moment>,
-    is_stopped: bool,
+    grading: CancelOnDrop,
     /// Until the player picks a move, the worst so far is on show.
     chosen: Option<usize>,
     line_step: Option<usize>,
 }
 
 impl GameReview {
-    /// Nothing is graded until [`GameRecord::grade`] is run and its moves are heard. `None` for a
+    /// Nothing is graded until its [`grader`](GameReview::grader) is run and its moves are heard. `None` for a
     /// game with no move.
     pub fn new(record: Arc<GameRecord>) -> Option<GameReview> {
         if record.is_empty() {
@@ -83,7 +83,7 @@ impl GameReview {
             accuracies: 0.0,
             chart: vec![None; record.len().min(MOST_POINTS)],
             worst: Vec::new(),
-            is_stopped: false,
+            grading: CancelOnDrop::default(),
             chosen: None,
             line_step: None,
             record,
@@ -95,11 +95,16 @@ impl GameReview {
         &self.record
     }
 
+    /// The work of grading it.
+    pub fn grader(&self) -> Grader {
+        Grader { record: Arc::clone(&self.record), cancel: self.grading.0.clone() }
+    }
+
     /// Takes in a graded move of this game. Returns whether more are wanted.
     pub fn hear(&mut self, reviewed: ReviewedMove) -> bool {
         let ReviewedMove { index, room, ref graded } = reviewed;
-        if self.is_stopped || self.moves[index].is_some() {
-            return !self.is_stopped;
+        if self.is_stopped() || self.moves[index].is_some() {
+            return !self.is_stopped();
         }
         let moment = Moment { index, grade: graded.grade(), loss: graded.loss, room };
         let costlier =
@@ -142,7 +147,7 @@ impl GameReview {
                 index
             }
             ReviewControl::Stop => {
-                self.is_stopped = true;
+                self.grading.0.cancel();
                 index
             }
         });
@@ -164,6 +169,10 @@ impl GameReview {
     /// The position on show as a fumen link.
     pub fn position_link(&self) -> Result<String, FumenError> {
         links::position_link(&self.state())
+    }
+
+    fn is_stopped(&self) -> bool {
+        self.grading.0.is_cancelled()
     }
 
     fn weak_move(&self, forward: bool) -> Option<usize> {

@@ -67,7 +67,7 @@ impl GameReview {
             stats: self.record.stats(),
             moves: self.moves.len(),
             judged,
-            is_judging: !self.is_stopped && judged < self.moves.len(),
+            is_judging: !self.is_stopped() && judged < self.moves.len(),
             accuracy: (judged > 0).then(|| (10.0 * self.accuracies / judged as f64).round() / 10.0),
             counts: self.counts,
             chart: self.chart.iter().flatten().copied().collect(),

@@ -7,7 +7,7 @@ use ferromino_robot::{Press, Script, Style};
 
 use crate::{
     Question,
-    question::{Ask, Ticket, Turn},
+    question::{Ask, Claim, Ticket, Turn},
     state::GameState,
 };
 
@@ -20,12 +20,12 @@ pub(crate) struct Pilot {
     /// When the script will have been played, and the next is needed.
     pub(super) free_at: Micros,
     /// Of the question that is out.
-    ticket: Option<Ticket>,
+    claim: Option<Claim>,
 }
 
 impl Pilot {
     pub(super) fn new(style: Style, free_at: Micros) -> Pilot {
-        Pilot { style, script: VecDeque::new(), free_at, ticket: None }
+        Pilot { style, script: VecDeque::new(), free_at, claim: None }
     }
 
     pub(super) fn next_press_at(&self) -> Option<Micros> {
@@ -38,7 +38,7 @@ impl Pilot {
 
     /// The game time from which it has a question. `None` while one is out.
     pub(crate) fn question_due(&self) -> Option<Micros> {
-        match self.ticket {
+        match self.claim {
             None => Some(self.free_at),
             Some(_) => None,
         }
@@ -54,13 +54,13 @@ impl Pilot {
             seed: state.setup.seed.rotate_left(32) ^ state.now,
             drop_at: played.max(state.now + self.style.pace()),
         };
-        let question = Question::about(state, Ask::Turn(turn));
-        self.ticket = Some(question.ticket);
+        let (question, claim) = Question::about(state, Ask::Turn(turn));
+        self.claim = Some(claim);
         Some(question)
     }
 
     pub(crate) fn awaits(&self, ticket: Ticket) -> bool {
-        self.ticket == Some(ticket)
+        self.claim.as_ref().is_some_and(|claim| claim.is_for(ticket))
     }
 
     pub(crate) fn follow(&mut self, script: Script) {

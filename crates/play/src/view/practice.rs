@@ -1,6 +1,7 @@
 //! What the page shows of practice.
 
 use ferromino_engine::Shape;
+use ferromino_robot::Shortage;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -30,7 +31,10 @@ pub(crate) enum AllClearView {
     Found {
         shapes: Vec<Shape>,
     },
-    Impossible,
+    /// With the known pieces. Where there is a shortage, more of them might do it.
+    Impossible {
+        shortage: Option<Shortage>,
+    },
     Unsure,
 }
 

@@ -105,7 +105,7 @@ impl Robot {
         }
         let planner = InputPlanner::of_person(game);
         let compared = visibility.position(&planner).and_then(|position| {
-            let choices = planner.choices(&position);
+            let choices = planner.choices_until(&position, &self.cancel);
             self.compare(&position, planner.rulebook(), choices, visibility.aim, played)
         });
         let (loss, best, reason) = compared.unwrap_or((0.0, vec![played], None));

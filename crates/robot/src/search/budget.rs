@@ -2,6 +2,8 @@
 
 use std::time::{Duration, Instant};
 
+use crate::CancelToken;
+
 /// When a search stops. Even the least judges every first move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Budget {
@@ -14,20 +16,25 @@ pub enum Budget {
 pub(super) struct BudgetMeter {
     budget: Budget,
     started: Option<Instant>,
+    cancel: CancelToken,
     pub(super) nodes: u64,
 }
 
 impl BudgetMeter {
-    pub(super) fn start(budget: Budget) -> BudgetMeter {
+    pub(super) fn start(budget: Budget, cancel: &CancelToken) -> BudgetMeter {
         BudgetMeter {
             budget,
             started: matches!(budget, Budget::Time(_)).then(Instant::now),
+            cancel: cancel.clone(),
             nodes: 0,
         }
     }
 
-    /// The share of the budget that is gone.
+    /// The share of the budget that is gone, which is all of it once the search is cancelled.
     pub(super) fn used(&self) -> f32 {
+        if self.cancel.is_cancelled() {
+            return 1.0;
+        }
         match (self.budget, self.started) {
             (Budget::Time(time), Some(started)) => {
                 started.elapsed().div_duration_f32(time.max(Duration::from_nanos(1)))

@@ -7,7 +7,9 @@ mod expectimax;
 
 use ferromino_engine::Rulebook;
 
-use crate::{Aim, Placement, Position, evaluator::Evaluator, movegen::MoveGenerator, node::Node};
+use crate::{
+    Aim, CancelToken, Placement, Position, evaluator::Evaluator, movegen::MoveGenerator, node::Node,
+};
 use beam::{Beam, Line};
 pub use budget::Budget;
 use budget::BudgetMeter;
@@ -33,9 +35,23 @@ pub struct Plan {
 pub struct Robot {
     pub(crate) beam: Beam,
     expectimax: Expectimax,
+    pub(crate) cancel: CancelToken,
 }
 
 impl Robot {
+    /// Runs `work`, whose searches all end early once `cancel` is cancelled. What they found by
+    /// then is worthless, so that gives `None`.
+    pub fn unless_cancelled<T>(
+        &mut self,
+        cancel: &CancelToken,
+        work: impl FnOnce(&mut Robot) -> T,
+    ) -> Option<T> {
+        let before = std::mem::replace(&mut self.cancel, cancel.clone());
+        let result = work(self);
+        self.cancel = before;
+        if cancel.is_cancelled() { None } else { Some(result) }
+    }
+
     /// The best plan that starts with one of `choices`, which must be among [`Position::choices`].
     /// `None` if there are none. Clears count as in [`Rulebook::version_1`].
     pub fn plan(
@@ -89,7 +105,7 @@ impl Robot {
             &context,
             root,
             &steps(&generator, choices),
-            &mut BudgetMeter::start(Budget::Nodes(0)),
+            &mut BudgetMeter::start(Budget::Nodes(0), &self.cancel),
         );
         let judged =
             |line: &Line| (generator.placement(line.step.shape, line.step.spot), line.worth);
@@ -103,7 +119,7 @@ impl Robot {
         first: &[Step],
         budget: Budget,
     ) -> Option<Line> {
-        let meter = &mut BudgetMeter::start(budget);
+        let meter = &mut BudgetMeter::start(budget, &self.cancel);
         self.beam.start(context, root, first, meter);
         let uses_expectimax = context.queue.len() <= FEW_STEPS;
         let depths = context.queue.len() + usize::from(uses_expectimax);
