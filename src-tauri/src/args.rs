@@ -45,9 +45,6 @@ impl Args {
             args.mode.get_or_insert(Mode::Marathon);
         }
         args.apply_to(&mut Settings::default());
-        if let Some(warning) = args.warning() {
-            eprintln!("ferromino: {warning}");
-        }
         args
     }
 
@@ -59,6 +56,9 @@ impl Args {
         let opening = self.opening(&mut notices);
 
         let log = log_file::start(dir);
+        if let Some(warning) = self.warning() {
+            log::warn!("{warning}");
+        }
         let mut app = App::new(settings.settings().clone(), opening, self.seed);
         app.tell(notices);
         let host = Arc::new(Host::new(app, settings, dir));

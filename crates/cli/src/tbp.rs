@@ -62,15 +62,18 @@ impl Args {
             {
                 break;
             }
-            reply = match protocol::read(&mut input) {
-                Ok(None | Some(ToBot::Quit)) => break,
-                Ok(Some(message)) => bot.reply(message),
+            reply = match protocol::read_line(&mut input) {
+                Ok(None) => break,
+                Ok(Some(line)) => match serde_json::from_str(&line) {
+                    Ok(ToBot::Quit) => break,
+                    Ok(message) => bot.reply(message),
+                    // The line need not be JSON, so its type cannot be parsed.
+                    Err(error) => Some(bot.refuse(error.into(), line.contains("\"start\""))),
+                },
                 Err(LineError::Unreadable(error)) => return Err(error.into()),
                 Err(error) => {
-                    if let LineError::TooLong = error {
-                        input.skip_until(b'\n')?;
-                    }
-                    Some(FromBot::Error { reason: error.to_string() })
+                    input.skip_until(b'\n')?;
+                    Some(bot.refuse(error, true))
                 }
             };
         }
@@ -79,6 +82,14 @@ impl Args {
 }
 
 impl Bot {
+    /// A `start` ends the game before it, even one that cannot be read.
+    fn refuse(&mut self, error: LineError, may_be_start: bool) -> FromBot {
+        if may_be_start {
+            self.state = None;
+        }
+        FromBot::Error { reason: error.to_string() }
+    }
+
     fn reply(&mut self, message: ToBot) -> Option<FromBot> {
         let error = |reason: &str| Some(FromBot::Error { reason: reason.into() });
         match (message, &mut self.state) {

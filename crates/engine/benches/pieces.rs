@@ -1,5 +1,7 @@
 //! Pieces a second through `input` and `advance`, on one core. The aim is 1,000,000.
 
+#![expect(clippy::print_stdout, reason = "only developers run it")]
+
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use ferromino_engine::{Direction, Game, Handling, Key, MILLISECOND, Rules, Turn};
 

@@ -31,6 +31,11 @@ pub enum LineError {
 pub fn read<Message: DeserializeOwned>(
     from: &mut impl BufRead,
 ) -> Result<Option<Message>, LineError> {
+    Ok(read_line(from)?.map(|line| serde_json::from_str(&line)).transpose()?)
+}
+
+/// The text that [`read`] would parse: the next line that is not blank.
+pub fn read_line(from: &mut impl BufRead) -> Result<Option<String>, LineError> {
     let mut line = Vec::new();
     let mut limited = from.take(MAX_LINE_BYTES);
     while limited.read_until(b'\n', &mut line)? > 0 {
@@ -39,7 +44,7 @@ pub fn read<Message: DeserializeOwned>(
         }
         let text = encoding_rs::UTF_8.decode_with_bom_removal(&line).0;
         if !text.trim().is_empty() {
-            return Ok(Some(serde_json::from_str(&text)?));
+            return Ok(Some(text.into_owned()));
         }
         line.clear();
     }

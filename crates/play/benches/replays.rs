@@ -1,5 +1,7 @@
 //! The size of a sprint's replay, and the time to verify and to seek in an hour of play.
 
+#![expect(clippy::print_stdout, reason = "only developers run it")]
+
 use criterion::{Criterion, criterion_group, criterion_main};
 use ferromino_engine::{Handling, Key, MILLISECOND, Rules, SECOND};
 use ferromino_play::{

@@ -1,5 +1,7 @@
 //! What the coach's grades mean, and how fast it is. `docs/coach.md` has the aims and the figures.
 
+#![expect(clippy::print_stdout, reason = "only developers run it")]
+
 use std::time::Instant;
 
 use ferromino_engine::{Board, Game, Goal, RuleSet, Rules};

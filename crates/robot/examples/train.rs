@@ -2,6 +2,8 @@
 //!
 //!     cargo run --profile quick -p ferromino-robot --features training --example train
 
+#![expect(clippy::print_stderr, reason = "only developers run it")]
+
 use std::{fs, io};
 
 use ferromino_robot::{

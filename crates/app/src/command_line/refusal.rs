@@ -1,6 +1,10 @@
 //! How both programs refuse bad input: one line on stderr, and exit code 2.
 
-use std::{fmt::Display, process};
+use std::{
+    fmt::Display,
+    io::{self, Write},
+    process,
+};
 
 use clap::{Parser, error::ErrorKind};
 
@@ -30,7 +34,8 @@ pub fn refuse(program: &str, cause: impl Display) -> ! {
     if line.len() > LONGEST_LINE {
         line.splice(LONGEST_LINE / 2..line.len() - LONGEST_LINE / 2, ['…']);
     }
-    eprintln!("{program}: {}", String::from_iter(line));
+    // Where stderr cannot be written, the exit code still tells.
+    let _ = writeln!(io::stderr(), "{program}: {}", String::from_iter(line));
     process::exit(2)
 }
 

@@ -5,10 +5,12 @@ use std::{
     time::{Duration, Instant},
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use ferromino_engine::{Ending, Event, Game, Goal, MILLISECOND, Micros, Rules};
 use ferromino_play::{BotError, OutsideBot};
-use ferromino_robot::{Aim, Budget, HANDLING, InputPlanner, Position, Robot};
+use ferromino_robot::{Aim, Budget, CancelToken, HANDLING, InputPlanner, Position, Robot};
+
+use super::words;
 
 const PREVIEWS: usize = 5;
 const ATTACK_PIECES: u32 = 1_000;
@@ -27,6 +29,8 @@ enum Bot {
 
 pub(super) struct Contender {
     bot: Bot,
+    /// Ends its game with an error.
+    cancel: CancelToken,
     pub(super) thought: Duration,
     pub(super) moves: u32,
     /// Each of them loses a game.
@@ -34,21 +38,31 @@ pub(super) struct Contender {
 }
 
 impl Contender {
-    pub(super) fn ours(budget: Budget) -> Contender {
-        Contender::with(Bot::Ours(Box::default(), budget))
+    pub(super) fn ours(budget: Budget, cancel: &CancelToken) -> Contender {
+        Contender::with(Bot::Ours(Box::default(), budget), cancel)
     }
 
-    /// `command` is split into words as a shell would, but no shell runs.
-    pub(super) fn outside(command: &str, time: Duration) -> Result<Contender> {
-        let words = shlex::split(command).context("has an open quote")?;
+    /// `command` is split into words, and no shell runs.
+    pub(super) fn outside(
+        command: &str,
+        time: Duration,
+        cancel: &CancelToken,
+    ) -> Result<Contender> {
+        let words = words::split(command, cfg!(windows)).context("has an open quote")?;
         let (program, args) = words.split_first().context("is empty, expected a program")?;
-        let bot = OutsideBot::start(Path::new(program), args, &|| true)
+        let bot = OutsideBot::start(Path::new(program), args, &|| !cancel.is_cancelled())
             .with_context(|| program.clone())?;
-        Ok(Contender::with(Bot::Outside(Box::new(bot), time)))
+        Ok(Contender::with(Bot::Outside(Box::new(bot), time), cancel))
     }
 
-    fn with(bot: Bot) -> Contender {
-        Contender { bot, thought: Duration::ZERO, moves: 0, impossible_moves: 0 }
+    fn with(bot: Bot, cancel: &CancelToken) -> Contender {
+        Contender {
+            bot,
+            cancel: cancel.clone(),
+            thought: Duration::ZERO,
+            moves: 0,
+            impossible_moves: 0,
+        }
     }
 
     pub(super) fn name(&self) -> &str {
@@ -89,12 +103,16 @@ impl Contender {
         let Some(seen) = planner.position(PREVIEWS) else { return Ok(None) };
         // The protocol cannot show a bot the garbage that is waiting, so neither side sees it.
         let position = Position { half_turns: false, contested, waiting_garbage: 0, ..seen };
+        let is_wanted = || !self.cancel.is_cancelled();
         let started = Instant::now();
         let steered = match &mut self.bot {
             Bot::Ours(robot, budget) => robot
-                .plan(&position, &position.choices(), aim, *budget)
+                .unless_cancelled(&self.cancel, |robot| {
+                    robot.plan(&position, &position.choices(), aim, *budget)
+                })
+                .flatten()
                 .and_then(|plan| planner.steer(plan.placements[0])),
-            Bot::Outside(bot, time) => match bot.steer(&position, &planner, *time, &|| true) {
+            Bot::Outside(bot, time) => match bot.steer(&position, &planner, *time, &is_wanted) {
                 Err(BotError::Impossible) => {
                     self.impossible_moves += 1;
                     None
@@ -102,6 +120,7 @@ impl Contender {
                 steered => steered.with_context(|| format!("{} forfeits", bot.name()))?,
             },
         };
+        ensure!(is_wanted(), "interrupted");
         self.thought += started.elapsed();
         self.moves += 1;
 

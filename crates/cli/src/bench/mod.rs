@@ -1,8 +1,10 @@
 //! `ferromino-cli bench`. `docs/robot.md` has the figures and explains the games.
 
 mod contest;
+mod interrupt;
 mod sample;
 mod survival;
+mod words;
 
 use std::time::{Duration, Instant};
 
@@ -10,7 +12,7 @@ use anyhow::{Context, Result};
 use clap::{Subcommand, value_parser};
 use ferromino_app::command_line::{self, printable};
 use ferromino_play::{Cause, Match, Mode, ModeOptions, RobotLevel, Versus};
-use ferromino_robot::{Budget, Robot, Style};
+use ferromino_robot::{Budget, CancelToken, Robot, Style};
 use indicatif::ProgressIterator;
 use serde_json::{Value, json};
 
@@ -80,9 +82,13 @@ impl Command {
             Command::Survive { games, nodes, lines } => {
                 survive(&games, nodes, lines.unwrap_or(u64::MAX))
             }
-            Command::Attack(contest) => contest.alone(20, "attack a piece", Contender::attack)?,
-            Command::Dig(contest) => contest.alone(50, "pieces", Contender::dig)?,
-            Command::Duel(contest) => contest.duel(20)?,
+            Command::Attack(contest) => interrupt::deferred(|cancel| {
+                contest.alone(20, "attack a piece", Contender::attack, cancel)
+            })?,
+            Command::Dig(contest) => {
+                interrupt::deferred(|cancel| contest.alone(50, "pieces", Contender::dig, cancel))?
+            }
+            Command::Duel(contest) => interrupt::deferred(|cancel| contest.duel(20, cancel))?,
             Command::Levels(games) => levels(&games),
         };
         Ok(if as_json { Answer::line(report.json) } else { Answer::line(report.words) })
@@ -114,10 +120,15 @@ fn survive(games: &Games, nodes: u64, most_lines: u64) -> Report {
 
 impl Contest {
     /// Ours, and the outside bot if there is one.
-    fn contenders(&self, usual_ms: u64) -> Result<(Contender, Option<Contender>)> {
+    fn contenders(
+        &self,
+        usual_ms: u64,
+        cancel: &CancelToken,
+    ) -> Result<(Contender, Option<Contender>)> {
         let time = Duration::from_millis(self.think_ms.unwrap_or(usual_ms));
-        let outside = self.against.as_deref().map(|command| Contender::outside(command, time));
-        let ours = Contender::ours(self.nodes.map_or(Budget::Time(time), Budget::Nodes));
+        let outside =
+            self.against.as_deref().map(|command| Contender::outside(command, time, cancel));
+        let ours = Contender::ours(self.nodes.map_or(Budget::Time(time), Budget::Nodes), cancel);
         Ok((ours, outside.transpose().context("--against")?))
     }
 
@@ -126,8 +137,9 @@ impl Contest {
         usual_ms: u64,
         unit: &str,
         play: fn(&mut Contender, u64) -> Result<f64>,
+        cancel: &CancelToken,
     ) -> Result<Report> {
-        let (ours, outside) = self.contenders(usual_ms)?;
+        let (ours, outside) = self.contenders(usual_ms, cancel)?;
         let mut results: Vec<_> =
             [ours].into_iter().chain(outside).map(|bot| (bot, Sample::default())).collect();
         for seed in self.games.seeds() {
@@ -138,11 +150,11 @@ impl Contest {
         Ok(compare(&results, unit))
     }
 
-    fn duel(&self, usual_ms: u64) -> Result<Report> {
-        let (ours, outside) = self.contenders(usual_ms)?;
+    fn duel(&self, usual_ms: u64, cancel: &CancelToken) -> Result<Report> {
+        let (ours, outside) = self.contenders(usual_ms, cancel)?;
         let rival = match outside {
             Some(outside) => outside,
-            None => self.contenders(usual_ms)?.0,
+            None => self.contenders(usual_ms, cancel)?.0,
         };
         let mut contenders = [ours, rival];
         let mut shares = Vec::new();
