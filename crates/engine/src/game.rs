@@ -3,8 +3,8 @@
 use std::vec::Drain;
 
 use crate::{
-    Board, Ending, Goal, Handling, Key, Keys, MILLISECOND, Micros, Piece, RuleSet, Rulebook, Rules,
-    SECOND, Shape, Spin, Streaks, Tally, Timed,
+    AttackRules, Board, Ending, Goal, Handling, Key, Keys, MILLISECOND, Micros, Piece, RuleSet,
+    Rulebook, Rules, SECOND, Shape, Spin, Streaks, Tally, Timed,
     classic::{self, Classic},
     modern::Modern,
     queue::Queue,
@@ -80,6 +80,29 @@ impl Game {
             _ => Machine::Modern(Modern::start(&mut state, handling, None)),
         };
         Game { state, machine }
+    }
+
+    /// The same game, played by another row from the next turn of a piece on.
+    #[must_use]
+    pub fn with_attack_rules(mut self, attack_rules: AttackRules) -> Game {
+        self.state.rulebook = attack_rules.rulebook(self.state.rules.set);
+        self
+    }
+
+    /// The same game with the totals and streaks of a position that is taken from another. The
+    /// level and the opener phase follow the tally, all of whose attack counts as sent.
+    #[must_use]
+    pub fn with_progress(mut self, tally: Tally, streaks: Streaks) -> Game {
+        let state = &mut self.state;
+        state.tally = tally;
+        state.level = state.rules.level_at(tally.lines);
+        (state.garbage.pieces, state.garbage.sent) = (tally.pieces, tally.attack);
+        if let Machine::Modern(modern) = &mut self.machine
+            && state.rulebook.has_streaks
+        {
+            modern.streaks = streaks;
+        }
+        self
     }
 
     /// Starts a new round at `at`, whether or not the last has ended: an empty board, new pieces
@@ -238,6 +261,11 @@ impl Game {
             Machine::Modern(modern) => modern.streaks,
             Machine::Classic(_) => Streaks::default(),
         }
+    }
+
+    /// The rows that ending the back-to-back run would release. 0 in a row without surge.
+    pub fn surge(&self) -> u32 {
+        self.state.rulebook.attack.surge(self.streaks())
     }
 
     /// The time that the piece in play takes to fall a row; 0 is instant.

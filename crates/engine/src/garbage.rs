@@ -24,6 +24,9 @@ pub(crate) struct Garbage {
     scattered: u32,
     last_hole: Option<usize>,
     random: Random,
+    /// The pieces locked and the rows sent in this round, which decide the opener phase.
+    pub(crate) pieces: u32,
+    pub(crate) sent: u32,
 }
 
 impl Garbage {
@@ -33,6 +36,8 @@ impl Garbage {
             scattered: 0,
             last_hole: None,
             random: Random::for_garbage(seed),
+            pieces: 0,
+            sent: 0,
         }
     }
 
@@ -49,8 +54,24 @@ impl Garbage {
         }
     }
 
+    /// Sets one lock's attacks against the waiting rows, and returns the rows that are left to send.
+    /// Within `opener_pieces`, a player who has no fewer rows waiting than sent cancels twice as many.
+    pub(crate) fn counter(&mut self, attacks: [u32; 3], opener_pieces: u32) -> u32 {
+        self.pieces += 1;
+        let mut sent = 0;
+        for attack in attacks {
+            let is_doubled = self.pieces <= opener_pieces && self.waiting() >= self.sent + sent;
+            sent += self.cancel(attack);
+            if is_doubled {
+                self.cancel(attack);
+            }
+        }
+        self.sent += sent;
+        sent
+    }
+
     /// Returns what is left of `attack`.
-    pub(crate) fn cancel(&mut self, mut attack: u32) -> u32 {
+    fn cancel(&mut self, mut attack: u32) -> u32 {
         while attack > 0 && self.take_row(Micros::MAX).is_some() {
             attack -= 1;
         }

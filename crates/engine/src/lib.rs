@@ -11,6 +11,7 @@
 
 #![warn(missing_docs)]
 
+mod attack_rules;
 mod board;
 mod bounded;
 mod classic;
@@ -23,6 +24,7 @@ mod gravity;
 mod handling;
 mod key;
 mod kicks;
+mod league;
 mod modern;
 mod piece;
 mod queue;
@@ -33,6 +35,7 @@ mod scoring;
 mod spin;
 mod state;
 
+pub use attack_rules::{AttackRules, UnknownAttackRules};
 pub use board::{Board, BoardError, Height, Size, Width};
 pub use bounded::{Bounded, OutOfBounds};
 pub use event::{Ending, Event, Lock, Timed};

@@ -2,7 +2,8 @@
 //! both play by one row of it.
 
 use crate::{
-    AttackTable, Clear, PointTable, RuleSet, Spin, SpinRule, Streaks, scoring::LevelFactor,
+    AttackRules, AttackTable, Clear, PointTable, RuleSet, Spin, SpinRule, Streaks, league::League,
+    scoring::LevelFactor,
 };
 
 /// One row of the table of rules. [`Rules`](crate::Rules) has what a player sets up for a game, and
@@ -33,6 +34,7 @@ pub struct Rulebook {
     /// Whether combos, back-to-backs and all-clears are counted. The robot's search always counts
     /// them, so a row without them must also pay and send nothing for them.
     pub(crate) has_streaks: bool,
+    name: AttackRules,
 }
 
 // Stored replays are played by these rows, so they never change. A correction is a new row.
@@ -54,9 +56,53 @@ const MODERN_1: Rulebook = Rulebook {
         back_to_back: 1,
         combo: &[0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5],
         all_clear: 10,
+        league: None,
     },
     garbage_cap: 8,
     has_streaks: true,
+    name: AttackRules::Modern,
+};
+
+const TETRIO_CHAIN: Rulebook = Rulebook {
+    points: PointTable {
+        lines: [[0, 100, 300, 500, 800], [100, 200, 400, 800, 1600], [400, 800, 1200, 1600, 2600]],
+        all_clear: [0, 3500, 3500, 3500, 3500],
+        back_to_back_all_clear: [0, 3500, 3500, 3500, 3500],
+        level_factor: LevelFactor::LevelAfter,
+        ..MODERN_1.points
+    },
+    attack: AttackTable {
+        lines: [[0, 0, 1, 2, 4], [0, 0, 1, 2, 4], [0, 2, 4, 6, 10]],
+        back_to_back: 1,
+        combo: &[],
+        all_clear: 10,
+        league: Some(League {
+            chains: true,
+            surge_from: None,
+            digging: 0,
+            all_clear_is_difficult: false,
+            opener_pieces: 0,
+        }),
+    },
+    name: AttackRules::TetrioChain,
+    ..MODERN_1
+};
+
+const TETRIO: Rulebook = Rulebook {
+    spins: SpinRule::AllMini,
+    attack: AttackTable {
+        all_clear: 5,
+        league: Some(League {
+            chains: false,
+            surge_from: Some(4),
+            digging: 1,
+            all_clear_is_difficult: true,
+            opener_pieces: 14,
+        }),
+        ..TETRIO_CHAIN.attack
+    },
+    name: AttackRules::Tetrio,
+    ..TETRIO_CHAIN
 };
 
 const SIMPLE_1: Rulebook = Rulebook {
@@ -71,9 +117,16 @@ const SIMPLE_1: Rulebook = Rulebook {
         hard_drop: 0,
         level_factor: LevelFactor::One,
     },
-    attack: AttackTable { lines: [[0; 5]; 3], back_to_back: 0, combo: &[], all_clear: 0 },
+    attack: AttackTable {
+        lines: [[0; 5]; 3],
+        back_to_back: 0,
+        combo: &[],
+        all_clear: 0,
+        league: None,
+    },
     garbage_cap: 8,
     has_streaks: false,
+    name: AttackRules::Modern,
 };
 
 const LADDER_1: Rulebook =
@@ -89,6 +142,17 @@ const CLASSIC_1: Rulebook = Rulebook {
     ..SIMPLE_1
 };
 
+impl AttackRules {
+    /// The row for a game of `set`. Only Modern has a choice: the others keep their own.
+    pub const fn rulebook(self, set: RuleSet) -> Rulebook {
+        match (self, set) {
+            (AttackRules::Tetrio, RuleSet::Modern) => TETRIO,
+            (AttackRules::TetrioChain, RuleSet::Modern) => TETRIO_CHAIN,
+            _ => Rulebook::version_1(set),
+        }
+    }
+}
+
 impl Rulebook {
     /// A rule set's row in replays of version 1. It applies wherever no row is named.
     pub const fn version_1(set: RuleSet) -> Rulebook {
@@ -100,10 +164,16 @@ impl Rulebook {
         }
     }
 
+    /// The choice that gave this row, or the row that it is a variation of. Every row of version 1
+    /// says [`AttackRules::Modern`].
+    pub fn attack_rules(&self) -> AttackRules {
+        self.name
+    }
+
     /// Says what a locked piece achieved, and notes it in `streaks` if this row counts them.
     pub fn record(&self, streaks: &mut Streaks, lines: u8, spin: Spin, all_clear: bool) -> Clear {
         if self.has_streaks {
-            streaks.record(lines, spin, all_clear)
+            self.attack.record(streaks, lines, spin, all_clear)
         } else {
             Clear { spin, ..Clear::plain(lines) }
         }

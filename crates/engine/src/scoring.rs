@@ -3,7 +3,10 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::Spin;
+use crate::{
+    Spin,
+    league::{self, League},
+};
 
 /// The running totals of a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
@@ -37,8 +40,14 @@ pub struct Clear {
 
 impl Clear {
     /// A clear in a rule set that knows no spins, streaks or all-clears.
+    #[inline]
     pub(crate) fn plain(lines: u8) -> Clear {
         Clear { lines, spin: Spin::None, combo: 0, back_to_back: 0, all_clear: false }
+    }
+
+    #[inline]
+    fn is_quad_or_spin(self) -> bool {
+        self.lines == 4 || self.spin != Spin::None
     }
 }
 
@@ -68,6 +77,7 @@ pub struct PointTable {
 pub(crate) enum LevelFactor {
     One,
     LevelBefore,
+    LevelAfter,
     LevelAfterPlusOne,
 }
 
@@ -92,6 +102,7 @@ impl PointTable {
         let factor = match self.level_factor {
             LevelFactor::One => 1,
             LevelFactor::LevelBefore => level_before,
+            LevelFactor::LevelAfter => level_after,
             LevelFactor::LevelAfterPlusOne => level_after + 1,
         };
         self.of(clear) * u64::from(factor)
@@ -106,16 +117,87 @@ pub struct AttackTable {
     pub lines: [[u8; 5]; 3],
     /// Added for a back-to-back clear.
     pub back_to_back: u8,
-    /// Added by [`Clear::combo`]. The last entry serves every longer combo.
+    /// Added by [`Clear::combo`]. The last entry serves every longer combo. A league row has a
+    /// multiplier in its place.
     pub combo: &'static [u8],
-    /// For emptying the board, in place of all the rest.
+    /// For emptying the board: in place of all the rest, or in a league row on top of it.
     pub all_clear: u8,
+    pub(crate) league: Option<League>,
 }
 
 impl AttackTable {
-    /// A clear's attack, before any of it cancels waiting garbage.
+    /// A clear's own attack, before any of it cancels waiting garbage. [`AttackTable::of_lock`]
+    /// adds what depends on more than the clear.
     #[inline]
     pub fn of(&self, clear: Clear) -> u32 {
+        self.of_lock(clear, Streaks::default(), 0)
+    }
+
+    /// All that a lock attacks with, given the streaks before it and the garbage rows that it took.
+    #[inline]
+    pub fn of_lock(&self, clear: Clear, before: Streaks, dug: u32) -> u32 {
+        let [surge, own, all_clear] = self.parts(clear, before, dug);
+        surge + own + all_clear
+    }
+
+    /// The rows that ending the back-to-back run would release. 0 in a row without surge.
+    #[inline]
+    pub fn surge(&self, streaks: Streaks) -> u32 {
+        let Some(League { surge_from: Some(least), .. }) = self.league else { return 0 };
+        let back_to_back = streaks.difficult_clears.saturating_sub(1);
+        if back_to_back >= least { back_to_back } else { 0 }
+    }
+
+    /// Whether the length of a back-to-back run matters, and not only that there is one.
+    #[inline]
+    pub fn rewards_long_runs(&self) -> bool {
+        self.league.is_some_and(|league| league.chains || league.surge_from.is_some())
+    }
+
+    /// As [`Streaks::record`], with the clears that are difficult in this row.
+    #[inline]
+    pub fn record(&self, streaks: &mut Streaks, lines: u8, spin: Spin, all_clear: bool) -> Clear {
+        let clear = Clear { spin, all_clear, ..Clear::plain(lines) };
+        streaks.extend(clear, self.is_difficult(clear))
+    }
+
+    /// The attacks of one lock, in the order in which they cancel: surge, clear and all-clear.
+    #[inline]
+    pub(crate) fn parts(&self, clear: Clear, before: Streaks, dug: u32) -> [u32; 3] {
+        match self.league {
+            None => [0, self.added_up(clear), 0],
+            Some(_) if clear.lines == 0 => [0; 3],
+            Some(league) => self.league_parts(league, clear, before, dug),
+        }
+    }
+
+    pub(crate) fn opener_pieces(&self) -> u32 {
+        self.league.map_or(0, |league| league.opener_pieces)
+    }
+
+    #[inline]
+    fn is_difficult(&self, clear: Clear) -> bool {
+        clear.is_quad_or_spin()
+            || (clear.all_clear && self.league.is_some_and(|league| league.all_clear_is_difficult))
+    }
+
+    fn league_parts(&self, league: League, clear: Clear, before: Streaks, dug: u32) -> [u32; 3] {
+        let for_lines = f64::from(self.lines[clear.spin as usize][usize::from(clear.lines)]);
+        let for_run = match clear.back_to_back {
+            0 => 0.0,
+            run if league.chains => league::chain_bonus(run),
+            _ => self.back_to_back.into(),
+        };
+        let mut own = league::multiplied(for_lines + for_run, clear.combo) as u32;
+        if dug > 0 && clear.is_quad_or_spin() {
+            own += u32::from(league.digging);
+        }
+        let surge = if self.is_difficult(clear) { 0 } else { self.surge(before) };
+        [surge, own, if clear.all_clear { self.all_clear.into() } else { 0 }]
+    }
+
+    #[inline]
+    fn added_up(&self, clear: Clear) -> u32 {
         if clear.all_clear {
             return self.all_clear.into();
         }
@@ -135,7 +217,8 @@ impl AttackTable {
 pub struct Streaks {
     /// How many of the latest pieces each cleared a line.
     pub clearing_pieces: u32,
-    /// How many of the latest clears were four lines or a spin.
+    /// How many of the latest clears were difficult: four lines or a spin, or in some rows an
+    /// all-clear.
     pub difficult_clears: u32,
 }
 
@@ -143,14 +226,20 @@ impl Streaks {
     /// Notes a locked piece, and says what it achieved.
     #[inline]
     pub fn record(&mut self, lines: u8, spin: Spin, all_clear: bool) -> Clear {
-        let mut clear = Clear { lines, spin, combo: 0, back_to_back: 0, all_clear };
-        if lines == 0 {
+        let clear = Clear { spin, all_clear, ..Clear::plain(lines) };
+        self.extend(clear, clear.is_quad_or_spin())
+    }
+
+    /// Gives `clear` with its place in each run.
+    #[inline]
+    fn extend(&mut self, mut clear: Clear, is_difficult: bool) -> Clear {
+        if clear.lines == 0 {
             self.clearing_pieces = 0;
             return clear;
         }
         clear.combo = self.clearing_pieces;
         self.clearing_pieces += 1;
-        if lines == 4 || spin != Spin::None {
+        if is_difficult {
             clear.back_to_back = self.difficult_clears;
             self.difficult_clears += 1;
         } else {

@@ -1,6 +1,6 @@
 //! What the robot plays for.
 
-use ferromino_engine::{Clear, RuleSet, Rulebook};
+use ferromino_engine::{Clear, RuleSet, Rulebook, Streaks};
 
 /// What a search is rewarded for. Each aim has an evaluator trained for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,10 +44,22 @@ impl Aim {
 
     /// What a lock is worth, less what a good player's average lock is, so that values stay near 0.
     #[inline(always)]
-    pub(crate) fn reward(self, rulebook: &Rulebook, clear: Clear, dug: u32) -> f32 {
+    pub(crate) fn reward(
+        self,
+        rulebook: &Rulebook,
+        clear: Clear,
+        [before, after]: [Streaks; 2],
+        dug: u32,
+    ) -> f32 {
         match self {
             Aim::Survive => 0.0,
-            Aim::Attack => rulebook.attack.of(clear) as f32 - 0.7,
+            Aim::Attack => {
+                // The evaluators know no surge. Were it counted when it is released and not as it
+                // is charged, ending a run would always look better than keeping it.
+                let table = &rulebook.attack;
+                let rows = table.of_lock(clear, before, dug) + table.surge(after);
+                (rows - table.surge(before)) as f32 - 0.7
+            }
             Aim::Dig => 2.0 * dug as f32 - 1.0,
             Aim::Quads => rulebook.points.of(clear) as f32 / 200.0 - 0.4,
             Aim::Points => rulebook.points.of(clear) as f32 / 300.0 - 0.8,

@@ -52,11 +52,11 @@ pub use deprecated::tuning;
 #[allow(deprecated)]
 pub use deprecated::{Appraisal, Brief, Hands};
 pub use input_planner::{HANDLING, InputPlanner, Press, Script};
-pub use movegen::placements;
+pub use movegen::{placements, placements_under};
 pub use perft::perft;
 pub use placement::{Movement, Placement};
 pub use player::{RobotLevel, RobotSpeed, Style, Visibility};
 pub use position::Position;
 pub use review::{Grade, GradedMove, Reason};
-pub use routes::{Route, Stroke, finesse, routes};
+pub use routes::{Route, Stroke, finesse, routes, routes_under};
 pub use search::{Budget, Plan, Robot};

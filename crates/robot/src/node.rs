@@ -23,13 +23,14 @@ pub(crate) struct Node {
 }
 
 impl Node {
-    /// The same for two nodes of one depth from which the game goes on alike.
+    /// The same for two nodes of one depth from which the game goes on alike, if back-to-back runs
+    /// longer than `longest_run` are worth no more.
     #[inline(always)]
-    pub(crate) fn fingerprint(&self) -> u64 {
+    pub(crate) fn fingerprint(&self, longest_run: u8) -> u64 {
         self.stack.fingerprint(u64::from_le_bytes([
             self.spare.map_or(7, |shape| shape as u8),
             self.streaks.clearing_pieces as u8,
-            self.streaks.difficult_clears.min(1) as u8,
+            self.streaks.difficult_clears.min(longest_run.into()) as u8,
             self.garbage,
             self.waiting,
             self.risen,

@@ -103,7 +103,8 @@ impl Position {
         self.choices_under(&Rulebook::version_1(self.rules.set))
     }
 
-    pub(crate) fn choices_under(&self, rulebook: &Rulebook) -> Vec<Placement> {
+    /// As [`Position::choices`], with the spins of any row.
+    pub fn choices_under(&self, rulebook: &Rulebook) -> Vec<Placement> {
         let generator = self.generator(rulebook.spins);
         let pieces = [self.piece].into_iter().chain(self.other_piece());
         pieces.flat_map(|piece| generator.placements(&self.board, piece)).collect()

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use ferromino_engine::{Board, Direction, Key, Piece, Spin};
+use ferromino_engine::{Board, Direction, Key, Piece, Spin, SpinRule};
 
 use crate::{Movement, Placement, placement::MoveRules};
 
@@ -35,8 +35,18 @@ struct Visit {
 
 /// A shortest route to every placement, shortest first. There is none if `start` does not fit.
 pub fn routes(board: &Board, start: Piece, movement: Movement) -> Vec<Route> {
+    routes_under(MoveRules::from(movement).spins, board, start, movement)
+}
+
+/// As [`routes`], with the spins of any row in place of the movement's.
+pub fn routes_under(
+    spins: SpinRule,
+    board: &Board,
+    start: Piece,
+    movement: Movement,
+) -> Vec<Route> {
     let drops = [Stroke::Hold(Key::Soft), Stroke::Tap(Key::Soft)];
-    search(board, start, movement.into(), &drops).collect()
+    search(board, start, MoveRules { spins, ..movement.into() }, &drops).collect()
 }
 
 /// The fewest shifts and turns after which a piece drops straight to `target`. `None` if it takes a soft drop.

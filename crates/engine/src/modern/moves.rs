@@ -138,10 +138,11 @@ impl Modern {
         let cleared = state.board.place(piece.shape, piece.cells());
         let lines = cleared.lines();
         let all_clear = lines > 0 && state.board.is_empty();
+        let before = self.streaks;
         let clear = state.rulebook.record(&mut self.streaks, lines, spin, all_clear);
-        let attack = state.rulebook.attack.of(clear);
-        state.tally.attack += attack;
-        let sent = state.garbage.cancel(attack);
+        let attacks = state.rulebook.attack.parts(clear, before, cleared.of_garbage);
+        state.tally.attack += attacks.iter().sum::<u32>();
+        let sent = state.garbage.counter(attacks, state.rulebook.attack.opener_pieces());
         state.count(Lock { piece, clear, sent, cleared });
 
         let is_hidden = piece.lowest_row() >= state.rules.size.height.get() as i8;

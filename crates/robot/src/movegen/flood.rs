@@ -84,7 +84,7 @@ pub(super) fn flood<P: Bitboard>(none: P, outlines: &Outlines, task: &mut Task) 
 
     let mut corners = None;
     if !matches!(task.start, Start::Drop) {
-        if task.movement.spins == SpinRule::TSpins && outlines.shape == Shape::T {
+        if task.movement.spins != SpinRule::None && outlines.shape == Shape::T {
             let empty = none.with_each_row(task.full_row) & !stack;
             let all = each_facing!(facing => flood.corners(empty, task.full_row, facing));
             let [a, b, c, d] = each_facing!(facing => all[facing].three & resting[facing]);

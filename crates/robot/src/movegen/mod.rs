@@ -2,9 +2,10 @@
 
 mod bitboard;
 mod flood;
+mod stuck;
 
 use fearless_simd::prelude::*;
-use ferromino_engine::{Board, Facing, Kicks, Piece, Rotation, Shape, Spin};
+use ferromino_engine::{Board, Facing, Kicks, Piece, Rotation, Shape, Spin, SpinRule};
 
 use crate::{
     Movement, Placement,
@@ -27,6 +28,17 @@ const CLIMBING_ROWS: u8 = 2 * OPEN_SKY + 4;
 /// Every resting place of a piece, in no set order. There is none if `start` does not fit.
 pub fn placements(board: &Board, start: Piece, movement: Movement) -> Vec<Placement> {
     MoveGenerator::new(movement.into(), board.rows().len() as u8).placements(board, start)
+}
+
+/// As [`placements`], with the spins of any row in place of the movement's.
+pub fn placements_under(
+    spins: SpinRule,
+    board: &Board,
+    start: Piece,
+    movement: Movement,
+) -> Vec<Placement> {
+    let movement = MoveRules { spins, ..movement.into() };
+    MoveGenerator::new(movement, board.rows().len() as u8).placements(board, start)
 }
 
 pub(crate) struct MoveGenerator {
@@ -87,12 +99,24 @@ impl MoveGenerator {
 
     /// Counts the resting places that `start` can get to, and adds them to `list`.
     #[inline(always)]
-    pub(crate) fn find(&self, stack: &Stack, start: Piece, list: Option<&mut Vec<Spot>>) -> u32 {
+    pub(crate) fn find(
+        &self,
+        stack: &Stack,
+        start: Piece,
+        mut list: Option<&mut Vec<Spot>>,
+    ) -> u32 {
         let spot = self.spot(Placement { piece: start, spin: Spin::None });
         let is_in_sky = spot.y >= stack.height + OPEN_SKY
             && spot.y + OPEN_SKY < self.rows
             && self.movement.rotation != Rotation::Classic;
-        self.run(stack, start.shape, if is_in_sky { Start::Sky } else { Start::At(spot) }, list)
+        let from = if is_in_sky { Start::Sky } else { Start::At(spot) };
+        let count = self.run(stack, start.shape, from, list.as_deref_mut());
+        if let (SpinRule::AllMini, Some(list)) = (self.movement.spins, list) {
+            let first = list.len() - count as usize;
+            let outlines = &self.outlines[start.shape as usize];
+            stuck::mark(&mut list[first..], spot, outlines, stack, self.rows);
+        }
+        count
     }
 
     /// Lists the places that a shape gets to by being turned and shifted above the stack, and dropped.

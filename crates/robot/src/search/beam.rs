@@ -113,7 +113,8 @@ impl Beam {
                     let mut node = parent.node;
                     let result = context.take(&mut node, dealt, step);
                     let gained = gained_before + discount * result.reward;
-                    let fingerprint = node.fingerprint() ^ u64::from(result.end.is_some());
+                    let fingerprint =
+                        node.fingerprint(context.longest_run()) ^ u64::from(result.end.is_some());
                     let (parent, has_ended) = (self.parents.len() as u32, result.end.is_some());
                     let line = |worth| Line { fingerprint, gained, worth, parent, step, has_ended };
 

@@ -179,7 +179,8 @@ impl<'a> SearchContext<'a> {
         let cleared = node.stack.place(outline, spot);
         let (lines, dug) =
             (cleared.count_ones() as u8, (cleared & !(!0 << node.garbage)).count_ones());
-        let clear = node.streaks.record(lines, spot.spin, node.stack.height == 0);
+        let (table, before) = (&self.rulebook.attack, node.streaks);
+        let clear = table.record(&mut node.streaks, lines, spot.spin, node.stack.height == 0);
         node.garbage -= dug as u8;
         node.lines_to_go = node.lines_to_go.map(|left| left.saturating_sub(lines));
 
@@ -190,7 +191,7 @@ impl<'a> SearchContext<'a> {
         };
         if node.waiting > 0 {
             let entering = if lines == 0 { node.waiting.min(self.rulebook.garbage_cap) } else { 0 };
-            let attack = u8::try_from(self.rulebook.attack.of(clear)).unwrap_or(u8::MAX);
+            let attack = u8::try_from(table.of_lock(clear, before, dug)).unwrap_or(u8::MAX);
             node.waiting = (node.waiting - entering).saturating_sub(attack);
             node.risen += entering;
         }
@@ -201,7 +202,16 @@ impl<'a> SearchContext<'a> {
         } else {
             None
         };
-        StepResult { reward: self.aim.reward(&self.rulebook, clear, dug), end }
+        StepResult {
+            reward: self.aim.reward(&self.rulebook, clear, [before, node.streaks], dug),
+            end,
+        }
+    }
+
+    /// Back-to-back runs longer than this need not be told apart.
+    #[inline(always)]
+    pub(crate) fn longest_run(&self) -> u8 {
+        if self.rulebook.attack.rewards_long_runs() { u8::MAX } else { 1 }
     }
 
     #[inline(always)]

@@ -64,7 +64,8 @@ impl Robot {
         self.plan_under(position, &Rulebook::version_1(position.rules.set), choices, aim, budget)
     }
 
-    pub(crate) fn plan_under(
+    /// As [`Robot::plan`], by any row. The choices must be among [`Position::choices_under`] it.
+    pub fn plan_under(
         &mut self,
         position: &Position,
         rulebook: &Rulebook,
