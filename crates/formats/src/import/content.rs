@@ -9,6 +9,7 @@ use flate2::read::GzDecoder;
 
 use super::{
     error::{ImportError, brief},
+    jstris,
     limits::{MAX_BYTES, MAX_UNPACKED_BYTES, MEGABYTE},
 };
 
@@ -49,36 +50,17 @@ impl Content {
         let mentions = |site| text.len() <= MAX_LINK_BYTES && text.to_lowercase().contains(site);
         match text.chars().next() {
             None => Err(ImportError::CutOff),
-            Some('{') if is_jstris_json(text) => Ok(Content::Jstris),
+            _ if jstris::resembles_replay(text) => Ok(Content::Jstris),
             Some('{') => Ok(Content::Tetrio),
             Some('<') if is_html(text) => Err(ImportError::WebPage),
             _ if mentions("tetr.io/") || mentions("tetrio://") => Err(ImportError::TetrioLink),
             _ if mentions("jstris.jezevec10.com") => Err(ImportError::JstrisLink),
-            _ if is_lz_string(text) => Ok(Content::Jstris),
             _ => Err(ImportError::NotAReplay),
         }
     }
 }
 
-fn is_jstris_json(text: &str) -> bool {
-    #[derive(serde::Deserialize)]
-    struct Members {
-        #[serde(rename = "c")]
-        _config: serde::de::IgnoredAny,
-        #[serde(rename = "d")]
-        _actions: serde::de::IgnoredAny,
-    }
-    // The search spares a TETR.IO file, which has no such member, from being parsed twice.
-    text.contains("\"d\"") && serde_json::from_str::<Members>(text).is_ok()
-}
-
 fn is_html(text: &str) -> bool {
     let start = text.chars().take(1024).collect::<String>().to_ascii_lowercase();
     ["<!doctype html", "<html", "<head", "<body"].iter().any(|tag| start.contains(tag))
-}
-
-fn is_lz_string(text: &str) -> bool {
-    text.bytes().all(|byte| {
-        byte.is_ascii_alphanumeric() || byte.is_ascii_whitespace() || b"+-$/=".contains(&byte)
-    })
 }

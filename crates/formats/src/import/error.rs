@@ -108,6 +108,18 @@ pub enum SkipReason {
          download it again"
     )]
     Differs(Figure),
+    /// Played again, it comes to a move that its own game would not have recorded.
+    #[error(
+        "played again, its piece {piece} cannot move as the file says; if the file was edited, \
+         copy it again"
+    )]
+    BlockedMove {
+        /// From 1.
+        piece: u32,
+    },
+    /// Its file states no result, and it does not reach the goal that would stand for one.
+    #[error("it ends short of its mode's goal, so it cannot be checked; choose a finished game")]
+    Unfinished,
     /// Part of it is missing or breaks the format. With what is wrong.
     #[error("its part of the replay is damaged or incomplete ({0}); download or copy it again")]
     Damaged(String),

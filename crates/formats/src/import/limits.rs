@@ -14,3 +14,7 @@ pub const MAX_EVENTS: u32 = 500_000;
 pub const MAX_MINUTES: u32 = 180;
 /// The pieces in one game. A film takes 2 KB for each lock, hold and rise of garbage.
 pub const MAX_PIECES: u32 = 30_000;
+/// The size of a Jstris replay's text, and of the JSON packed in it. An hour's play is about 50 KB.
+pub const MAX_JSTRIS_BYTES: usize = 4 * MEGABYTE;
+/// The times that garbage enters in one Jstris game.
+pub const MAX_JSTRIS_RISES: u32 = 10_000;

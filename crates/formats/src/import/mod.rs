@@ -5,6 +5,7 @@ mod error;
 mod file;
 mod film;
 mod game;
+mod jstris;
 mod limits;
 mod recorder;
 mod tetrio;
@@ -15,7 +16,10 @@ use file::Wanted;
 pub use file::{ImportedFile, Skipped};
 pub use film::{Film, Frame, Locked, Stage};
 pub use game::{Attacks, Ending, GameKind, ImportedGame, Source};
-pub use limits::{MAX_BYTES, MAX_EVENTS, MAX_GAMES, MAX_MINUTES, MAX_PIECES, MAX_UNPACKED_BYTES};
+pub use limits::{
+    MAX_BYTES, MAX_EVENTS, MAX_GAMES, MAX_JSTRIS_BYTES, MAX_JSTRIS_RISES, MAX_MINUTES, MAX_PIECES,
+    MAX_UNPACKED_BYTES,
+};
 
 /// Plays every game of a replay, and keeps no film. The kind of file is told from its content.
 pub fn read(bytes: &[u8]) -> Result<ImportedFile, ImportError> {
@@ -33,6 +37,6 @@ fn read_games(bytes: &[u8], wanted: Wanted) -> Result<ImportedFile, ImportError>
     let text = text.trim();
     match Content::of(text)? {
         Content::Tetrio => tetrio::read(text, wanted),
-        Content::Jstris => Err(ImportError::NotAReplay),
+        Content::Jstris => jstris::read(text, wanted),
     }
 }
