@@ -49,6 +49,8 @@ fn every_form_gives_the_same_game() {
         pack(&json!(json).to_string()),
         format!("{value:#}"),
         format!("'{json}'"),
+        format!("```json\n{json}\n```"),
+        json.replace(",\"seed", ".0,\"seed"),
         json!(json).to_string(),
         json!({"d": value["d"], "c": value["c"]}).to_string(),
         json!({"id": 7, "c": value["c"], "d": value["d"]}).to_string(),

@@ -62,7 +62,7 @@ fn damage_is_named() {
         one_piece().set("softDropId", 5).refusal(),
         damaged("softDropId is not from 0 to 4")
     );
-    assert!(one_piece().set("seed", 7).refusal().to_string().contains("(seed: invalid type"));
+    assert_eq!(one_piece().set("m", 1.5).refusal(), damaged("m has the wrong kind of value"));
 }
 
 #[test]

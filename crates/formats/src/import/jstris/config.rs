@@ -12,7 +12,7 @@ use crate::import::{
 
 /// How far one fall goes under soft drop, by `softDropId`.
 const SOFT_DROP_ROWS: [u8; 5] = [1, 1, 2, 3, 21];
-const INSTANT_SOFT_DROP: usize = 4;
+const INSTANT_SOFT_DROP: i64 = 4;
 
 /// The modes that can be played again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +29,7 @@ pub(super) enum Mode {
 
 impl Mode {
     /// `m` has the mode in its high 16 bits and the goal in its low ones.
-    fn of(m: u32) -> Result<Mode, SkipReason> {
+    fn of(m: i64) -> Result<Mode, SkipReason> {
         let unsupported = |what: &str| Err(SkipReason::UnsupportedRules(what.into()));
         Ok(match (m >> 16, m as u16 as usize) {
             (0 | 1, goal @ 1..=4) => Mode::Sprint { lines: [40, 20, 100, 1000][goal - 1] },
@@ -72,6 +72,19 @@ pub(super) struct Config {
     pub(super) handling: Option<Handling>,
 }
 
+/// JavaScript has only floats, so 4 and 4.0 are the same to Jstris.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "f64")]
+struct Whole(i64);
+
+impl TryFrom<f64> for Whole {
+    type Error = &'static str;
+
+    fn try_from(number: f64) -> Result<Whole, Self::Error> {
+        if number.fract() == 0.0 { Ok(Whole(number as i64)) } else { Err("not a whole number") }
+    }
+}
+
 #[derive(Deserialize)]
 struct Version {
     v: f64,
@@ -81,13 +94,13 @@ struct Version {
 #[serde(rename_all = "camelCase")]
 struct Members<'a> {
     seed: String,
-    game_start: i64,
-    game_end: i64,
-    m: u32,
-    soft_drop_id: usize,
-    r: Option<u32>,
-    rnd: Option<u32>,
-    bbs: Option<u32>,
+    game_start: Whole,
+    game_end: Whole,
+    m: Whole,
+    soft_drop_id: Whole,
+    r: Option<Whole>,
+    rnd: Option<Whole>,
+    bbs: Option<Whole>,
     // The play does not depend on these, so no value of theirs refuses a game.
     #[serde(borrow)]
     das: Option<&'a RawValue>,
@@ -104,17 +117,18 @@ impl Config {
         let members: Members = parse(json)?;
         members.check_rules()?;
         let damaged = |what: &str| SkipReason::Damaged(what.into());
-        let ms = members.game_end.saturating_sub(members.game_start);
+        let ms = members.game_end.0.saturating_sub(members.game_start.0);
         if ms > i64::from(MAX_MINUTES) * 60_000 {
             return Err(SkipReason::TOO_LONG);
         }
         Ok(Config {
             version,
-            mode: Mode::of(members.m)?,
-            started_ms: members.game_start,
+            mode: Mode::of(members.m.0)?,
+            started_ms: members.game_start.0,
             ms: u32::try_from(ms).map_err(|_| damaged("it ends before it starts"))?,
-            soft_drop_rows: *SOFT_DROP_ROWS
-                .get(members.soft_drop_id)
+            soft_drop_rows: usize::try_from(members.soft_drop_id.0)
+                .ok()
+                .and_then(|id| SOFT_DROP_ROWS.get(id).copied())
                 .ok_or_else(|| damaged("softDropId is not from 0 to 4"))?,
             handling: members.handling(),
             seed: members.seed,
@@ -130,7 +144,7 @@ impl Config {
 
 impl Members<'_> {
     fn check_rules(&self) -> Result<(), SkipReason> {
-        let what = match [self.r, self.rnd, self.bbs].map(Option::unwrap_or_default) {
+        let what = match [self.r, self.rnd, self.bbs].map(|id| id.map_or(0, |id| id.0)) {
             [0, 0, 0] => return Ok(()),
             [1, ..] => "big pieces".into(),
             [2, ..] => "pentominoes".into(),
@@ -150,7 +164,7 @@ impl Members<'_> {
             // Replays that move straight to the wall leave it out.
             arr_ms: self.arr.map_or(Some(DelayMs::of::<0>()), delay)?,
             // The file gives no speed for the slower ones.
-            soft_drop: match self.soft_drop_id {
+            soft_drop: match self.soft_drop_id.0 {
                 INSTANT_SOFT_DROP => SoftDrop::Instant,
                 _ => ours.soft_drop,
             },
@@ -160,5 +174,10 @@ impl Members<'_> {
 }
 
 fn parse<'a, T: Deserialize<'a>>(json: &'a RawValue) -> Result<T, SkipReason> {
-    serde_path_to_error::deserialize(json).map_err(|error| SkipReason::Damaged(brief(error)))
+    serde_path_to_error::deserialize(json).map_err(|error| {
+        SkipReason::Damaged(match error.path().iter().next() {
+            Some(key) => brief(format!("{key} has the wrong kind of value")),
+            None => brief(error),
+        })
+    })
 }

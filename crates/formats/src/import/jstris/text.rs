@@ -44,6 +44,9 @@ pub(super) fn to_json(text: &str) -> Result<String, ImportError> {
 }
 
 fn unquoted(text: &str) -> &str {
+    // A Markdown fence may name a language.
+    let text =
+        ["```json", "```text"].iter().find_map(|fence| text.strip_prefix(fence)).unwrap_or(text);
     text.trim_matches(|letter: char| letter.is_whitespace() || QUOTES.contains(&letter))
 }
 
