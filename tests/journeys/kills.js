@@ -1,54 +1,77 @@
 // Kills the game at random moments, every other time in the middle of a write. After each kill,
 // every game whose result was seen must be stored, and all that is stored must open.
+// The time to each kill starts once a game has been played to its result.
 // Usage: node tests/journeys/kills.js [KILLS]
 
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
-import { mkdtempSync, rmSync, statSync } from 'node:fs';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { startDesktop } from '../support/desktop.js';
+import { startDesktop, until } from '../support/desktop.js';
 import { cli, launch } from '../support/game.js';
 
 const KILLS = Number(process.argv[2] ?? 100);
+const PATIENCE_MS = 60_000;
 /** SQLite keeps this file only while a transaction is open. */
 const JOURNAL = 'scores.db-journal';
 
 const dataDir = mkdtempSync(join(tmpdir(), 'ferromino-kills-'));
+// With a countdown after each pause, the next pause would come before any play.
+writeFileSync(join(dataDir, 'settings.json'), '{"resume_ms": 0}');
 const desktop = await startDesktop();
 const counts = { seen: 0, stored: 0, continued: 0, midWrite: 0 };
 
-/** Loses and pauses games as fast as it can, until the process dies under it. */
-async function play(game) {
-  for (let step = 0; ; step += 1) {
+/** Pauses and loses a game as fast as it can, and starts the next. */
+async function playOne(game) {
+  const deadline = Date.now() + PATIENCE_MS;
+  for (let step = 0; Date.now() < deadline; step += 1) {
     const words = await game.text();
     assert(!/damaged|Nothing is being saved|default/.test(words), words);
     if (words.includes('Play again')) {
       counts.seen += 1;
       await game.listens();
-      game.keys('Return', 'Return');
-      while ((await game.text()).includes('Play again')) await sleep(10);
-    } else if (words.includes('Paused') || words.includes('Quit')) {
+      game.keys('Return');
+      await until(async () => !(await game.text()).includes('Play again'), 'the next game');
+      return;
+    }
+    if (words.includes('Paused') || words.includes('Quit')) {
       counts.continued += Number(words.includes('Continue'));
       game.keys('Return');
-      await sleep(50);
+      await until(async () => (await game.text()) !== words, 'Enter to be taken');
     } else {
       game.keys(step % 4 === 3 ? 'Escape' : 'space');
     }
   }
+  assert.fail('no game reached its result');
 }
 
-function killLater(game, duringWrite) {
-  const kill = () => process.kill(game.pid, 'SIGKILL');
+/** Plays until the process dies under it. A failure before that is a real one. */
+async function playOn(game) {
+  try {
+    for (;;) await playOne(game);
+  } catch (error) {
+    if (error instanceof assert.AssertionError) throw error;
+    await game.ended().catch(() => Promise.reject(error));
+  }
+}
+
+async function killLater(game, duringWrite, signal) {
   const delay = 1000 + Math.random() * 4000;
-  if (!duringWrite) return sleep(delay).then(kill);
+  if (!duringWrite) {
+    await sleep(delay, null, { signal });
+    process.kill(game.pid, 'SIGKILL');
+    return;
+  }
   // A process of its own, because this one is often busy sending keys.
   const script = `setTimeout(() => require('node:fs').watch(process.argv[1], (_, file) => {
     if (file === '${JOURNAL}') { process.kill(${game.pid}, 'SIGKILL'); process.exit(); }
   }), ${delay})`;
-  const watcher = spawn(process.execPath, ['--eval', script, dataDir]);
-  return new Promise((resolve) => watcher.on('exit', resolve));
+  const watcher = spawn(process.execPath, ['--eval', script, dataDir], { signal });
+  const [status] = await once(watcher, 'exit');
+  assert.equal(status, 0, 'the game had died by itself');
 }
 
 function checkData() {
@@ -70,13 +93,15 @@ try {
   for (let kills = 0; kills < KILLS; kills += 1) {
     const launchedAt = Date.now();
     const game = await launch(desktop, dataDir, ['--height', '8']);
+    const round = new AbortController();
+    const signal = AbortSignal.any([round.signal, AbortSignal.timeout(2 * PATIENCE_MS)]);
     try {
       await sleep(200);
-      const playing = play(game).catch((error) =>
-        assert(!(error instanceof assert.AssertionError), error),
-      );
-      await Promise.all([killLater(game, kills % 2 === 1).then(() => game.kill()), playing]);
+      await playOne(game);
+      const killed = killLater(game, kills % 2 === 1, signal).then(() => game.kill());
+      await Promise.all([killed, playOn(game)]);
     } finally {
+      round.abort();
       await game.kill();
     }
     // A journal left by an earlier kill stays until the next write.
@@ -85,6 +110,8 @@ try {
     checkData();
   }
   const { stored, continued, midWrite } = counts;
+  assert(stored > 0, 'no game was played');
+  assert(KILLS < 10 || midWrite > 0, 'no kill came inside a transaction');
   console.log(
     `${KILLS} kills, ${midWrite} inside a transaction: ${stored} games stored, ${continued} continued, none lost`,
   );
