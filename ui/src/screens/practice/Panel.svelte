@@ -133,7 +133,7 @@
     align-content: start;
     gap: 0.45rem;
     width: 15.5rem;
-    max-height: 100%;
+    max-height: calc(100% - 1rem);
     overflow-y: auto;
   }
 

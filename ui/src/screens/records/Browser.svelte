@@ -84,7 +84,6 @@
   }
 
   section {
-    container-type: inline-size;
     overflow-y: auto;
   }
 

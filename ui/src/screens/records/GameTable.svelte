@@ -23,6 +23,16 @@
   const describe = (entry: Entry): string =>
     text.scores.game(nameOf(entry), text.ranked(entry, app.nextGame(entry.mode).ranking));
 
+  let width = $state(0);
+  /**
+   * The lesser columns give way before the name does: the lines, and then the date. A container
+   * query would keep WebKit from noticing that the window has turned upright.
+   */
+  const fit = $derived.by(() => {
+    const rems = width / Number.parseFloat(document.documentElement.style.fontSize);
+    return kind !== 'brief' && width > 0 && { narrow: rems < 40, narrowest: rems < 36 };
+  });
+
   let body: HTMLTableSectionElement;
   let doomed: Entry | undefined = $state.raw();
 
@@ -39,7 +49,7 @@
   }
 </script>
 
-<table class={kind}>
+<table class={[kind, fit]} bind:clientWidth={width}>
   <thead>
     <tr class="label">
       {#if kind === 'history'}
@@ -206,21 +216,12 @@
     padding-left: 0;
   }
 
-  /* The lesser columns give way before the name does: the lines, and then the date. */
-  @container (max-width: 42rem) {
-    .spare {
-      display: none;
-    }
+  .narrow .spare,
+  .narrowest tr > :nth-last-child(2) {
+    display: none;
   }
 
-  @container (max-width: 37rem) {
-    tr > :nth-last-child(2) {
-      display: none;
-    }
-
-    th,
-    td {
-      padding-inline: 0.35rem;
-    }
+  .narrowest :is(th, td) {
+    padding-inline: 0.35rem;
   }
 </style>
