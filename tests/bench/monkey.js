@@ -31,7 +31,10 @@ let size = [1040, 740];
 /** Runs in the page. Quitting is no fault, and a file dialog would let chance write or start any file. */
 function prepare() {
   window.errors = [];
-  addEventListener('error', (event) => window.errors.push(event.message));
+  addEventListener('error', ({ message }) => {
+    // This one only says that a new size takes a second frame to settle.
+    if (!message.startsWith('ResizeObserver loop')) window.errors.push(message);
+  });
   addEventListener('unhandledrejection', (event) => window.errors.push(String(event.reason)));
   const isBarred = (target) => /^Quit$|…$/.test(target.closest?.('button')?.innerText.trim() ?? '');
   addEventListener('click', (event) => isBarred(event.target) && event.stopPropagation(), true);

@@ -5,7 +5,7 @@ import { expect } from 'vitest';
 import { journey, windowJourney } from '../support/journey.js';
 import { startForTour, tour } from '../support/tour.js';
 
-journey('axe-core finds nothing on any screen, in any theme', async (context) => {
+windowJourney('axe-core finds nothing on any screen, in any theme', async (context) => {
   const game = await startForTour(context);
   await game.browser.execute(axe.source);
   const found = [];

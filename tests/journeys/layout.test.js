@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { expect } from 'vitest';
-import { journey } from '../support/journey.js';
+import { journey, windowJourney } from '../support/journey.js';
 import { layoutFaults } from '../support/layout.js';
 import { startForTour, tour } from '../support/tour.js';
 
@@ -17,7 +17,8 @@ const EXTREMES = [
 
 for (const [look, sizes] of EXTREMES) {
   const label = `${look.language ?? 'English'} at ${look.scale} %`;
-  journey(`nothing overlaps or overflows on any screen: ${label}`, async (context) => {
+  const run = look.language ? journey : windowJourney;
+  run(`nothing overlaps or overflows on any screen: ${label}`, async (context) => {
     const game = await startForTour(context, look);
     const found = [];
     await tour(game, async (screen) => {

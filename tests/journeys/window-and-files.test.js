@@ -7,9 +7,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { cli } from '../support/game.js';
 import { journey } from '../support/journey.js';
+import { layoutFaults } from '../support/layout.js';
 
 for (const [width, height, scale] of [
   [4, 8, 1],
+  [32, 8, 1],
   [32, 40, 2],
 ]) {
   journey(
@@ -29,6 +31,7 @@ for (const [width, height, scale] of [
           .poll(() => game.board())
           .toMatchObject({ width, height, inWindow: true, sharp: true });
         expect((await game.board()).stack.length).toBeGreaterThan(0);
+        expect(await game.browser.execute(layoutFaults)).toEqual([]);
       }
       // The keys that were used have been saved as learnt, and the flags must not have been.
       const saved = JSON.parse(readFileSync(join(dataDir, 'settings.json'), 'utf8'));

@@ -37,7 +37,10 @@ export function journey(name, steps) {
   });
 }
 
-/** A journey that needs what only the game's own window has: file dialogs, full screen or sound. */
+/**
+ * A journey for the game's own window alone. It needs file dialogs, full screen or sound, or it is
+ * slow and would show nothing new in Chromium.
+ */
 export function windowJourney(name, steps) {
   if (!inChromium) journey(name, steps);
 }
