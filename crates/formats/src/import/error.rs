@@ -50,6 +50,17 @@ pub enum ImportError {
         /// The most in one file.
         limit: u32,
     },
+    /// Its games together are longer than any match.
+    #[error(
+        "the replay's games add up to more than {hours} hours or {pieces} pieces; choose a \
+         shorter match"
+    )]
+    TooLong {
+        /// The longest time.
+        hours: u32,
+        /// The most pieces.
+        pieces: u32,
+    },
 }
 
 impl ImportError {

@@ -18,3 +18,7 @@ pub const MAX_PIECES: u32 = 30_000;
 pub const MAX_JSTRIS_BYTES: usize = 4 * MEGABYTE;
 /// The times that garbage enters in one Jstris game.
 pub const MAX_JSTRIS_RISES: u32 = 10_000;
+/// The length of a file's games together.
+pub const MAX_FILE_HOURS: u32 = 48;
+/// The pieces of a file's games together.
+pub const MAX_FILE_PIECES: u32 = 150_000;

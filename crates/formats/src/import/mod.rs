@@ -17,8 +17,8 @@ pub use file::{ImportedFile, Skipped};
 pub use film::{Film, Frame, Locked, Stage};
 pub use game::{Attacks, Ending, GameKind, ImportedGame, Source};
 pub use limits::{
-    MAX_BYTES, MAX_EVENTS, MAX_GAMES, MAX_JSTRIS_BYTES, MAX_JSTRIS_RISES, MAX_MINUTES, MAX_PIECES,
-    MAX_UNPACKED_BYTES,
+    MAX_BYTES, MAX_EVENTS, MAX_FILE_HOURS, MAX_FILE_PIECES, MAX_GAMES, MAX_JSTRIS_BYTES,
+    MAX_JSTRIS_RISES, MAX_MINUTES, MAX_PIECES, MAX_UNPACKED_BYTES,
 };
 
 /// Plays every game of a replay, and keeps no film. The kind of file is told from its content.

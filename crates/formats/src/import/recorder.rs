@@ -30,7 +30,14 @@ impl Recorder {
         self.change(at, |frame| frame.piece = piece);
     }
 
+    /// Straight after a lock, it joins that lock's frame, which so has all that the turn starts with.
     pub(super) fn waiting(&mut self, at: Micros, rows: u32) {
+        if let Some(film) = &mut self.film
+            && let Some([frame]) = film.frames.get_mut(self.spawn_frame as usize..)
+            && frame.at >= at
+        {
+            frame.waiting = rows;
+        }
         self.change(at, |frame| frame.waiting = rows);
     }
 
