@@ -1,6 +1,6 @@
 //! What the page may ask of the app.
 
-use ferromino_engine::{Direction, Turn};
+use ferromino_engine::{AttackRules, Direction, Turn};
 use ferromino_play::{Control, Mode, PracticeCommand, ReviewControl};
 use serde::Deserialize;
 use ts_rs::TS;
@@ -73,6 +73,8 @@ pub enum Command {
     ControlReview { control: ReviewControl },
     /// Closes the review, and all that is over it.
     CloseReview,
+    /// Changes the row of the table of rules that free practice is played by.
+    SetPracticeAttack { attack: AttackRules },
     /// Opens practice on the position that the replay or the review shows.
     PlayFromHere,
     /// Opens the review's worst moments as puzzles.

@@ -2,6 +2,7 @@
 
 use std::time::SystemTime;
 
+use ferromino_engine::AttackRules;
 use ferromino_play::{Match, Mode, PlayerConfig, Setup};
 use ferromino_robot::Style;
 use ferromino_store::Settings;
@@ -26,9 +27,13 @@ impl Context {
         self.settings.mode_options().setup(mode, self.seed(), today())
     }
 
-    /// The same without its seed and day, to be compared.
-    pub(crate) fn on_offer(&self, mode: Mode) -> Setup {
-        self.settings.mode_options().setup(mode, 0, 0)
+    pub(crate) fn attack_rules(&self, mode: Mode) -> AttackRules {
+        self.settings.mode_options().attack_rules(mode)
+    }
+
+    /// Both of those, without the seed and the day, to be compared.
+    pub(crate) fn on_offer(&self, mode: Mode) -> (Setup, AttackRules) {
+        (self.settings.mode_options().setup(mode, 0, 0), self.attack_rules(mode))
     }
 
     pub(crate) fn config(&self, mode: Mode) -> PlayerConfig {
@@ -42,7 +47,9 @@ impl Context {
     /// Whether the settings would now give a game of that mode other rules.
     pub(crate) fn is_outdated(&self, game: &Match) -> bool {
         let setup = game.setup();
-        !setup.has_outside_bot() && self.on_offer(setup.mode).rules != setup.rules
+        let (offered, attack_rules) = self.on_offer(setup.mode);
+        !setup.has_outside_bot()
+            && (offered.rules, attack_rules) != (setup.rules, game.attack_rules())
     }
 }
 

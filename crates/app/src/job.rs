@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ferromino_formats::Replay;
+use ferromino_formats::ReplayFile;
 use ferromino_play::{GameReview, Recording, SavedPractice, SeatId, Summary};
 use ferromino_store::{Lesson, Name, SaveKey};
 
@@ -25,13 +25,13 @@ pub enum Job {
 #[derive(Debug)]
 pub enum SaveJob {
     /// Keep it to be continued, in place of its last save.
-    Save(Replay),
+    Save(ReplayFile),
     /// The same after a panic, so only if it can be continued: the last save may be the better.
-    Rescue(Replay),
+    Rescue(ReplayFile),
     /// Drop its save.
     Discard,
     /// Store it under this name, and pass its standing to [`App::show_result`](crate::App::show_result).
-    Finish(Summary, Replay, Name),
+    Finish(Summary, ReplayFile, Name),
 }
 
 /// A game that can be reviewed.
@@ -41,7 +41,7 @@ pub struct Reviewable(pub(crate) Source);
 #[derive(Debug)]
 pub(crate) enum Source {
     Watched(Arc<Recording>),
-    Played(Box<Replay>),
+    Played(Box<ReplayFile>),
 }
 
 impl Reviewable {

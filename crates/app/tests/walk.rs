@@ -45,6 +45,7 @@ fn acts() -> impl Strategy<Value = Vec<Act>> {
         Propose { ending: Ending::End },
         Practise { command: PracticeCommand::Edit },
         Practise { command: PracticeCommand::Leave },
+        SetPracticeAttack { attack: ferromino_engine::AttackRules::Tetrio },
         ControlReplay { control: Control::SeekMs(9_000) },
     ];
     for on in [true, false] {
@@ -185,7 +186,7 @@ proptest! {
                 && game.pieces > 0
                 && !ids(&after).contains(&game.screen)
             {
-                let is_saved = player.saves.values().any(|save| u64::from(save.claim.pieces) == game.pieces);
+                let is_saved = player.saves.values().any(|save| u64::from(save.game.claim.pieces) == game.pieces);
                 prop_assert!(is_saved || is_finished || is_asked, "{:?} dropped {:?}", act, game);
             }
             game = watch(&after, game);

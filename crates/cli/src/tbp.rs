@@ -6,7 +6,7 @@ use std::{
 };
 
 use anyhow::Result;
-use ferromino_engine::{Rules, Streaks};
+use ferromino_engine::{AttackRules, RuleSet, Rulebook, Rules, Streaks};
 use ferromino_formats::protocol::{self, Dealer, FromBot, LineError, Move, State, ToBot};
 use ferromino_robot::{Aim, Budget, Position, Robot};
 
@@ -23,6 +23,9 @@ pub(crate) struct Args {
     think_ms: u64,
     #[arg(long, value_enum, ignore_case = true, default_value = "attack")]
     goal: Goal,
+    /// The spins and attack to play for: modern, tetrio or tetrio-chain
+    #[arg(long, default_value = "modern")]
+    rules: AttackRules,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -36,6 +39,9 @@ struct Bot {
     robot: Robot,
     aim: Aim,
     budget: Budget,
+    rulebook: Rulebook,
+    /// The protocol says only whether there is a back-to-back, so its length is counted here.
+    streaks: Streaks,
     /// `None` while it is not calculating.
     state: Option<State>,
     /// The protocol does not say whether there is an opponent, but garbage does.
@@ -46,8 +52,15 @@ impl Args {
     pub(crate) fn serve(self) -> Result<Answer> {
         let aim = [Aim::Attack, Aim::Dig, Aim::Survive][self.goal as usize];
         let budget = Budget::Time(Duration::from_millis(self.think_ms));
-        let mut bot =
-            Bot { robot: Robot::default(), aim, budget, state: None, has_seen_garbage: false };
+        let mut bot = Bot {
+            robot: Robot::default(),
+            aim,
+            budget,
+            rulebook: self.rules.rulebook(RuleSet::Modern),
+            streaks: Streaks::default(),
+            state: None,
+            has_seen_garbage: false,
+        };
         let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
         let mut reply = Some(FromBot::Info {
             name: "Ferromino".into(),
@@ -96,15 +109,27 @@ impl Bot {
             (ToBot::Rules { .. }, _) => return Some(FromBot::Ready),
             (ToBot::Start(state), _) => {
                 self.has_seen_garbage |= state.board.garbage_rows() > 0;
+                // Garbage makes a front end start again, in the middle of a run.
+                let run = if state.back_to_back { self.streaks.difficult_clears.max(1) } else { 0 };
+                self.streaks =
+                    Streaks { clearing_pieces: state.combo.min(99), difficult_clears: run };
                 self.state = Some(*state);
             }
             (ToBot::Suggest, Some(_)) => {
                 return Some(FromBot::Suggestion { moves: self.best_move().into_iter().collect() });
             }
             (ToBot::Play { played }, Some(state)) => {
-                if state.play(played).is_none() {
+                let mut board = state.board.clone();
+                let (Some(()), Some(piece)) = (state.play(played), played.piece()) else {
                     return error("the piece played is not at hand, or does not fit");
-                }
+                };
+                let lines = board.lock(piece);
+                self.rulebook.record(
+                    &mut self.streaks,
+                    lines,
+                    played.spin,
+                    lines > 0 && board.is_empty(),
+                );
             }
             (ToBot::NewPiece { piece }, Some(state)) => state.deal(piece),
             (ToBot::Suggest | ToBot::Play { .. }, None) => {
@@ -128,15 +153,14 @@ impl Bot {
                 }
                 _ => Vec::new(),
             },
-            streaks: Streaks {
-                clearing_pieces: state.combo.min(99),
-                difficult_clears: state.back_to_back.into(),
-            },
+            streaks: self.streaks,
             contested: self.has_seen_garbage && self.aim == Aim::Attack,
             ..Position::new(Rules::default(), state.board.clone(), *state.queue.front()?)
         };
-        let best =
-            self.robot.plan(&position, &position.choices(), self.aim, self.budget)?.placements[0];
+        let choices = position.choices_under(&self.rulebook);
+        let plan =
+            self.robot.plan_under(&position, &self.rulebook, &choices, self.aim, self.budget)?;
+        let best = plan.placements[0];
         Some(Move::new(best.piece, best.spin))
     }
 }

@@ -25,6 +25,6 @@ mod scenario;
 pub use deprecated::Tuning;
 pub use replay::{
     Change, Changed, Claim, Cursor, Input, InputLog, PlayerConfig, Previews, Replay, ReplayError,
-    Track, Versus,
+    ReplayFile, Track, Versus,
 };
 pub use scenario::{Outcome, Scenario, ScenarioError};

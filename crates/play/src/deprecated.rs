@@ -146,7 +146,7 @@ impl Session {
     }
 
     pub fn replay(&self) -> Replay {
-        self.game().replay()
+        self.game().replay().into_version_1()
     }
 
     pub fn take_view(&mut self) -> View {

@@ -1,7 +1,8 @@
 //! The game that a player's choices make of each mode.
 
 use ferromino_engine::{
-    Bounded, ClassicLevel, Goal, Handling, Height, Kicks, Level, RuleSet, Rules, Size, Width,
+    AttackRules, Bounded, ClassicLevel, Goal, Handling, Height, Kicks, Level, RuleSet, Rules, Size,
+    Width,
 };
 use ferromino_formats::{PlayerConfig, Previews, Versus};
 use ferromino_robot::RobotLevel;
@@ -38,6 +39,12 @@ pub struct ModeOptions {
     pub versus_level: RobotLevel,
     /// The rounds that win a versus game.
     pub versus_rounds: Bounded<1, 99>,
+    /// The row for games against the robot.
+    pub versus_attack: AttackRules,
+    /// The row for new practice.
+    pub practice_attack: AttackRules,
+    /// The row for a custom game of the Modern rule set.
+    pub custom_attack: AttackRules,
     /// The rules of the custom mode.
     pub custom: Rules,
     /// The previews of the custom mode.
@@ -61,6 +68,9 @@ impl Default for ModeOptions {
             classic_level: ClassicLevel::of::<0>(),
             versus_level: RobotLevel::of::<1>(),
             versus_rounds: Bounded::of::<3>(),
+            versus_attack: AttackRules::Modern,
+            practice_attack: AttackRules::Modern,
+            custom_attack: AttackRules::Modern,
             custom: rules,
             custom_previews: Previews::of::<5>(),
             player: PlayerConfig { handling: Handling::default(), previews: Previews::of::<5>() },
@@ -77,6 +87,17 @@ impl ModeOptions {
             Mode::Daily => Setup { day: Some(today), seed: today.into(), ..plain },
             Mode::Versus => Setup { versus: Some(self.versus(false)), ..plain },
             _ => plain,
+        }
+    }
+
+    /// The row for the next game of a mode, which its [`Setup`] does not say. A game against an
+    /// outside bot takes none, because the protocol cannot tell the bot of it.
+    pub fn attack_rules(&self, mode: Mode) -> AttackRules {
+        match mode {
+            Mode::Versus => self.versus_attack,
+            Mode::Practice => self.practice_attack,
+            Mode::Custom if self.custom.set == RuleSet::Modern => self.custom_attack,
+            _ => AttackRules::Modern,
         }
     }
 

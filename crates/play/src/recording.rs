@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use ferromino_engine::{MILLISECOND, Micros};
-use ferromino_formats::{Claim, Replay, ReplayError, fumen::FumenError};
+use ferromino_formats::{Claim, Replay, ReplayError, ReplayFile, fumen::FumenError};
 
 use crate::{GameRecord, Mode, SeatId, Setup, Summary, playback::Timeline};
 
@@ -19,9 +19,9 @@ pub struct Recording {
 impl Recording {
     /// Reads a replay file and plays it through. The time that it takes is in line with the game's length.
     pub fn from_bytes(bytes: &[u8]) -> Result<Recording, ReplayError> {
-        let replay = Replay::from_bytes(bytes)?;
-        let rulebook = replay.rulebook();
-        let Replay { mode, day, rules, seed, track, rival, until_ms, claim } = replay;
+        let file = ReplayFile::from_bytes(bytes)?;
+        let rulebook = file.rulebook();
+        let Replay { mode, day, rules, seed, track, rival, until_ms, claim } = file.game;
         let mode: Mode = mode.parse().or(Err(ReplayError::Newer))?;
         if (mode == Mode::Versus) != rival.is_some() {
             return Err(ReplayError::Damaged("its mode and its boards do not agree"));
@@ -64,12 +64,16 @@ impl Recording {
     }
 
     /// As it was read.
-    pub fn replay(&self) -> Replay {
+    pub fn file(&self) -> ReplayFile {
         let rival = self.second.as_ref().map(|rival| &rival.track);
-        Replay {
-            until_ms: self.until_ms,
-            claim: self.claim,
-            ..self.first.end.replay(&self.first.track, rival)
-        }
+        let mut file = self.first.end.replay(&self.first.track, rival);
+        (file.game.until_ms, file.game.claim) = (self.until_ms, self.claim);
+        file
+    }
+
+    /// As it was read, if that was version 1: see [`ReplayFile::into_version_1`]. To write any
+    /// game out again, use [`Recording::file`].
+    pub fn replay(&self) -> Replay {
+        self.file().into_version_1()
     }
 }

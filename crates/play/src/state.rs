@@ -1,7 +1,7 @@
 //! One board with its statistics and its rounds: what a live game and a replay have in common.
 
 use ferromino_engine::{Event, Game, Key, MILLISECOND, Micros, Timed};
-use ferromino_formats::{Change, Claim, Replay, Track};
+use ferromino_formats::{Change, Claim, Replay, ReplayFile, Track};
 use ferromino_robot::{Aim, HANDLING, Visibility};
 use serde::Serialize;
 use ts_rs::TS;
@@ -172,9 +172,9 @@ impl GameState {
     }
 
     /// The replay of this game, given the tracks that led to it.
-    pub(crate) fn replay(&self, track: &Track, rival: Option<&Track>) -> Replay {
+    pub(crate) fn replay(&self, track: &Track, rival: Option<&Track>) -> ReplayFile {
         let Setup { mode, day, rules, seed, versus } = self.setup;
-        Replay {
+        let game = Replay {
             mode: mode.name().to_owned(),
             day,
             rules,
@@ -183,7 +183,8 @@ impl GameState {
             rival: versus.zip(rival.cloned()),
             until_ms: self.now.div_ceil(MILLISECOND) as u32,
             claim: self.claim(),
-        }
+        };
+        ReplayFile::new(game, self.game.rulebook().attack_rules())
     }
 
     fn note(&mut self, events: Vec<Timed>) {

@@ -1,6 +1,6 @@
 //! The statistics of a game, gathered from its events.
 
-use ferromino_engine::{Goal, Lock, MILLISECOND, Micros, Shape, Spin};
+use ferromino_engine::{AttackRules, Game, Goal, Lock, MILLISECOND, Micros, Shape, Spin};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -15,7 +15,10 @@ pub struct Stats {
     pub plain_clears: [u32; 4],
     /// T-spins of none to three lines.
     full_spins: [u32; 4],
+    /// Those of a T.
     mini_spins: u32,
+    /// Spins of the other shapes, with or without a clear.
+    other_spins: u32,
     all_clears: u32,
     best_combo: u32,
     /// The pieces placed of each shape, in the order I O T S Z J L.
@@ -35,9 +38,18 @@ pub struct Stats {
     progress_ms: u64,
     /// When the latest piece was placed.
     placed_ms: u64,
+    /// The row that spins and attack are counted by.
+    pub(crate) attack_rules: AttackRules,
+    /// The rows that ending the back-to-back run would release.
+    surge: u32,
 }
 
 impl Stats {
+    /// With the figures that are read off the game as it stands, and not gathered.
+    pub(crate) fn as_of(self, game: &Game) -> Stats {
+        Stats { attack_rules: game.rulebook().attack_rules(), surge: game.surge(), ..self }
+    }
+
     pub(crate) fn count_finesse(&mut self, finesse: &Finesse) {
         self.finesse_judged += 1;
         self.finesse_faults += u32::from(finesse.extra_keys() > 0);
@@ -49,6 +61,7 @@ impl Stats {
         match (clear.spin, usize::from(clear.lines)) {
             (Spin::None, 0) => {}
             (Spin::None, lines) => self.plain_clears[lines - 1] += 1,
+            _ if lock.piece.shape != Shape::T => self.other_spins += 1,
             (Spin::Mini, _) => self.mini_spins += 1,
             (Spin::Full, lines) => self.full_spins[lines] += 1,
         }

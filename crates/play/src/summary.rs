@@ -1,6 +1,6 @@
 //! What is left of a game when it is over.
 
-use ferromino_engine::{Ending, Tally};
+use ferromino_engine::{AttackRules, Ending, Tally};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -62,7 +62,7 @@ impl Summary {
                 None => Cause::Retired,
             },
             tally: state.game.tally(),
-            stats: state.stats,
+            stats: state.stats.as_of(&state.game),
             ms: state.ms(),
             helped: state.was_helped,
         }
@@ -70,7 +70,9 @@ impl Summary {
 
     /// Of two games in a category, the one with the lower key is better. `None` if it is not ranked.
     pub fn rank_key(&self) -> Option<i64> {
-        if self.helped || self.category.is_against_outside_bot() {
+        // A category does not say its row, and its table is for the usual one.
+        let has_other_rules = self.stats.attack_rules != AttackRules::Modern;
+        if self.helped || has_other_rules || self.category.is_against_outside_bot() {
             return None;
         }
         match (self.category.mode.ranking()?, self.cause) {

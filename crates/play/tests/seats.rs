@@ -81,7 +81,7 @@ fn a_drawn_round_counts_for_neither_is_dealt_again_and_is_drawn_in_the_replay_to
 fn a_replay_that_gave_such_a_round_to_the_opponent_keeps_its_result() {
     let mut game = two_people();
     idle_to_the_top(&mut game);
-    let mut replay = game.replay();
+    let mut replay = game.replay().game;
     let round_over = |won| Changed {
         at_ms: replay.until_ms,
         after_inputs: 0,

@@ -85,7 +85,7 @@ impl WindowCommand {
             WindowCommand::ExportReplay { kind, name } => {
                 let written = host.look(|app| app.recording()).and_then(|recording| {
                     let path = ask_where(window, kind, &name, Replay::EXTENSION)?;
-                    write(host, path, Ok(recording.replay().to_bytes()))
+                    write(host, path, Ok(recording.file().to_bytes()))
                 });
                 reply = WindowReply::ExportReplay(written);
             }

@@ -6,7 +6,7 @@ use std::{
 };
 
 use ferromino_app::SaveJob;
-use ferromino_formats::Replay;
+use ferromino_formats::ReplayFile;
 use ferromino_play::{Match, Recording, SavedPractice};
 use ferromino_store::{Lesson, SaveKey, SettingError, SettingsFile};
 use serde_json::{Value, json};
@@ -101,7 +101,7 @@ fn queue(due: &mut Vec<(SaveKey, SaveJob)>, key: SaveKey, job: SaveJob) {
 }
 
 /// The keys that made the engine panic would do so again.
-fn can_be_continued(replay: &Replay) -> bool {
+fn can_be_continued(replay: &ReplayFile) -> bool {
     let resume = || Match::resume(&Recording::from_bytes(&replay.to_bytes()).ok()?);
     unwind::catch(resume).flatten().is_some()
 }
@@ -142,7 +142,7 @@ mod tests {
 
     use super::*;
 
-    fn zen() -> Replay {
+    fn zen() -> ReplayFile {
         let options = ModeOptions::default();
         Match::new(options.setup(Mode::Zen, 1, 0), options.config(Mode::Zen), 0).replay()
     }
@@ -195,7 +195,7 @@ mod tests {
     #[test]
     fn a_rescued_game_that_cannot_be_continued_leaves_the_last_save_alone() {
         let mut broken = zen();
-        broken.claim.pieces += 1;
+        broken.game.claim.pieces += 1;
         let mut due = Vec::new();
         queue(&mut due, 1, SaveJob::Save(zen()));
         queue(&mut due, 1, SaveJob::Rescue(broken));

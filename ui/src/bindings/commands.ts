@@ -1,6 +1,6 @@
 // Generated from the Rust types by `npm run bindings`.
 
-import type { Category, Control, Direction, DropKind, Ending, Entry, Filter, HistoryPage, Mode, Name, Page, PracticeCommand, Preferences, ReviewControl, SavedGame, Theme, Turn, Visit, Wins } from '.';
+import type { AttackRules, Category, Control, Direction, DropKind, Ending, Entry, Filter, HistoryPage, Mode, Name, Page, PracticeCommand, Preferences, ReviewControl, SavedGame, Theme, Turn, Visit, Wins } from '.';
 
 export type Call = <Reply>(command: string, args?: Record<string, unknown>) => Promise<Reply>;
 
@@ -33,6 +33,7 @@ export const appCommands = (call: Call) => ({
   review: () => call<void>('review'),
   controlReview: (control: ReviewControl) => call<void>('control_review', { control }),
   closeReview: () => call<void>('close_review'),
+  setPracticeAttack: (attack: AttackRules) => call<void>('set_practice_attack', { attack }),
   playFromHere: () => call<void>('play_from_here'),
   retryMistakes: () => call<void>('retry_mistakes'),
   launch: () => call<void>('launch'),

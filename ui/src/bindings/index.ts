@@ -25,6 +25,11 @@ finding: Finding, };
 export type AllClearView = { "kind": "searching" } | { "kind": "found", shapes: Array<Shape>, } | { "kind": "impossible", shortage: Shortage | null, } | { "kind": "unsure" };
 
 /**
+ * Which row of the table of rules a Modern game is played by: its spins, points and attack.
+ */
+export type AttackRules = "modern" | "tetrio" | "tetrio-chain";
+
+/**
  * The keys of each action, for the keyboard or for a pad.
  */
 export type Bindings = { left: Codes, right: Codes, soft: Codes, hard: Codes, cw: Codes, ccw: Codes, flip: Codes, hold: Codes, hint: Codes, autoplay: Codes, undo: Codes, redo: Codes, all_clear: Codes, pause: Codes, restart: Codes, mute: Codes, };
@@ -108,7 +113,7 @@ export type Codes = Array<string>;
  * A command that needs no disk and takes microseconds. Its name in snake case, with its fields in
  * camel case, is the window's command. One that does not fit the top screen does nothing.
  */
-export type Command = { "call": "move_piece", direction: Direction, pressed: boolean, } | { "call": "rotate", turn: Turn, pressed: boolean, } | { "call": "drop_piece", kind: DropKind, pressed: boolean, } | { "call": "hold", pressed: boolean, } | { "call": "pause", paused: boolean, } | { "call": "restart", pressed: boolean, } | { "call": "hint" } | { "call": "autoplay", on: boolean, } | { "call": "practise", command: PracticeCommand, } | { "call": "new_game", mode: Mode, } | { "call": "play_again" } | { "call": "play_it_yourself" } | { "call": "new_board" } | { "call": "end_game" } | { "call": "propose", ending: Ending, } | { "call": "confirm" } | { "call": "leave_game" } | { "call": "type_name", typing: boolean, } | { "call": "open", page: Page, } | { "call": "back" } | { "call": "try_out", on: boolean, } | { "call": "set_trial", mode: Mode | null, } | { "call": "set_demo", on: boolean, } | { "call": "control_replay", control: Control, } | { "call": "close_replay" } | { "call": "review" } | { "call": "control_review", control: ReviewControl, } | { "call": "close_review" } | { "call": "play_from_here" } | { "call": "retry_mistakes" } | { "call": "launch" } | { "call": "set_in_front", inFront: boolean, } | { "call": "interrupt" } | { "call": "dismiss_notices" };
+export type Command = { "call": "move_piece", direction: Direction, pressed: boolean, } | { "call": "rotate", turn: Turn, pressed: boolean, } | { "call": "drop_piece", kind: DropKind, pressed: boolean, } | { "call": "hold", pressed: boolean, } | { "call": "pause", paused: boolean, } | { "call": "restart", pressed: boolean, } | { "call": "hint" } | { "call": "autoplay", on: boolean, } | { "call": "practise", command: PracticeCommand, } | { "call": "new_game", mode: Mode, } | { "call": "play_again" } | { "call": "play_it_yourself" } | { "call": "new_board" } | { "call": "end_game" } | { "call": "propose", ending: Ending, } | { "call": "confirm" } | { "call": "leave_game" } | { "call": "type_name", typing: boolean, } | { "call": "open", page: Page, } | { "call": "back" } | { "call": "try_out", on: boolean, } | { "call": "set_trial", mode: Mode | null, } | { "call": "set_demo", on: boolean, } | { "call": "control_replay", control: Control, } | { "call": "close_replay" } | { "call": "review" } | { "call": "control_review", control: ReviewControl, } | { "call": "close_review" } | { "call": "set_practice_attack", attack: AttackRules, } | { "call": "play_from_here" } | { "call": "retry_mistakes" } | { "call": "launch" } | { "call": "set_in_front", inFront: boolean, } | { "call": "interrupt" } | { "call": "dismiss_notices" };
 
 /**
  * What the player can ask of a replay.
@@ -126,7 +131,11 @@ export type Custom = { rules: RuleSet, width: number, height: number, level: num
 /**
  * `null` leaves the speed to the rule set.
  */
-fall_ms: number | null, lock_ms: number, queue: Randomizer, previews: number, hold: boolean, kicks: Kicks | null, garbage_rows: number, garbage_every_s: number | null, goal: GoalKind, goal_lines: number, goal_seconds: number, };
+fall_ms: number | null, lock_ms: number, queue: Randomizer, previews: number, hold: boolean, kicks: Kicks | null, garbage_rows: number, garbage_every_s: number | null, goal: GoalKind, goal_lines: number, goal_seconds: number,
+/**
+ * The row for the Modern rule set. `None` until the player has chosen one.
+ */
+attack?: AttackRules, };
 
 /**
  * The way that a piece shifts.
@@ -934,7 +943,15 @@ robot_speed: number,
 /**
  * The countdown after a pause. `None` until the player has chosen one.
  */
-resume_ms?: number, kicks: Kicks, handling: Handling, keys: Bindings, pad: Bindings,
+resume_ms?: number,
+/**
+ * The row for games against the robot. `None` until the player has chosen one.
+ */
+versus_attack?: AttackRules,
+/**
+ * The row for new practice. `None` until the player has chosen one.
+ */
+practice_attack?: AttackRules, kicks: Kicks, handling: Handling, keys: Bindings, pad: Bindings,
 /**
  * Whether a pad's Up is ignored while its Left or Right is held.
  */
@@ -1081,7 +1098,15 @@ plain_clears: [number, number, number, number],
 /**
  * T-spins of none to three lines.
  */
-full_spins: [number, number, number, number], mini_spins: number, all_clears: number, best_combo: number,
+full_spins: [number, number, number, number],
+/**
+ * Those of a T.
+ */
+mini_spins: number,
+/**
+ * Spins of the other shapes, with or without a clear.
+ */
+other_spins: number, all_clears: number, best_combo: number,
 /**
  * The pieces placed of each shape, in the order I O T S Z J L.
  */
@@ -1113,7 +1138,15 @@ progress_ms: number,
 /**
  * When the latest piece was placed.
  */
-placed_ms: number, };
+placed_ms: number,
+/**
+ * The row that spins and attack are counted by.
+ */
+attack_rules: AttackRules,
+/**
+ * The rows that ending the back-to-back run would release.
+ */
+surge: number, };
 
 /**
  * Those with a `visit` open a screen, unless the player has moved on from that visit. Without one

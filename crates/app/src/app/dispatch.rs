@@ -74,6 +74,11 @@ impl App {
                 }
             }
             Command::CloseReview => self.close(now, |screen| matches!(screen, Screen::Review(_))),
+            Command::SetPracticeAttack { attack } => {
+                if let Screen::Practice(screen) = self.stack.top_mut() {
+                    screen.practice.set_attack_rules(now, attack);
+                }
+            }
             Command::PlayFromHere => self.play_from_here(now),
             Command::RetryMistakes => {
                 if let Screen::Review(review) = self.stack.top()

@@ -78,13 +78,15 @@ impl App {
                 let options = self.context.settings.mode_options();
                 let setup = options.setup_for_link(self.context.seed());
                 let config = options.config(Mode::Practice);
-                self.replace_practice(now, Practice::with_pages(setup, config, pages, now));
+                let practice = Practice::with_pages(setup, config, pages, now);
+                self.replace_practice(now, practice.with_attack_rules(options.practice_attack));
             }
             Loaded::Practice(saved) => {
                 let config = self.context.config(Mode::Practice);
                 let practice = match saved {
                     Some(saved) => Practice::restore(&saved, config, self.context.seed(), now),
-                    None => Practice::new(self.context.next_setup(Mode::Practice), config, now),
+                    None => Practice::new(self.context.next_setup(Mode::Practice), config, now)
+                        .with_attack_rules(self.context.attack_rules(Mode::Practice)),
                 };
                 self.replace_practice(now, practice);
             }
@@ -93,11 +95,15 @@ impl App {
 
     pub(super) fn new_game(&mut self, now: Micros, mode: Mode) {
         let (setup, config) = (self.context.next_setup(mode), self.context.config(mode));
+        let attack_rules = self.context.attack_rules(mode);
         if mode == Mode::Practice {
             self.close_all(now);
-            self.start_practice(now, Practice::new(setup, config, now));
+            self.start_practice(
+                now,
+                Practice::new(setup, config, now).with_attack_rules(attack_rules),
+            );
         } else {
-            let game = Match::new(setup, config, now);
+            let game = Match::new(setup, config, now).with_attack_rules(attack_rules);
             self.start_game(now, game, rand::random(), None);
         }
     }
@@ -137,8 +143,7 @@ impl App {
             if let Some(bot) = old.bot {
                 self.challenge(now, bot);
             } else {
-                let (setup, config) = old.next_game(&self.context);
-                self.start_game(now, Match::new(setup, config, now), rand::random(), None);
+                self.start_game(now, old.next_game(now, &self.context), rand::random(), None);
             }
         }
         self.set_autoplay(now, is_piloted);

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use ferromino_engine::{MILLISECOND, Micros};
-use ferromino_play::{Match, Mode, PlayerConfig, Setup};
+use ferromino_engine::{AttackRules, MILLISECOND, Micros};
+use ferromino_play::{Match, Mode, Setup};
 use ferromino_store::{Name, SaveKey, Standing};
 use serde::Serialize;
 use ts_rs::TS;
@@ -35,7 +35,7 @@ pub(crate) struct GameScreen {
     pub(crate) key: SaveKey,
     pub(crate) bot: Option<Bot>,
     /// What the settings made of its mode when it began or was continued.
-    on_offer: Setup,
+    on_offer: (Setup, AttackRules),
     stored: Stored,
     /// Comes once the game is over and has been stored, or could not be.
     result: Option<(GameResult, Focus)>,
@@ -77,16 +77,18 @@ impl GameScreen {
     }
 
     /// The same game with new pieces, unless the player has chosen otherwise meanwhile.
-    pub(crate) fn next_game(&self, context: &Context) -> (Setup, PlayerConfig) {
+    pub(crate) fn next_game(&self, now: Micros, context: &Context) -> Match {
         let setup = self.game.setup();
         let mut config = context.config(setup.mode);
         if setup.day.is_some() || self.settings_have_changed(context) {
-            return (context.next_setup(setup.mode), config);
+            return Match::new(context.next_setup(setup.mode), config, now)
+                .with_attack_rules(context.attack_rules(setup.mode));
         }
         if setup.mode == Mode::Custom {
             config.previews = self.game.config().previews;
         }
-        (Setup { seed: context.seed(), ..*setup }, config)
+        Match::new(Setup { seed: context.seed(), ..*setup }, config, now)
+            .with_attack_rules(self.game.attack_rules())
     }
 
     fn settings_have_changed(&self, context: &Context) -> bool {

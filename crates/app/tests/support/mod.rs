@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use ferromino_app::{App, Command, DropKind, Job, Loaded, Reviewable, SaveJob, Visit};
 use ferromino_engine::{MILLISECOND, Micros};
-use ferromino_formats::Replay;
+use ferromino_formats::ReplayFile;
 use ferromino_play::{Mode, Recording, SavedPractice, SeatId, Summary, Viewer};
 use ferromino_robot::Robot;
 use ferromino_store::{Lesson, SaveKey, Settings, Standing};
@@ -18,7 +18,7 @@ const SPRINT: &[u8] = include_bytes!("../../../../tests/data/replays-1/sprint.fe
 pub(crate) struct Player {
     pub(crate) app: App,
     pub(crate) now: Micros,
-    pub(crate) saves: BTreeMap<SaveKey, Replay>,
+    pub(crate) saves: BTreeMap<SaveKey, ReplayFile>,
     pub(crate) finished: Vec<Summary>,
     pub(crate) practice: Option<Box<SavedPractice>>,
     pub(crate) learnt: Vec<Lesson>,

@@ -18,7 +18,7 @@ const RULE_SETS: [RuleSet; 5] =
 const RANDOMIZERS: [Randomizer; 3] = [Randomizer::Bag, Randomizer::Uniform, Randomizer::Classic];
 const KICKS: [Option<Kicks>; 3] = [None, Some(Kicks::Srs), Some(Kicks::SrsPlus)];
 
-const UNREADABLE: ReplayError = ReplayError::Damaged("its content cannot be read");
+pub(super) const UNREADABLE: ReplayError = ReplayError::Damaged("its content cannot be read");
 const OUT_OF_RANGE: ReplayError = ReplayError::Damaged("a value is out of range");
 
 #[derive(Serialize, Deserialize)]

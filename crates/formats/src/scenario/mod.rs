@@ -1,6 +1,7 @@
 //! A scenario: a short game written as JSON. `docs/command-line.md` describes the format.
 
 mod inputs;
+mod named_rules;
 mod outcome;
 mod seed;
 
@@ -11,6 +12,7 @@ use ferromino_engine::{
 use serde::Deserialize;
 
 use inputs::{Attack, Input, Stroke, Time};
+use named_rules::NamedRules;
 pub use outcome::Outcome;
 use seed::Seed;
 
@@ -94,7 +96,7 @@ impl Scenario {
 #[serde(deny_unknown_fields)]
 struct Written {
     #[serde(default)]
-    rules: RuleSet,
+    rules: NamedRules,
     width: Option<Width>,
     height: Option<Height>,
     /// What is allowed depends on the rule set.
@@ -119,7 +121,7 @@ struct Written {
 impl Written {
     fn check(mut self) -> Result<Scenario, ScenarioError> {
         let until = self.end_time()?;
-        let usual = Rules::of(self.rules);
+        let usual = Rules::of(self.rules.set());
         let rules = Rules {
             size: Size {
                 width: self.width.unwrap_or(usual.size.width),
@@ -134,13 +136,14 @@ impl Written {
         let board = self.board(&rules).map_err(|error| ScenarioError::new("board", error))?;
         let queue =
             Shape::from_letters(&self.queue).map_err(|error| ScenarioError::new("queue", error))?;
-        let game = Game::from_position(rules, self.handling, self.seed.0, board, &queue);
+        let game = Game::from_position(rules, self.handling, self.seed.0, board, &queue)
+            .with_attack_rules(self.rules.attack_rules());
         self.garbage.sort_by_key(|attack| attack.0.0);
         Ok(Scenario { game, inputs: self.inputs, garbage: self.garbage, until })
     }
 
     fn start_level(&self) -> Result<Option<u16>, ScenarioError> {
-        let level = self.level.as_ref().map(|level| match self.rules {
+        let level = self.level.as_ref().map(|level| match self.rules.set() {
             RuleSet::Classic => ClassicLevel::deserialize(level).map(Bounded::get),
             _ => Level::deserialize(level).map(Bounded::get),
         });

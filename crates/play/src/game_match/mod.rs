@@ -2,8 +2,8 @@
 
 mod robot;
 
-use ferromino_engine::{Key, MILLISECOND, Micros, SECOND};
-use ferromino_formats::{Change, PlayerConfig, Previews, Replay, fumen::FumenError};
+use ferromino_engine::{AttackRules, Key, MILLISECOND, Micros, SECOND};
+use ferromino_formats::{Change, PlayerConfig, Previews, Replay, ReplayFile, fumen::FumenError};
 use ferromino_robot::HANDLING;
 
 use crate::{
@@ -77,6 +77,19 @@ impl Match {
         Some(Match { countdown_left: COUNTDOWN, ..Match::of(Seats::new(first, Some(second)), now) })
     }
 
+    /// The same new match, with every board played by another row of the table of rules.
+    ///
+    /// # Panics
+    /// If a piece has been placed, because a replay has one row from its start.
+    #[must_use]
+    pub fn with_attack_rules(mut self, attack_rules: AttackRules) -> Match {
+        for Seat { state, .. } in self.seats.iter_mut() {
+            assert_eq!(state.pieces(), 0, "the match has begun");
+            state.game = state.game.clone().with_attack_rules(attack_rules);
+        }
+        self
+    }
+
     /// Takes up a saved game where it stopped, paused. `None` if it has ended, or if its inputs
     /// do not lead to where it says that it stopped.
     pub fn resume(saved: &Recording) -> Option<Match> {
@@ -127,6 +140,11 @@ impl Match {
     /// What was decided before the first key.
     pub fn setup(&self) -> &Setup {
         &self.state().setup
+    }
+
+    /// The row that its boards are played by.
+    pub fn attack_rules(&self) -> AttackRules {
+        self.state().game.rulebook().attack_rules()
     }
 
     /// The person's own, even while the robot plays with another handling.
@@ -273,7 +291,7 @@ impl Match {
     }
 
     /// The game so far. That of an unfinished game is its saved form.
-    pub fn replay(&self) -> Replay {
+    pub fn replay(&self) -> ReplayFile {
         let second = self.seats.second.as_ref().map(|second| &second.track);
         self.state().replay(&self.seats.first.track, second)
     }

@@ -8,7 +8,7 @@ mod puzzles;
 mod saved;
 mod task;
 
-use ferromino_engine::{Ending, Event, Micros};
+use ferromino_engine::{AttackRules, Ending, Event, Micros};
 use ferromino_formats::PlayerConfig;
 use ferromino_robot::AllClear;
 
@@ -34,6 +34,8 @@ pub struct Practice {
     activity: Activity,
     history: History,
     gravity: bool,
+    /// For every position, whichever row it was reached by.
+    attack_rules: AttackRules,
     link: Option<Link>,
     revision: u64,
 }
@@ -64,6 +66,7 @@ impl Practice {
             activity: Activity::Free,
             history: History::starting_at(Origin::Given, start),
             gravity: false,
+            attack_rules: from.game.rulebook().attack_rules(),
             link: None,
             revision: 0,
         };
@@ -77,6 +80,25 @@ impl Practice {
         practice.activity = Activity::Task(Box::new(Puzzles::new(moments)));
         practice.set_up(false);
         Some(practice)
+    }
+
+    /// The same practice by another row of the table of rules.
+    #[must_use]
+    pub fn with_attack_rules(mut self, attack_rules: AttackRules) -> Practice {
+        self.attack_rules = attack_rules;
+        self.set_up(false);
+        self
+    }
+
+    /// Changes the row in free play. The piece in play starts afresh, and any advice is dropped.
+    pub fn set_attack_rules(&mut self, now: Micros, attack_rules: AttackRules) {
+        self.play(now, |game| game.hand_over(now, None));
+        if matches!(self.activity, Activity::Free) && attack_rules != self.attack_rules {
+            self.attack_rules = attack_rules;
+            self.revision += 1;
+            self.game.request = None;
+            self.set_up(self.game.state().was_helped);
+        }
     }
 
     /// The match inside. Its replay means nothing.
@@ -170,6 +192,7 @@ impl Practice {
             let gravity = self.gravity && matches!(self.activity, Activity::Free);
             game = game.rearranged(config.handling, |it| it.rules.gravity = gravity);
         }
+        let game = game.with_attack_rules(self.attack_rules);
         let GameState { setup, aim, .. } = *self.game.state();
         let state = GameState { stats, aim, was_helped, ..GameState::around(game, setup, config) };
         self.game.set_position(state);

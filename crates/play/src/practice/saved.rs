@@ -3,7 +3,8 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use ferromino_engine::{
-    FallMs, Height, Kicks, LockMs, Micros, Randomizer, RuleSet, Rules, Seconds, Size, Width,
+    AttackRules, FallMs, Height, Kicks, LockMs, Micros, Randomizer, RuleSet, Rules, Seconds, Size,
+    Width,
 };
 use ferromino_formats::{PlayerConfig, Previews, fumen};
 use serde::{Deserialize, Serialize};
@@ -25,6 +26,8 @@ pub struct SavedPractice {
     rules: SavedRules,
     previews: Previews,
     gravity: bool,
+    #[serde(default)]
+    attack_rules: AttackRules,
     link: Option<Arc<str>>,
     /// The page on show, which is 0 without a link.
     page: usize,
@@ -115,7 +118,11 @@ impl Practice {
         let rules = saved.rules.to_rules();
         let setup = Setup { mode: Mode::Practice, day: None, rules, seed, versus: None };
         let config = PlayerConfig { previews: saved.previews, ..config };
-        let mut practice = Practice { gravity: saved.gravity, ..Practice::new(setup, config, now) };
+        let mut practice = Practice {
+            gravity: saved.gravity,
+            attack_rules: saved.attack_rules,
+            ..Practice::new(setup, config, now)
+        };
         let blank = practice.history.current().clone();
 
         let restore =
@@ -143,6 +150,7 @@ impl Practice {
             rules: SavedRules::of(self.history.current().game.rules()),
             previews: self.game.config().previews,
             gravity: self.gravity,
+            attack_rules: self.attack_rules,
             link: None,
             page: 0,
             sheets: [(0, sheet)].into(),

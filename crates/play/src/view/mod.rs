@@ -187,7 +187,7 @@ impl View {
             phase,
             field: Field::of(state, phase),
             tally: state.game.tally(),
-            stats: state.stats,
+            stats: state.stats.as_of(&state.game),
             counted: (rules.set == RuleSet::Classic)
                 .then(|| Shape::ALL.map(|shape| rules.set.preview(shape).into())),
             level: state.game.level(),

@@ -1,6 +1,6 @@
 //! Carrying what can be read of a damaged `scores.db` into a new database.
 
-use ferromino_formats::{Replay, ReplayError};
+use ferromino_formats::{ReplayError, ReplayFile};
 use ferromino_play::Recording;
 use rusqlite::{
     Connection, ErrorCode, Result, params_from_iter,
@@ -54,7 +54,7 @@ pub(super) fn carry_over(damaged: &[u8], new: &Connection) -> Result<Finding> {
 
 /// SQLite has no checksums, but a replay has. One from a newer version is not damaged.
 fn is_damaged(replay: &[u8]) -> bool {
-    matches!(Replay::from_bytes(replay), Err(ReplayError::Damaged(_)))
+    matches!(ReplayFile::from_bytes(replay), Err(ReplayError::Damaged(_)))
 }
 
 /// Plays each replay that has lost its game, which gives all of it but the name and the date.

@@ -1,8 +1,8 @@
 //! The rules of the custom mode, and the presets that the player has saved.
 
 use ferromino_engine::{
-    Bounded, FallMs, GarbageRows, Goal, Height, Kicks, LockMs, Randomizer, RuleSet, Rules, Seconds,
-    Size, Width,
+    AttackRules, Bounded, FallMs, GarbageRows, Goal, Height, Kicks, LockMs, Randomizer, RuleSet,
+    Rules, Seconds, Size, Width,
 };
 use ferromino_play::Previews;
 use serde::{Deserialize, Serialize};
@@ -50,6 +50,10 @@ pub struct Custom {
     pub(super) goal_lines: GoalLines,
     #[ts(type = "number")]
     pub(super) goal_seconds: Seconds,
+    /// The row for the Modern rule set. `None` until the player has chosen one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub(super) attack: Option<AttackRules>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -90,6 +94,7 @@ impl Custom {
             goal: GoalKind::None,
             goal_lines: GoalLines::of::<40>(),
             goal_seconds: Seconds::of::<180>(),
+            attack: None,
         }
     }
 

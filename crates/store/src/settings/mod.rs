@@ -9,8 +9,8 @@ mod salvage;
 mod senses;
 
 use ferromino_engine::{
-    Bounded, ClassicLevel, DelayMs, FallMs, GarbageRows, Handling, Height, Kicks, Level, LockMs,
-    OutOfBounds, Rules, Seconds, SoftDropFactor, Width,
+    AttackRules, Bounded, ClassicLevel, DelayMs, FallMs, GarbageRows, Handling, Height, Kicks,
+    Level, LockMs, OutOfBounds, Rules, Seconds, SoftDropFactor, Width,
 };
 use ferromino_play::{Mode, Previews, RobotLevel, RobotSpeed};
 use serde::{Deserialize, Serialize};
@@ -63,6 +63,14 @@ pub struct Settings {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional, type = "number")]
     resume_ms: Option<CountdownMs>,
+    /// The row for games against the robot. `None` until the player has chosen one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    versus_attack: Option<AttackRules>,
+    /// The row for new practice. `None` until the player has chosen one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    practice_attack: Option<AttackRules>,
     kicks: Kicks,
     handling: Handling,
     keys: Bindings,
@@ -107,6 +115,8 @@ impl Default for Settings {
             versus_rounds: VersusRounds::DEFAULT,
             robot_speed: RobotSpeed::of::<3>(),
             resume_ms: None,
+            versus_attack: None,
+            practice_attack: None,
             kicks: Kicks::default(),
             handling: Handling::default(),
             keys: Bindings::of_keyboard(),

@@ -49,6 +49,9 @@ impl Settings {
         options.versus_level = self.versus_level;
         options.versus_rounds =
             Bounded::new(self.versus_rounds.0).expect("every length is allowed");
+        options.versus_attack = self.versus_attack.unwrap_or_default();
+        options.practice_attack = self.practice_attack.unwrap_or_default();
+        options.custom_attack = self.custom.attack.unwrap_or_default();
         options.custom = self.custom.to_rules();
         options.custom_previews = self.custom.previews;
         options.player = PlayerConfig { handling: self.handling, previews: self.previews };

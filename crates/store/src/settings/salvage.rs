@@ -11,7 +11,9 @@ pub(super) type Object = Map<String, Value>;
 const NOT_UTF_8: &str =
     "it was written in a file that is not UTF-8; save the file as UTF-8, or type it again";
 /// Left out of the settings until they are set, so that a first release's file reads back unchanged.
-const OPTIONAL_KEYS: [&str; 1] = ["resume_ms"];
+const OPTIONAL_KEYS: [&str; 3] = ["resume_ms", "versus_attack", "practice_attack"];
+/// The same within `custom`, in the settings and in each preset.
+const OPTIONAL_CUSTOM_KEY: &str = "attack";
 
 /// A value that a setting cannot have, with the setting's name.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -123,6 +125,9 @@ fn with_every_key(value: &impl Serialize) -> Value {
         if all.get(key).is_none() {
             all[key] = Value::Null;
         }
+    }
+    if let Some(Value::Object(custom)) = all.get_mut("custom") {
+        custom.entry(OPTIONAL_CUSTOM_KEY).or_insert(Value::Null);
     }
     all
 }
