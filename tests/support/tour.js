@@ -152,6 +152,8 @@ export async function tour(game, visit, { withLongGame = false } = {}) {
   await open('Find an all-clear', 'Practice, with a link and the finder');
   await open('Saved positions', 'Saved positions', 'dialog input');
   await press('Close');
+  await open('Rules:', 'Choosing the rules of practice', 'dialog');
+  await press('Close');
   await press('Edit board');
   await typeIn('.queue input', '?');
   game.keys('Return');

@@ -9,7 +9,7 @@
     limits: [number, number];
     /** Where the slider ends, if the values beyond are rarely wanted. They can still be typed. */
     usualMost?: number;
-    /** How far one press of an arrow moves it. */
+    /** How far one press of an arrow moves it. Under 1, decimals can be typed. */
     step?: number;
     unit?: string;
     about?: string;
@@ -20,8 +20,11 @@
   const id = $props.id();
   const [least, most] = $derived(limits);
   const sliderEnd = $derived(Math.max(usualMost ?? most, value));
+  const hasDecimals = $derived(step < 1);
+  const form = $derived(hasDecimals ? /^\s*(\d+[.,]?\d*|[.,]\d+)\s*$/ : /^\s*\d+\s*$/);
+  const numberIn = (entry: string): number => Number(entry.replace(',', '.'));
   const isAllowed = (entry: string): boolean =>
-    /^\s*\d+\s*$/.test(entry) && least <= Number(entry) && Number(entry) <= most;
+    form.test(entry) && least <= numberIn(entry) && numberIn(entry) <= most;
 
   let field: HTMLInputElement;
   /** What is being typed, which may not be a valid number yet. */
@@ -34,7 +37,7 @@
   function type(entry: string): void {
     if (draft === null) beforeTyping = value;
     draft = entry;
-    onchange(isAllowed(entry) ? Number(entry) : beforeTyping);
+    onchange(isAllowed(entry) ? numberIn(entry) : beforeTyping);
   }
 </script>
 
@@ -55,7 +58,7 @@
     <input
       bind:this={field}
       type="text"
-      inputmode="numeric"
+      inputmode={hasDecimals ? 'decimal' : 'numeric'}
       maxlength="6"
       aria-label={text.settings.typed(label)}
       aria-invalid={refused}
@@ -75,7 +78,7 @@
     {/if}
   </div>
   {#if refused}
-    <p class="note refused" role="alert">{text.settings.allowed(least, most)}</p>
+    <p class="note refused" role="alert">{text.settings.allowed(least, most, hasDecimals)}</p>
   {:else if about}
     <p class="note">{about}</p>
   {/if}

@@ -1,5 +1,6 @@
 <!-- @component Choosing an opponent. -->
 <script lang="ts">
+  import AttackChoice from '../controls/AttackChoice.svelte';
   import Choice from '../controls/Choice.svelte';
   import PageHeader from '../controls/PageHeader.svelte';
   import { focusIf } from '../input/navigation';
@@ -40,8 +41,14 @@
       value={settings.versus_rounds}
       onchange={(versus_rounds) => app.change({ versus_rounds })}
     />
+    <AttackChoice
+      value={settings.versus_attack}
+      onchange={(versus_attack) => app.change({ versus_attack })}
+    />
   </section>
-  <p class="note">{words.rules}</p>
+  <p class="note">
+    {(settings.versus_attack ?? 'modern') === 'modern' ? words.rules : text.attackRules.notForWins}
+  </p>
   <div class="row">
     <button
       type="button"

@@ -2,6 +2,7 @@
 
 import type { Category, Cause, Mode, Ranking, Rounds, Wins } from '../bindings';
 import { isByTime } from '../category';
+import { attack } from './attack';
 import { clearName } from './clears';
 import { coach } from './coach';
 import { clock, count, day } from './format';
@@ -61,6 +62,7 @@ function speed(category: Category): string {
 const joined = (...parts: string[]): string => parts.filter(Boolean).join(' · ');
 
 export const text = {
+  ...attack,
   ...coach,
   ...keys,
   ...records,
@@ -119,6 +121,7 @@ export const text = {
     keysAPiece: 'Keys a piece',
     attackAMinute: 'Attack a minute',
     attack: 'Attack',
+    surge: 'Surge',
     attackRate: 'Attack/m',
     shortPace: 'Pieces/s',
     timeToWin: 'Time to win',
@@ -228,6 +231,7 @@ export const text = {
     firstWin: 'Your first win in this table.',
     helped: 'Kept, but not ranked: the robot played or hinted.',
     outsideBot: 'Kept, but not ranked: outside bots have no table.',
+    otherRules: 'Kept, but not ranked: the tables are for Modern’s attack rules.',
     notWon: 'Kept, but not ranked: only wins are.',
     newBest: 'New best',
     first: 'The first game in this table.',
@@ -239,6 +243,7 @@ export const text = {
     unrankedMode: (mode: Mode) => `Kept, but not ranked: ${modes[mode].name} has no table.`,
     unfinished: 'Kept, but not ranked: it did not reach its goal.',
     miniSpin: 'Mini T-spin',
+    otherSpins: 'Spins of other pieces',
     bestCombo: 'Best combo',
     watch: 'Replay',
     unsaved: 'This game could not be saved.',

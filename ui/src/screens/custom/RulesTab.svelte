@@ -1,10 +1,11 @@
 <script lang="ts">
+  import AttackChoice from '../../controls/AttackChoice.svelte';
   import Choice from '../../controls/Choice.svelte';
   import Slider from '../../controls/Slider.svelte';
   import Switch from '../../controls/Switch.svelte';
   import { app } from '../../state.svelte';
   import { text } from '../../text';
-  import { bound } from './bound';
+  import { bound, inFull } from './bound';
 
   const words = text.custom;
   const { limits, rule_sets } = $derived(app.preferences);
@@ -18,7 +19,7 @@
       values={rule_sets}
       names={rule_sets.map(({ rules }) => words.ruleSets[rules])}
       value={rule_sets.find(({ rules }) => rules === custom.rules)}
-      onchange={(usual) => usual.rules !== custom.rules && app.change({ custom: usual })}
+      onchange={(usual) => usual.rules !== custom.rules && app.change({ custom: inFull(usual) })}
     />
     <p class="note">{words.ruleSetAbout}</p>
   </div>
@@ -37,6 +38,9 @@
       names={words.kicksOptions}
       {...bound('kicks')}
     />
+  {/if}
+  {#if custom.rules === 'modern'}
+    <AttackChoice {...bound('attack')} />
   {/if}
 </section>
 <section class="card">

@@ -10,3 +10,8 @@ export function bound<Name extends keyof Custom>(
     onchange: (value) => void app.change({ custom: { [name]: value } }),
   };
 }
+
+/** With the key that is left out until it is chosen, so that these rules replace any others whole. */
+export function inFull(custom: Custom): Custom {
+  return { ...custom, attack: custom.attack ?? 'modern' };
+}

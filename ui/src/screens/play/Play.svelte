@@ -24,7 +24,11 @@
 <main inert={game.phase.kind === 'paused'}>
   <div class={['table', game.practice && 'practice']}>
     {#if game.practice}
-      <Panel practice={game.practice} hasHold={game.has_hold} />
+      <Panel
+        practice={game.practice}
+        hasHold={game.has_hold}
+        attack={game.rule_set === 'modern' ? game.stats.attack_rules : null}
+      />
     {:else}
       <h1 class="unseen">{text.play.title}</h1>
     {/if}

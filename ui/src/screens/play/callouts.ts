@@ -19,7 +19,7 @@ export function calloutLines(effect: Effect): CalloutLine[] {
   }
   if (clear.spin !== 'none' || clear.lines > 1) {
     const tone = clear.spin !== 'none' ? 'spin' : clear.lines === 4 ? 'quad' : 'plain';
-    lines.push({ tone, words: text.play.clearName(clear) });
+    lines.push({ tone, words: text.play.clearName(clear, effect.piece.shape) });
   }
   if (clear.combo > 0) lines.push({ tone: 'streak', words: text.play.combo(clear.combo) });
   if (clear.all_clear) lines.push({ tone: 'gold', words: text.play.allClear });

@@ -51,6 +51,11 @@ export function readouts(
     goal?.kind === 'seconds'
       ? { label: words.timeLeft, value: clock(1000 * goal.amount - ms) }
       : { label: words.time, value: clock(ms) };
+  const sent = { label: words.attack, value: tally.attack };
+  const surge: Readout[] =
+    stats.attack_rules === 'tetrio'
+      ? [{ label: words.surge, value: stats.surge, tone: stats.surge > 0 ? 'good' : undefined }]
+      : [];
   if (game.category.mode === 'versus') {
     const attack = {
       label: words.attackRate,
@@ -58,7 +63,7 @@ export function readouts(
     };
     return {
       left: [{ ...pace, label: words.shortPace }, attack],
-      right: [{ label: words.attack, value: tally.attack }],
+      right: [...surge, sent],
     };
   }
   if (isRace) {
@@ -71,6 +76,7 @@ export function readouts(
     ...(hasLevels ? [{ label: words.level, value: game.level }] : []),
     progress,
   ];
+  if (stats.attack_rules !== 'modern') return { left: [...surge, sent, time], right };
   if (game.rule_set !== 'classic') return { left: [pace, time], right };
   const drought = game.field.piece?.shape === 'I' ? 0 : stats.drought;
   const tone = drought >= LONG_DROUGHT ? 'bad' : undefined;

@@ -1,6 +1,6 @@
 <!-- @component The tools of practice, beside its board. Tab moves the keys into it, and Esc out again. -->
 <script lang="ts">
-  import type { Action, PracticeCommand, PracticeView } from '../../bindings';
+  import type { Action, AttackRules, PracticeCommand, PracticeView } from '../../bindings';
   import CopyLink from '../../controls/CopyLink.svelte';
   import KeyHint from '../../controls/KeyHint.svelte';
   import KeyNote from '../../controls/KeyNote.svelte';
@@ -11,18 +11,25 @@
   import { backend } from '../../ipc';
   import { text } from '../../text';
   import Judgement from '../review/Judgement.svelte';
+  import AttackDialog from './AttackDialog.svelte';
   import { practiceKey } from './keys';
   import OpenLink from './OpenLink.svelte';
   import Pages from './Pages.svelte';
   import Positions from './Positions.svelte';
   import { wayBack } from './way-back';
 
-  const { practice, hasHold }: { practice: PracticeView; hasHold: boolean } = $props();
+  interface Props {
+    practice: PracticeView;
+    hasHold: boolean;
+    /** `null` in a rule set that has no choice. */
+    attack: AttackRules | null;
+  }
+  const { practice, hasHold, attack }: Props = $props();
   const { puzzle, drill, page, all_clear } = $derived(practice);
   const words = text.practice;
   const leave = $derived(wayBack());
 
-  let dialog: 'open' | 'copy' | 'positions' | null = $state(null);
+  let dialog: 'open' | 'copy' | 'positions' | 'attack' | null = $state(null);
 
   takeKeys((event) => practiceKey(event, page?.index));
 
@@ -113,6 +120,9 @@
     {@render tool(text.positions.title, () => (dialog = 'positions'))}
     {@render tool(text.fumen.open, () => (dialog = 'open'))}
     {@render tool(text.fumen.copy, () => (dialog = 'copy'))}
+    {#if attack}
+      {@render tool(text.attackRules.inUse(attack), () => (dialog = 'attack'))}
+    {/if}
   {/if}
   {#if !puzzle || puzzle.solved < puzzle.total}
     {@render tool(leave, backend.leaveGame)}
@@ -125,6 +135,8 @@
   <CopyLink onclose={() => (dialog = null)} />
 {:else if dialog === 'positions'}
   <Positions hasToppedOut={practice.ended !== null} onclose={() => (dialog = null)} />
+{:else if dialog === 'attack' && attack}
+  <AttackDialog {attack} onclose={() => (dialog = null)} />
 {/if}
 
 <style>

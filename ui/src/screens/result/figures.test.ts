@@ -6,12 +6,14 @@ import { figures, verdict } from './figures';
 type Some<Whole> = { [Name in keyof Whole]?: Some<Whole[Name]> };
 
 const UNPLACED: Some<Standing> = { place: null };
+const MODERN: Some<View['stats']> = { attack_rules: 'modern' };
 
 test.each<[Some<View>, Ranking | null, string]>([
   [{ category: { mode: 'zen' } }, null, 'Zen has no table'],
   [{ category: { mode: 'marathon' }, helped: true }, 'points', 'the robot played or hinted'],
-  [{ category: { mode: 'sprint' } }, 'time', 'did not reach its goal'],
-  [{ category: { mode: 'versus', level: 3 } }, 'wins', 'only wins'],
+  [{ category: { mode: 'sprint' }, stats: MODERN }, 'time', 'did not reach its goal'],
+  [{ category: { mode: 'versus', level: 3 }, stats: MODERN }, 'wins', 'only wins'],
+  [{ category: { mode: 'versus' }, stats: { attack_rules: 'tetrio' } }, 'wins', 'attack rules'],
   [{ category: { mode: 'versus', level: 0 } }, 'wins', 'outside bots'],
 ])('an unranked result says why: %j', (game, ranking, why) => {
   expect(verdict(game as View, UNPLACED as Standing, ranking)).toContain(why);

@@ -18,6 +18,7 @@ function whyUnranked(game: View, ranking: Ranking | null): string {
   if (!ranking) return words.unrankedMode(game.category.mode);
   if (game.helped) return words.helped;
   if (isAgainstOutsideBot(game.category)) return words.outsideBot;
+  if (game.stats.attack_rules !== 'modern') return words.otherRules;
   return ranking === 'wins' ? words.notWon : words.unfinished;
 }
 
@@ -83,6 +84,7 @@ export function clears({ stats }: View): [string, number][] {
       times,
     ]),
     [text.result.miniSpin, stats.mini_spins],
+    [text.result.otherSpins, stats.other_spins],
     [text.play.allClear, stats.all_clears],
     [text.result.bestCombo, stats.best_combo],
     [text.finesse.faults, stats.finesse_faults],

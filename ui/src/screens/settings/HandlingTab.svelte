@@ -1,7 +1,13 @@
+<script lang="ts" module>
+  /** Kept while the game runs. The settings themselves are always in milliseconds. */
+  let isInFrames = $state(false);
+</script>
+
 <script lang="ts">
   import type { Handling } from '../../bindings';
   import Choice from '../../controls/Choice.svelte';
   import Slider from '../../controls/Slider.svelte';
+  import { toFrames, toMs } from '../../frames';
   import { app } from '../../state.svelte';
   import { text } from '../../text';
   import TryOut from './TryOut.svelte';
@@ -17,15 +23,18 @@
   label: string,
   about: string,
   usualMost: number,
+  inFrames = isInFrames,
 )}
+  {const shown = $derived(inFrames ? toFrames : (ms: number) => ms)}
   <Slider
     {label}
     {about}
-    {usualMost}
-    unit={words.units.ms}
-    value={handling[name]}
-    limits={limits.delay_ms}
-    onchange={(ms) => change({ [name]: ms })}
+    usualMost={shown(usualMost)}
+    step={inFrames ? 0.1 : 1}
+    unit={inFrames ? words.units.frames : words.units.ms}
+    value={shown(handling[name])}
+    limits={[shown(limits.delay_ms[0]), shown(limits.delay_ms[1])]}
+    onchange={(time) => change({ [name]: inFrames ? toMs(time) : time })}
   />
 {/snippet}
 
@@ -34,6 +43,13 @@
   {@render delay('das_ms', words.das, words.dasAbout, 333)}
   {@render delay('arr_ms', words.arr, words.arrAbout, 100)}
   {@render delay('das_cut_ms', words.dasCut, words.dasCutAbout, 100)}
+  <Choice
+    label={words.timesIn}
+    values={[false, true]}
+    names={words.timesInOptions}
+    value={isInFrames}
+    onchange={(chosen) => (isInFrames = chosen)}
+  />
 </section>
 <section class="card">
   <h2 class="label">{words.dropping}</h2>
@@ -54,6 +70,6 @@
       onchange={(soft_drop) => change({ soft_drop })}
     />
   {/if}
-  {@render delay('hard_drop_guard_ms', words.guard, words.guardAbout, 300)}
+  {@render delay('hard_drop_guard_ms', words.guard, words.guardAbout, 300, false)}
 </section>
 <TryOut />
