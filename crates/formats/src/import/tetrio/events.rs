@@ -86,6 +86,14 @@ pub(super) struct KeyEvent {
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(super) struct Opponent(u64);
 
+impl Opponent {
+    pub(super) fn named(id: &str) -> Opponent {
+        let mut hasher = FnvHasher::default();
+        hasher.write(id.as_bytes());
+        Opponent(hasher.finish())
+    }
+}
+
 /// One attack by an opponent.
 #[derive(Clone, Copy)]
 pub(super) struct Packet {
@@ -255,7 +263,7 @@ fn message(data: &RawValue) -> Result<Option<Action>, SkipReason> {
     Ok(Some(Action::Interaction(Packet {
         id,
         rows: garbage.amt as u32,
-        sender: sender.map(opponent).unwrap_or_default(),
+        sender: sender.map(json::word).map(Opponent::named).unwrap_or_default(),
         acknowledged: garbage.ackiid,
         column: garbage.column,
     })))
@@ -267,11 +275,5 @@ fn old_targets(message: Message) -> Option<Action> {
 
 fn targets(list: &RawValue) -> Option<Action> {
     let ids = serde_json::from_str::<Capped<&RawValue, MAX_TARGETS>>(list.get()).ok()?.0?;
-    Some(Action::Target(ids.into_iter().map(opponent).collect()))
-}
-
-fn opponent(id: &RawValue) -> Opponent {
-    let mut hasher = FnvHasher::default();
-    hasher.write(json::word(id).as_bytes());
-    Opponent(hasher.finish())
+    Some(Action::Target(ids.into_iter().map(json::word).map(Opponent::named).collect()))
 }

@@ -82,9 +82,12 @@ impl Field {
         self.rows[..self.stack_height()].iter().rev().map(|row| &row[..self.width])
     }
 
-    /// Whether the stack is higher than the nearest [`Board`], with its 20 hidden rows.
-    pub(super) fn outgrows_board(&self) -> bool {
-        self.stack_height() > usize::from(self.size.height.get()) + 20
+    /// Whether the stack or the piece is above the nearest [`Board`], with its 20 hidden rows.
+    pub(super) fn outgrows_board(&self, piece: Piece) -> bool {
+        let rows = usize::from(self.size.height.get()) + 20;
+        self.rows.len() > rows
+            && (self.stack_height() > rows
+                || piece.cells().iter().any(|&(_, y)| y as usize >= rows))
     }
 
     /// It is empty if the stack [outgrows](Field::outgrows_board) it.

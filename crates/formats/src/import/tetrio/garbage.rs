@@ -233,3 +233,66 @@ impl Holes {
         *self.column.insert(self.random.below(self.width.into()) as u8)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{super::rules::Rules, *};
+
+    fn garbage(options: &str, many_opponents: bool) -> Garbage {
+        Garbage::new(Rules::with(options).garbage, 1.0, 10, many_opponents)
+    }
+
+    fn packet(id: u32, rows: u32, acknowledged: u32) -> Packet {
+        let acknowledged = Some(acknowledged);
+        Packet { id, rows, sender: Opponent::default(), acknowledged, column: None }
+    }
+
+    #[test]
+    fn attacks_that_cross_cancel_unless_they_pass_through() {
+        for (passthrough, seen, waiting) in
+            [("zero", 0, 1), ("zero", 1, 3), ("zero", 2, 6), ("limited", 0, 6)]
+        {
+            let mut garbage = garbage(&format!(r#""passthrough": "{passthrough}""#), false);
+            garbage.attack(2, 20);
+            garbage.attack(3, 21);
+            garbage.receive(packet(1, 6, seen)).unwrap();
+            assert_eq!(garbage.waiting(), waiting, "{passthrough} {seen}");
+        }
+    }
+
+    #[test]
+    fn an_attack_crosses_only_those_of_its_target() {
+        let mut garbage = garbage(r#""passthrough": "zero""#, true);
+        let target = Opponent::named("7");
+        garbage.target(&[target]);
+        garbage.attack(2, 20);
+        garbage.receive(packet(1, 3, 0)).unwrap();
+        assert_eq!(garbage.waiting(), 3);
+        garbage.receive(Packet { sender: target, ..packet(2, 3, 0) }).unwrap();
+        assert_eq!(garbage.waiting(), 4);
+    }
+
+    #[test]
+    fn an_opener_cancels_double_but_sends_no_more() {
+        for (waiting, pieces, left, sent) in [(10, 14, 2, 0), (10, 15, 6, 0), (1, 14, 0, 3)] {
+            let mut garbage = garbage(r#""openerphase": 14"#, false);
+            garbage.receive(packet(1, waiting, 0)).unwrap();
+            garbage.attack(4, pieces);
+            assert_eq!((garbage.waiting(), garbage.rows_sent), (left, sent));
+        }
+    }
+
+    #[test]
+    fn cancelling_a_packet_moves_the_hole_since_version_19() {
+        // Seed 1 draws 0.00001 and then 0.13.
+        for (version, hole) in [(18, 0), (19, 1)] {
+            let mut garbage = garbage(&format!(r#""version": {version}"#), false);
+            garbage.receive(packet(1, 1, 0)).unwrap();
+            garbage.receive(packet(2, 1, 0)).unwrap();
+            garbage.confirm(2, 0);
+            garbage.attack(1, 20);
+            garbage.finish_frame(20);
+            assert_eq!(garbage.enter(20), Ok(vec![hole]));
+        }
+    }
+}

@@ -310,6 +310,7 @@ impl<'a> Machine<'a> {
     }
 
     fn lock(&mut self) -> Played {
+        self.check_height()?;
         let State { field, scoring, .. } = &mut self.state;
         if scoring.tally.pieces == self.plan.stated_pieces {
             return Err(SkipReason::Differs(Figure::Pieces).into());
@@ -403,7 +404,7 @@ impl<'a> Machine<'a> {
     }
 
     fn check_height(&self) -> Result<(), SkipReason> {
-        if self.state.field.outgrows_board() {
+        if self.state.field.outgrows_board(self.falling.piece) {
             return Err(SkipReason::UnsupportedRules("a stack too tall to be shown".into()));
         }
         Ok(())

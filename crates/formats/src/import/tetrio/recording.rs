@@ -13,7 +13,11 @@ use super::{
     options::Options,
     rules::Rules,
 };
-use crate::import::{error::SkipReason, file::Skipped, game::ImportedGame};
+use crate::import::{
+    error::SkipReason,
+    file::Skipped,
+    game::{GameKind, ImportedGame},
+};
 
 /// TETR.IO's own names have at most 16.
 const MAX_NAME_CHARACTERS: usize = 64;
@@ -117,7 +121,8 @@ fn parts(
         (None, full) => json::parse::<Full>(full.unwrap_or(RawValue::NULL), "its options")?.options,
     };
     let options = Options::parse(options)?;
-    if player.is_empty()
+    let is_match = matches!(layout.kind, GameKind::League | GameKind::Versus);
+    if (is_match || player.is_empty())
         && let Some(username) = options.get("username")
         && let Ok(username) = serde_json::from_str::<String>(username.get())
     {

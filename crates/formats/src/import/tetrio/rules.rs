@@ -376,3 +376,31 @@ impl Controls {
         }
     }
 }
+
+#[cfg(test)]
+impl Rules {
+    /// Version 19's with seed 1, and with these members among the options.
+    pub(super) fn with(members: &str) -> Rules {
+        let text = format!(r#"{{"version": 19, "seed": 1, "hasgarbage": true, {members}}}"#);
+        let options = Options::parse(serde_json::from_str(&text).unwrap()).unwrap();
+        Rules::parse(&options, false).unwrap()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_date_says_which_reading_of_version_19_goes_first() {
+        let readings = |date: &str| -> Vec<_> {
+            let time: jiff::Timestamp = format!("{date}T12:00Z").parse().unwrap();
+            let all = Rules::with(r#""openerphase": 14"#).readings(Some(time.as_second()));
+            all.iter().map(|it| (it.garbage.cancelling_draws, it.garbage.opener_pieces)).collect()
+        };
+        assert_eq!(readings("2026-01-01"), [(true, 14)]);
+        assert_eq!(readings("2025-05-07"), [(true, 14), (false, 14)]);
+        assert_eq!(readings("2025-04-01"), [(false, 14), (true, 14)]);
+        assert_eq!(readings("2025-01-01"), [(false, 13), (true, 13), (false, 14), (true, 14)]);
+    }
+}

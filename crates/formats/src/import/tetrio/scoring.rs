@@ -146,3 +146,90 @@ impl Scoring {
         points + COMBO_POINTS * u64::from(clear.combo)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{super::rules::Rules, *};
+
+    const QUAD: (Cleared, Spin) = plain(4);
+    const MISS: (Cleared, Spin) = plain(0);
+
+    const fn plain(lines: u8) -> (Cleared, Spin) {
+        (Cleared { lines, of_garbage: 0, everything: false }, Spin::None)
+    }
+
+    fn all_clear(lines: u8) -> (Cleared, Spin) {
+        (Cleared { lines, of_garbage: 0, everything: true }, Spin::None)
+    }
+
+    fn scoring(options: &str) -> Scoring {
+        let rules = Rules::with(options);
+        Scoring::new(rules.attack, rules.levels)
+    }
+
+    /// A lock with no combo before it.
+    fn alone(scoring: &mut Scoring, (cleared, spin): (Cleared, Spin)) -> Volley {
+        scoring.lock(MISS.0, MISS.1);
+        scoring.lock(cleared, spin).1
+    }
+
+    #[test]
+    fn a_combo_multiplies_the_attack_and_has_a_floor() {
+        let run = |(cleared, spin)| {
+            let mut scoring = scoring(r#""b2bchaining": false"#);
+            [(); 7].map(|()| scoring.lock(cleared, spin).1[3])
+        };
+        assert_eq!(run(plain(1)), [0, 0, 1, 1, 1, 1, 2]);
+        assert_eq!(run(plain(3)), [2, 2, 3, 3, 4, 4, 5]);
+    }
+
+    #[test]
+    fn a_chain_adds_more_from_its_third_and_eighth_link() {
+        let mut scoring = scoring(r#""b2bchaining": true"#);
+        assert_eq!([(); 9].map(|()| alone(&mut scoring, QUAD)[3]), [4, 5, 5, 6, 6, 6, 6, 6, 7]);
+    }
+
+    #[test]
+    fn a_plain_clear_releases_the_surge_in_three_parts() {
+        for (quads, volley) in [(4, [0, 0, 0, 1, 0]), (5, [1, 1, 2, 1, 0]), (6, [2, 2, 1, 1, 0])] {
+            let mut scoring = scoring(r#""b2bcharging": true, "b2bcharge_base": 3"#);
+            for _ in 0..quads {
+                alone(&mut scoring, QUAD);
+            }
+            assert_eq!(alone(&mut scoring, plain(2)), volley);
+        }
+    }
+
+    #[test]
+    fn an_all_clear_extends_back_to_back_as_its_options_say() {
+        let after_a_quad = |options: &str, lines| {
+            let mut scoring = scoring(&format!(r#""allclear_b2b": 1, {options}"#));
+            alone(&mut scoring, QUAD);
+            let [.., own, extra] = alone(&mut scoring, all_clear(lines));
+            (own, extra, scoring.streaks.difficult_clears)
+        };
+        assert_eq!(after_a_quad(r#""allclear_garbage": 5"#, 2), (1, 5, 2));
+        assert_eq!(after_a_quad(r#""allclear_b2b_sends": true"#, 2), (2, 10, 2));
+        assert_eq!(after_a_quad(r#""allclear_b2b_dupes": true"#, 4), (5, 10, 3));
+        assert_eq!(after_a_quad(r#""allclear_b2b_dupes": false"#, 4), (4, 10, 2));
+        assert_eq!(after_a_quad(r#""allclears": false"#, 2), (1, 0, 0));
+    }
+
+    #[test]
+    fn the_special_bonus_comes_after_the_multiplier() {
+        let mut scoring = scoring(r#""garbagespecialbonus": true, "garbagemultiplier": 2"#);
+        let dug = Cleared { lines: 2, of_garbage: 1, everything: false };
+        assert_eq!(alone(&mut scoring, (dug, Spin::Full))[3], 9);
+        assert_eq!(alone(&mut scoring, (dug, Spin::None))[3], 2);
+    }
+
+    #[test]
+    fn points_count_at_the_level_after_the_clear() {
+        // Levels of 3, 5 and 7 lines.
+        let mut scoring = scoring(r#""levels": true, "levelspeed": 0.42"#);
+        scoring.lock(QUAD.0, QUAD.1);
+        assert_eq!((scoring.level, scoring.tally.score), (2, 1600));
+        scoring.lock(QUAD.0, QUAD.1);
+        assert_eq!((scoring.level, scoring.tally.score), (3, 1600 + 3 * (1200 + 50)));
+    }
+}

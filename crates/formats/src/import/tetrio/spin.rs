@@ -66,3 +66,40 @@ impl Spins {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use ferromino_engine::Facing;
+
+    use super::*;
+
+    /// Under each of [`Spins::BY_NAME`]: a dot for no spin, `m` for a mini and `F` for a full one.
+    fn verdicts(field: &Field, piece: Piece, used_fourth_kick: bool) -> String {
+        assert!(field.fits(piece));
+        let judge = |(_, spins): (_, Spins)| spins.judge(piece, used_fourth_kick, field);
+        Spins::BY_NAME.map(judge).iter().map(|&spin| ['.', 'm', 'F'][spin as usize]).collect()
+    }
+
+    fn piece(shape: Shape, facing: Facing, x: i8, y: i8) -> Piece {
+        Piece { shape, facing, x, y }
+    }
+
+    #[test]
+    fn three_corners_give_a_mini_unless_by_the_fourth_kick() {
+        let mut field = Field::new(10, 20, 20);
+        field.raise(0);
+        let in_the_hole = piece(Shape::T, Facing::East, 0, 1);
+        assert_eq!(verdicts(&field, in_the_hole, false), "mmmmmmm.");
+        assert_eq!(verdicts(&field, in_the_hole, true), "FFFFFFm.");
+        assert_eq!(verdicts(&field, piece(Shape::T, Facing::North, 4, 1), true), "........");
+    }
+
+    #[test]
+    fn a_stuck_piece_counts_by_its_shape() {
+        let mut field = Field::new(4, 20, 20);
+        field.place(piece(Shape::I, Facing::East, 2, 2));
+        field.place(piece(Shape::O, Facing::North, 1, 2));
+        assert_eq!(verdicts(&field, piece(Shape::T, Facing::North, 1, 0), false), ".m.m.mm.");
+        assert_eq!(verdicts(&field, piece(Shape::S, Facing::North, 1, 0), false), "..mmFFm.");
+    }
+}
