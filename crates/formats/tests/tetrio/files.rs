@@ -115,6 +115,12 @@ fn both_layouts_give_the_mode_and_the_names() {
 }
 
 #[test]
+fn a_name_is_cut_short_and_loses_its_control_characters() {
+    let game = Game::new(19).option("username", format!("\u{1b}\n{}", "é".repeat(100)));
+    assert_eq!(games(ttrm(&[&[game]]))[0].player, "é".repeat(64));
+}
+
+#[test]
 fn an_old_files_winner_is_the_only_one_with_no_reason_to_end() {
     let game = Game::new(15);
     let buried = game.clone().ending(60, "garbagesmash");

@@ -134,7 +134,7 @@ fn parts(
 }
 
 fn name(username: &str) -> String {
-    username.chars().take(MAX_NAME_CHARACTERS).collect()
+    username.chars().filter(|letter| !letter.is_control()).take(MAX_NAME_CHARACTERS).collect()
 }
 
 fn skipped(entry: &Entry, player: String, why: SkipReason) -> Skipped {
