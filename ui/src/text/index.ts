@@ -264,7 +264,7 @@ export const text = {
       ['T-spin', 'A T turned into a slot with three corners filled.', 'Two lines pay 1,200.'],
       [
         'Back-to-back',
-        'Quads and T-spins with no other clear between.',
+        'Quads and spins with no other clear between.',
         'They pay half as much again.',
       ],
       ['Quad', 'Four lines at once.', 'It pays 800 points, against 100 for one.'],
