@@ -12,9 +12,9 @@ use ferromino_app::{
     command_line::{GameFlags, parse_args, parse_seed, refuse},
 };
 use ferromino_play::{Mode, Viewer};
-use ferromino_store::{Notice, Settings, SettingsFile};
+use ferromino_store::{Notice, Settings, SettingsFile, may_be_replay};
 
-use crate::host::{Host, log_file, panics, replay_file};
+use crate::host::{Host, log_file, panics, replay_file, watched_folder};
 
 /// A falling-block game. Flags last for this run and do not change the saved settings.
 #[derive(Parser)]
@@ -32,7 +32,7 @@ pub(crate) struct Args {
     /// Let the robot play, in marathon unless a mode is given
     #[arg(long)]
     autoplay: bool,
-    /// A replay to watch
+    /// A replay to watch, or a TETR.IO or Jstris replay or a folder of them to import
     #[arg(conflicts_with_all = ["mode", "autoplay"])]
     replay_file: Option<PathBuf>,
 }
@@ -53,7 +53,8 @@ impl Args {
         let mut notices = Vec::new();
         let mut settings = SettingsFile::open(dir, &mut notices);
         self.apply_to(settings.for_this_run());
-        let opening = self.opening(&mut notices);
+        let mut to_import = Vec::new();
+        let opening = self.opening(&mut notices, &mut to_import);
 
         let log = log_file::start(dir);
         if let Some(warning) = self.warning() {
@@ -63,15 +64,24 @@ impl Args {
         app.tell(notices);
         let host = Arc::new(Host::new(app, settings, dir));
         panics::rescue(Arc::clone(&host), log);
+        watched_folder::follow_settings(&host);
+        replay_file::open(&host, to_import);
         host
     }
 
-    fn opening(&self, notices: &mut Vec<Notice>) -> Option<Loaded> {
+    fn opening(&self, notices: &mut Vec<Notice>, to_import: &mut Vec<PathBuf>) -> Option<Loaded> {
         if let Some(mode) = self.mode {
             return Some(Loaded::NewGame(mode, self.autoplay));
         }
-        match replay_file::read(self.replay_file.as_ref()?) {
+        let path = self.replay_file.as_ref()?;
+        match replay_file::read(path) {
             Ok(recording) => Some(Loaded::Replay(Viewer::new(recording).into())),
+            Err(notice)
+                if path.is_dir() || (replay_file::is_foreign(&notice) && may_be_replay(path)) =>
+            {
+                to_import.push(path.clone());
+                None
+            }
             Err(notice) if stderr().is_terminal() => refuse("ferromino", notice),
             // After a double click, only the window can say what is wrong.
             Err(notice) => {

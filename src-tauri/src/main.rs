@@ -77,17 +77,17 @@ fn start_ticking(host: Arc<Host>, app: AppHandle) -> JoinHandle<()> {
 }
 
 fn open_files_from(host: &Arc<Host>, event: RunEvent) {
-    let path = match event {
+    let paths = match event {
         RunEvent::WindowEvent {
             event: WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }),
             ..
-        } => paths.into_iter().next(),
+        } => paths,
         // macOS passes a double-clicked file as an event, not as an argument.
         #[cfg(target_os = "macos")]
-        RunEvent::Opened { urls } => urls.first().and_then(|url| url.to_file_path().ok()),
-        _ => None,
+        RunEvent::Opened { urls } => {
+            urls.iter().filter_map(|url| url.to_file_path().ok()).collect()
+        }
+        _ => return,
     };
-    if let Some(path) = path {
-        replay_file::open(host, path);
-    }
+    replay_file::open(host, paths);
 }

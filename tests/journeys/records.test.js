@@ -7,7 +7,7 @@ import { journey } from '../support/journey.js';
 async function history({ start, dataDir }) {
   copyFileSync('tests/data/scores-1.db', join(dataDir, 'scores.db'));
   const game = await start();
-  await game.click('History');
+  await game.click('Games');
   await game.shows('Export CSV');
   return game;
 }

@@ -32,8 +32,8 @@ windowJourney(
     game.keys('Escape');
     await game.shows('Play again');
     game.keys('Escape');
-    await game.shows('History');
-    await game.click('History');
+    await game.shows('Games');
+    await game.click('Games');
     await game.shows('=1+1');
     await game.click('Export CSV…');
     await game.answerFileDialog(join(dataDir, 'history.csv'));
@@ -41,7 +41,8 @@ windowJourney(
     expect(readFileSync(join(dataDir, 'history.csv'), 'utf8')).toContain(`,"'=1+1","marathon",`);
 
     writeFileSync(file, readFileSync(file).subarray(0, 40));
-    await game.click('Open a replay…');
+    await game.click('Import…');
+    await game.click('Choose files…');
     await game.answerFileDialog(file);
     await game.shows('it is cut short');
   },

@@ -24,6 +24,6 @@ journey('a game and a name that cannot be read are reported', async ({ start, da
   writeFileSync(join(dataDir, 'settings.json'), '{"name": "Zoë", /* mine */}', 'latin1');
   const game = await start();
   await game.shows('not UTF-8');
-  await game.click('History');
+  await game.click('Games');
   await game.shows('whose “mode” is not understood');
 });

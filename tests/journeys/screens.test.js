@@ -9,7 +9,7 @@ journey(
   async ({ start, dataDir }) => {
     copyFileSync('tests/data/scores-1.db', join(dataDir, 'scores.db'));
     const game = await start();
-    await game.click('History');
+    await game.click('Games');
     await game.shows('Export CSV');
     await game.goTo('Sprint', 'Right');
     await game.goTo('All games');

@@ -4,6 +4,7 @@ import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { until } from './desktop.js';
+import { cli } from './game.js';
 
 /** A little longer than the game that is given up without a question. */
 const WORTH_KEEPING_MS = 30_500;
@@ -13,6 +14,7 @@ const LINK = 'v115@vhBAgHAAA';
 /** Starts the game as full as it gets: with stored games, buttons, the mute sign, a clash and a notice. */
 export function startForTour({ start, dataDir }, look = {}) {
   copyFileSync('tests/data/scores-1.db', join(dataDir, 'scores.db'));
+  cli(dataDir, 'import', 'tests/data/imports/match.ttrm');
   const keys = { flip: ['Numpad5', 'Home'], mute: ['CapsLock', 'Home'] };
   const settings = {
     look,
@@ -168,8 +170,27 @@ export async function tour(game, visit, { withLongGame = false } = {}) {
 
   await open('High scores', 'High scores', 'table');
   await press('Esc');
-  await open('History', 'History', 'table');
-  await ask('Delete', 'Deleting a game');
+  await open('Games', 'Games', 'table');
+  await open('Import…', 'Importing', 'dialog input');
+  await typeIn('dialog input', '<html>');
+  game.keys('Return');
+  await see('A paste that is refused', 'dialog .problem');
+  await press('Close');
+  await ask('Delete', 'Deleting an import');
+  await open('Open', 'A match, asking whose it is', '.question');
+  await press('None of them');
+  await open('Use this handling', 'A match', 'main [role="status"]');
+  await ask('Delete:', 'Deleting a game');
+  await open('Watch the replay', 'Replay of a match', '.versus');
+  await press('Review');
+  await until(async () => (await has('.costliest')) && !(await has('progress')), 'the review');
+  await see('Review of a match');
+  await press('Esc');
+  await waitFor('.position');
+  await press('Esc');
+  await waitFor('.sides');
+  await press('Esc');
+  await waitFor('table');
   if (!withLongGame) return;
 
   await press('Esc');

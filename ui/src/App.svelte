@@ -31,8 +31,8 @@
 
 <Appearance />
 
-{#each screens as { id, kind } (id)}
-  <Screen {id} {kind} isShown={id === shown} />
+{#each screens as screen (screen.id)}
+  <Screen {screen} isShown={screen.id === shown} />
 {/each}
 {#if question}
   <Confirm {...question} onanswer={(yes) => (yes ? backend.confirm() : backend.back())} />

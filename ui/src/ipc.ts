@@ -16,8 +16,8 @@ const play = lane();
 /** Apart from `play`, so that a busy database never holds up a key. */
 const records = lane();
 
-/** Some of the settings. A group of them, such as `handling`, may be partial too. */
-export type SettingsPatch = { [Name in keyof Settings]?: Partial<Settings[Name]> };
+/** Some of the settings. A group of them, such as `handling`, may be partial too. `null` unsets. */
+export type SettingsPatch = { [Name in keyof Settings]?: Partial<Settings[Name]> | null };
 
 export const backend = {
   ...appCommands(play),

@@ -65,9 +65,15 @@ pub enum Command {
 
     /// Plays, pauses or seeks in the replay.
     ControlReplay { control: Control },
+    /// Pauses the replay at the next press or release, or at the one before.
+    StepKey { forward: bool },
+    /// Opens the rounds of an import.
+    OpenImport { id: i64 },
+    /// Stops the import that is under way. What has come in stays.
+    StopImport,
     /// Closes the replay, and all that is over it.
     CloseReplay,
-    /// Starts to load the review of the replay on show, or of the game that has just ended.
+    /// Starts to load the review of the replay or the link on show, or of the game that has just ended.
     Review,
     /// Changes what the review shows.
     ControlReview { control: ReviewControl },

@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
-use ferromino_formats::ReplayFile;
-use ferromino_play::{GameReview, Recording, SavedPractice, SeatId, Summary};
+use ferromino_formats::{ReplayFile, fumen::Page};
+use ferromino_play::{
+    GameRecord, GameReview, PlayerConfig, Recording, SavedPractice, SeatId, Setup, Summary,
+};
 use ferromino_store::{Lesson, Name, SaveKey};
 
 use crate::Visit;
@@ -41,6 +43,8 @@ pub struct Reviewable(pub(crate) Source);
 #[derive(Debug)]
 pub(crate) enum Source {
     Watched(Arc<Recording>),
+    Record(GameRecord),
+    Link(Box<(Setup, PlayerConfig)>, Arc<[Page]>),
     Played(Box<ReplayFile>),
 }
 
@@ -48,6 +52,10 @@ impl Reviewable {
     /// Plays the game through if need be, which takes time. `None` if no piece was placed.
     pub fn load(self) -> Option<GameReview> {
         let recording = match self.0 {
+            Source::Record(record) => return GameReview::new(record.into()),
+            Source::Link(game, pages) => {
+                return GameReview::new(GameRecord::of_pages(game.0, game.1, &pages)?.into());
+            }
             Source::Watched(recording) => recording,
             Source::Played(replay) => Recording::from_bytes(&replay.to_bytes()).ok()?.into(),
         };

@@ -33,6 +33,6 @@ pub use command::{Command, DropKind, Ending, Page};
 pub use ids::{ScreenId, Visit};
 pub use job::{Job, Reviewable, SaveJob};
 pub use keys::{Keymaps, Scope};
-pub use notices::Alert;
+pub use notices::{Alert, ImportProgress};
 pub use preferences::Preferences;
 pub use screens::ScreenKind;

@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use ferromino_store::{Finding, Notice};
+use ferromino_formats::import::SkipReason;
+use ferromino_store::{FileProblem, Finding, Notice};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -19,12 +20,47 @@ pub enum Alert {
         /// Whether there was a game in progress, which the menu now offers.
         saved_game: bool,
     },
+    /// What came of importing several files, or of one that the watched folder got.
+    #[error("imported: {new} new games, {known} that were there, {skipped} games or files skipped")]
+    Imported {
+        /// Games that came in.
+        new: u32,
+        /// Games that were in the library already.
+        known: u32,
+        /// Games that were left out, and files that could not be read.
+        skipped: u32,
+    },
+    /// A file could not be imported.
+    #[error("cannot import {file}: {problem}")]
+    FileNotImported {
+        /// Its path.
+        file: String,
+        /// The cause.
+        problem: FileProblem,
+    },
+    /// A file was read, but none of its games came in.
+    #[error("cannot import {file}: {why}")]
+    GameNotImported {
+        /// Its path.
+        file: String,
+        /// For its first game.
+        why: SkipReason,
+    },
     /// Games were rescued from a damaged database, or left out of a list.
     #[error("{finding}")]
     Scores {
         /// Which, and how many.
         finding: Finding,
     },
+}
+
+/// How far an import has got, in files.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct ImportProgress {
+    /// Those that have been read.
+    pub done: u32,
+    /// 0 while they are being counted.
+    pub total: u32,
 }
 
 #[derive(Debug, Default)]

@@ -8,7 +8,7 @@ use ferromino_play::{Control, Match, Mode, PracticeCommand, Recording};
 use ferromino_robot::Robot;
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 use serde_json::Value;
-use support::{Player, a_replay};
+use support::{Player, a_replay, an_imported_game};
 
 #[derive(Clone, Debug)]
 enum Act {
@@ -17,6 +17,7 @@ enum Act {
     Wait(u64),
     FinishLoading,
     DropFile,
+    WatchImported,
     ContinueSavedGame,
     Think,
 }
@@ -41,6 +42,7 @@ fn acts() -> impl Strategy<Value = Vec<Act>> {
         Interrupt,
         NewBoard,
         PlayItYourself,
+        OpenImport { id: 1 },
         Propose { ending: Ending::Restart },
         Propose { ending: Ending::End },
         Practise { command: PracticeCommand::Edit },
@@ -56,6 +58,7 @@ fn acts() -> impl Strategy<Value = Vec<Act>> {
             TypeName { typing: on },
             TryOut { on },
             SetDemo { on },
+            StepKey { forward: on },
             SetInFront { in_front: on },
         ]);
     }
@@ -69,6 +72,7 @@ fn acts() -> impl Strategy<Value = Vec<Act>> {
         4 => Just(Act::FinishLoading),
         2 => Just(Act::DropFile),
         2 => Just(Act::ContinueSavedGame),
+        1 => Just(Act::WatchImported),
         1 => Just(Act::Think),
     ];
     proptest::collection::vec(act, 0..80)
@@ -81,6 +85,7 @@ fn perform(player: &mut Player, act: &Act, robot: &mut Robot) {
         Act::Wait(ms) => player.wait(*ms),
         Act::FinishLoading => player.finish_loading(),
         Act::DropFile => player.open(a_replay()),
+        Act::WatchImported => player.open(an_imported_game()),
         Act::Think => player.think(robot),
         Act::ContinueSavedGame => {
             if player.top() == "menu"
@@ -163,8 +168,8 @@ proptest! {
             if !ids(&before).contains(&to) {
                 let came_from = if ids(&after).contains(&from) {
                     from
-                } else if matches!(act, Act::DropFile | Act::Send(Command::NewBoard)) {
-                    // One replay or practice takes the place of another.
+                } else if matches!(act, Act::DropFile | Act::WatchImported | Act::Send(Command::NewBoard | Command::OpenImport { .. })) {
+                    // One replay, import or practice takes the place of another.
                     opener[&from]
                 } else {
                     // A game that starts, or starts again, is left for the menu.

@@ -4,6 +4,7 @@ mod answer;
 mod autoplay;
 mod bench;
 mod fumen;
+mod library;
 mod perft;
 mod picture;
 mod replay;
@@ -51,8 +52,19 @@ enum Command {
     /// Export, verify or show a replay
     #[command(subcommand)]
     Replay(replay::Command),
+    /// Bring TETR.IO and Jstris replays, or folders of them, into the library
+    Import {
+        #[arg(required = true, value_name = "PATH")]
+        paths: Vec<PathBuf>,
+    },
+    /// List the imported games, the latest import first
+    Games {
+        /// Only this player's
+        #[arg(long, value_name = "NAME")]
+        player: Option<String>,
+    },
     /// Grade every move of a replay; the same file gives the same result
-    Review { file: PathBuf },
+    Review(review::Args),
     /// Read or write a fumen link
     #[command(subcommand)]
     Fumen(fumen::Command),
@@ -95,7 +107,9 @@ fn answer(Args { json, command }: Args) -> Result<Answer> {
         }
         Command::Perft(args) => args.answer(json),
         Command::Replay(command) => command.answer(json),
-        Command::Review { file } => review::answer(&file, json),
+        Command::Import { paths } => library::import(&paths, json),
+        Command::Games { player } => library::games(player.as_deref(), json),
+        Command::Review(args) => args.answer(json),
         Command::Fumen(command) => command.answer(json),
         Command::Autoplay(args) => args.answer(json),
         Command::Tbp(args) => args.serve(),

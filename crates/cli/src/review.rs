@@ -1,22 +1,85 @@
 //! `ferromino-cli review`.
 
-use std::{path::Path, sync::Arc};
+use std::{path::PathBuf, sync::Arc};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use ferromino_app::command_line;
-use ferromino_play::{GameReview, ReviewedMove, SeatId};
-use ferromino_robot::Grade;
+use ferromino_engine::MILLISECOND;
+use ferromino_formats::{Replay, ReplayError, import};
+use ferromino_play::{Footage, GameRecord, GameReview, Recording, ReviewedMove, SeatId};
+use ferromino_robot::{Grade, Placement};
+use ferromino_store::{Scores, data_dir};
 use indicatif::ProgressBar;
 use parking_lot::Mutex;
 use serde_json::{Value, json};
 
 use crate::{Answer, picture};
 
-pub(crate) fn answer(file: &Path, as_json: bool) -> Result<Answer> {
-    let record = command_line::read_replay(file)?.record(SeatId::FIRST).map(Arc::new);
-    let review = record
-        .and_then(GameReview::new)
-        .with_context(|| format!("{}: no piece was placed", file.display()))?;
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// A replay of ours, or one game from TETR.IO or Jstris
+    #[arg(required_unless_present = "game")]
+    file: Option<PathBuf>,
+    /// A game of the library, by the id that `scores` or `games` lists
+    #[arg(long, value_name = "ID", conflicts_with = "file")]
+    game: Option<i64>,
+}
+
+impl Args {
+    pub(crate) fn answer(self, as_json: bool) -> Result<Answer> {
+        let (record, name) = match (self.file, self.game) {
+            (Some(file), _) => {
+                let bytes = command_line::read(&file, Replay::MAX_BYTES.max(import::MAX_BYTES))?;
+                let name = file.display().to_string();
+                (of_file(&bytes).with_context(|| format!("cannot open {name}"))?, name)
+            }
+            (None, id) => {
+                let id = id.context("expected a file or --game")?;
+                (of_library(id)?, format!("game {id}"))
+            }
+        };
+        let review = record.map(Arc::new).and_then(GameReview::new);
+        answer(review.with_context(|| format!("{name}: no piece was placed"))?, as_json)
+    }
+}
+
+fn of_file(bytes: &[u8]) -> Result<Option<GameRecord>> {
+    let file = match (Recording::from_bytes(bytes), import::read(bytes)) {
+        (
+            Err(ReplayError::OtherFile),
+            Err(import::ImportError::NotAReplay | import::ImportError::CutOff),
+        ) if bytes.first() != Some(&b'{') => {
+            bail!(ReplayError::OtherFile)
+        }
+        (Err(ReplayError::OtherFile), file) => file?,
+        (ours, _) => return Ok(ours?.record(SeatId::FIRST)),
+    };
+    match &file.games[..] {
+        [Ok(game)] => Ok(first_record(Footage::of_round(
+            import::read_round(bytes, game.round)?,
+            game.player_index,
+        ))),
+        [Err(skipped)] => bail!(skipped.why.clone()),
+        games => bail!("it has {} games; import it, and review one with --game ID", games.len()),
+    }
+}
+
+fn of_library(id: i64) -> Result<Option<GameRecord>> {
+    let scores = Scores::in_dir(&data_dir());
+    let in_database = || scores.path().display().to_string();
+    if let Some(replay) = scores.replay(id).with_context(in_database)? {
+        return Ok(Recording::from_bytes(&replay)?.record(SeatId::FIRST));
+    }
+    let imported = scores.imported_game(id).with_context(in_database)?;
+    let (game, file) = imported.with_context(|| format!("no stored game has the id {id}"))?;
+    Ok(first_record(Some(command_line::read_footage(&game, &file)?)))
+}
+
+fn first_record(round: Option<Vec<Footage>>) -> Option<GameRecord> {
+    Some(GameRecord::of_footage(round?.into_iter().next()?.into()))
+}
+
+fn answer(review: GameReview, as_json: bool) -> Result<Answer> {
     let record = Arc::clone(review.record());
     let (review, bar) = (Mutex::new(review), ProgressBar::new(record.len() as u64));
     record.grade(|reviewed| {
@@ -29,7 +92,7 @@ pub(crate) fn answer(file: &Path, as_json: bool) -> Result<Answer> {
     let view = review.view();
     if as_json {
         return Ok(Answer::line(
-            json!({ "accuracy": view.accuracy, "moves": Vec::from_iter(review.moves().map(described)) }),
+            json!({ "accuracy": view.accuracy, "moves": Vec::from_iter(review.moves().map(|it| described(&record, it))) }),
         ));
     }
     let [best, good, inaccuracies, mistakes, blunders] = view.counts;
@@ -41,13 +104,19 @@ pub(crate) fn answer(file: &Path, as_json: bool) -> Result<Answer> {
     )))
 }
 
-fn described(ReviewedMove { index, graded, .. }: &ReviewedMove) -> Value {
-    let placement = graded.best[0];
-    let mut best = picture::piece_json(placement.piece.into());
-    best["spin"] = json!(placement.spin);
-    best["hold"] = json!(placement.piece.shape != graded.dealt);
+fn placement_json(placement: Placement) -> Value {
+    let mut described = picture::piece_json(placement.piece.into());
+    described["spin"] = json!(placement.spin);
+    described
+}
+
+fn described(record: &GameRecord, ReviewedMove { index, graded, .. }: &ReviewedMove) -> Value {
+    let mut best = placement_json(graded.best[0]);
+    best["hold"] = json!(graded.best[0].piece.shape != graded.dealt);
+    let (played, ms) =
+        (placement_json(graded.played), record.played(*index).at.map(|at| at / MILLISECOND));
     let loss = (100.0 * f64::from(graded.loss)).round() / 100.0;
-    json!({ "index": index, "grade": graded.grade(), "loss": loss, "best": best, "reason": graded.reason })
+    json!({ "index": index, "grade": graded.grade(), "loss": loss, "best": best, "reason": graded.reason, "played": played, "ms": ms })
 }
 
 fn line(ReviewedMove { index, graded, .. }: &ReviewedMove) -> String {

@@ -174,6 +174,19 @@ impl Timeline {
         state
     }
 
+    /// The time of the first input after `time`, or of the last before it. Past the last or the
+    /// first, it is the game's end or start.
+    pub(crate) fn input_near(&self, time: Micros, later: bool) -> Micros {
+        let first = self.track.inputs.read(Cursor::default());
+        let inputs = std::iter::successors(first, |&(_, after)| self.track.inputs.read(after));
+        let mut times = inputs.map(|(input, _)| Micros::from(input.at_ms) * MILLISECOND);
+        if later {
+            times.find(|&at| at > time).unwrap_or(Micros::MAX)
+        } else {
+            times.take_while(|&at| at < time).last().unwrap_or(0)
+        }
+    }
+
     /// The presses and releases from the lock before that of `locks[index]` up to its own.
     pub(crate) fn inputs_of_piece(&self, index: usize) -> Vec<Input> {
         let [mut cursor, end] =

@@ -9,7 +9,10 @@ use ferromino_formats::{
 };
 use ferromino_robot::Placement;
 
-use crate::{Finesse, Setup, Stats, draft::Draft, links, playback::Timeline, state::GameState};
+use crate::{
+    Finesse, Footage, Setup, Stats, draft::Draft, footage::ImportLabel, links, playback::Timeline,
+    state::GameState,
+};
 
 /// One player's game as positions, each with the placement that was made in it. Reviews and
 /// puzzles take one, so they work for any game that can give one.
@@ -20,6 +23,8 @@ pub struct GameRecord(Source);
 enum Source {
     /// Positions are played again when they are asked for, since a long game's would fill the memory.
     Replay(Arc<Timeline>),
+    /// The same goes for positions from another program's film.
+    Footage(Arc<Footage>),
     /// Never empty.
     List(Vec<(GameState, RecordedMove)>),
 }
@@ -39,6 +44,11 @@ pub struct RecordedMove {
 impl GameRecord {
     pub(crate) fn of_timeline(timeline: &Arc<Timeline>) -> GameRecord {
         GameRecord(Source::Replay(Arc::clone(timeline)))
+    }
+
+    /// Of an imported game.
+    pub fn of_footage(footage: Arc<Footage>) -> GameRecord {
+        GameRecord(Source::Footage(footage))
     }
 
     /// Of a game whose keys are not ours. Each move is the game as its piece came into play, where
@@ -75,6 +85,7 @@ impl GameRecord {
     pub fn len(&self) -> usize {
         match &self.0 {
             Source::Replay(timeline) => timeline.locks.len(),
+            Source::Footage(footage) => footage.game.film.locks.len(),
             Source::List(moves) => moves.len(),
         }
     }
@@ -97,6 +108,10 @@ impl GameRecord {
                 let finesse = lock.finesse.clone();
                 RecordedMove { placement: lock.placement, at: Some(lock.at), finesse }
             }
+            Source::Footage(footage) => {
+                let (placement, at) = footage.placement(index);
+                RecordedMove { placement, at: Some(at), finesse: None }
+            }
             Source::List(moves) => moves[index].1.clone(),
         }
     }
@@ -105,6 +120,7 @@ impl GameRecord {
     pub fn keys(&self, index: usize) -> Option<Vec<Input>> {
         match &self.0 {
             Source::Replay(timeline) => Some(timeline.inputs_of_piece(index)),
+            Source::Footage(footage) => Some(footage.inputs_of_piece(index)),
             Source::List(_) => None,
         }
     }
@@ -124,6 +140,7 @@ impl GameRecord {
     pub(crate) fn state(&self, index: usize) -> GameState {
         match &self.0 {
             Source::Replay(timeline) => timeline.before_piece(index),
+            Source::Footage(footage) => footage.before_piece(index),
             Source::List(moves) => moves[index].0.clone(),
         }
     }
@@ -131,6 +148,7 @@ impl GameRecord {
     pub(crate) fn setup(&self) -> Setup {
         match &self.0 {
             Source::Replay(timeline) => timeline.end.setup,
+            Source::Footage(footage) => footage.setup,
             Source::List(moves) => moves[0].0.setup,
         }
     }
@@ -139,13 +157,22 @@ impl GameRecord {
     pub(crate) fn stats(&self) -> Stats {
         match &self.0 {
             Source::Replay(timeline) => timeline.end.stats,
+            Source::Footage(footage) => footage.stats_after(self.len()),
             Source::List(_) => Stats::default(),
+        }
+    }
+
+    pub(crate) fn label(&self) -> Option<ImportLabel> {
+        match &self.0 {
+            Source::Footage(footage) => Some(footage.label.clone()),
+            _ => None,
         }
     }
 
     fn final_board(&self) -> Board {
         match &self.0 {
             Source::Replay(timeline) => timeline.end.game.board().clone(),
+            Source::Footage(footage) => footage.game.board.clone(),
             Source::List(moves) => {
                 let (state, played) = &moves[moves.len() - 1];
                 board_after(&state.game, played.placement)

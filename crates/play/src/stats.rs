@@ -1,6 +1,8 @@
 //! The statistics of a game, gathered from its events.
 
-use ferromino_engine::{AttackRules, Game, Goal, Lock, MILLISECOND, Micros, Shape, Spin};
+use ferromino_engine::{
+    AttackRules, Clear, Game, Goal, Lock, MILLISECOND, Micros, RuleSet, Shape, Spin, Streaks,
+};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -50,6 +52,12 @@ impl Stats {
         Stats { attack_rules: game.rulebook().attack_rules(), surge: game.surge(), ..self }
     }
 
+    /// The same where no game runs.
+    pub(crate) fn under(self, attack_rules: AttackRules, streaks: Streaks) -> Stats {
+        let surge = attack_rules.rulebook(RuleSet::Modern).attack.surge(streaks);
+        Stats { attack_rules, surge, ..self }
+    }
+
     pub(crate) fn count_finesse(&mut self, finesse: &Finesse) {
         self.finesse_judged += 1;
         self.finesse_faults += u32::from(finesse.extra_keys() > 0);
@@ -57,21 +65,24 @@ impl Stats {
     }
 
     pub(crate) fn count(&mut self, lock: &Lock, at: Micros, goal: Option<Goal>) {
-        let clear = lock.clear;
+        self.count_clear(lock.piece.shape, lock.clear, progress(lock, goal), at);
+    }
+
+    /// `gained` is what the piece adds to [`Stats::progress`].
+    pub(crate) fn count_clear(&mut self, shape: Shape, clear: Clear, gained: u32, at: Micros) {
         match (clear.spin, usize::from(clear.lines)) {
             (Spin::None, 0) => {}
             (Spin::None, lines) => self.plain_clears[lines - 1] += 1,
-            _ if lock.piece.shape != Shape::T => self.other_spins += 1,
+            _ if shape != Shape::T => self.other_spins += 1,
             (Spin::Mini, _) => self.mini_spins += 1,
             (Spin::Full, lines) => self.full_spins[lines] += 1,
         }
-        self.shapes[lock.piece.shape as usize] += 1;
+        self.shapes[shape as usize] += 1;
         self.all_clears += u32::from(clear.all_clear);
         self.best_combo = self.best_combo.max(clear.combo);
-        self.drought = if lock.piece.shape == Shape::I { 0 } else { self.drought + 1 };
+        self.drought = if shape == Shape::I { 0 } else { self.drought + 1 };
         self.longest_drought = self.longest_drought.max(self.drought);
         self.placed_ms = at / MILLISECOND;
-        let gained = progress(lock, goal);
         if gained > 0 {
             self.progress += gained;
             self.progress_ms = at / MILLISECOND;

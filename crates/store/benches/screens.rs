@@ -1,12 +1,14 @@
-//! What the score and history screens read when they open, with 100 games stored and with 100,000.
+//! What the score and history screens read when they open, with 100 games stored and with 100,000,
+//! and as many imported.
 //! The aim is a factor of 2 at most between them.
 
 use criterion::{BenchmarkId, Criterion, criterion_group, criterion_main};
 use ferromino_engine::Tally;
 use ferromino_play::{Cause, Mode, ModeOptions, Stats, Summary};
-use ferromino_store::{Filter, Name, Scores};
+use ferromino_store::{Filter, Importer, Name, Scores};
 use tempfile::TempDir;
 
+const SPRINT: &[u8] = include_bytes!("../../../tests/data/imports/jstris-sprint.txt");
 const MODES: [Mode; 4] = [Mode::Marathon, Mode::Sprint, Mode::Ultra, Mode::Zen];
 
 /// Games of four modes in turn, each with a replay of 1.5 KB.
@@ -33,6 +35,17 @@ fn folder_with(games: u32) -> TempDir {
          INSERT INTO replays SELECT id, zeroblob(1500) FROM games WHERE id > 4;"
     );
     rusqlite::Connection::open(scores.path()).unwrap().execute_batch(&copies).unwrap();
+
+    let mut importer = Importer::new(&scores);
+    importer.add_bytes(String::new(), SPRINT, &mut Vec::new());
+    importer.flush(&mut Vec::new());
+    let copies = format!(
+        "WITH RECURSIVE ids (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM ids WHERE n < {games})
+         INSERT INTO imports SELECT id + 2 * n, played_at, file, source, kind, skipped, bytes FROM ids, imports;
+         INSERT OR IGNORE INTO imported_games SELECT imports.id + 1, imports.id, imports.id, round, player_index,
+             player, pieces, lines, attack, score, ms, ending, board, handling FROM imports, imported_games;"
+    );
+    rusqlite::Connection::open(scores.path()).unwrap().execute_batch(&copies).unwrap();
     dir
 }
 
@@ -46,6 +59,10 @@ fn screens(criterion: &mut Criterion) {
                 assert_eq!(scores.categories(Mode::Marathon, &mut notices), [marathon]);
                 assert_eq!(scores.table(&marathon, &mut notices).len(), 10);
             });
+        });
+        criterion.bench_with_input(BenchmarkId::new("library", games), &games, |bencher, _| {
+            bencher
+                .iter(|| assert_eq!(scores.library(true, i64::MAX, &mut notices).rows.len(), 100));
         });
         criterion.bench_with_input(BenchmarkId::new("history", games), &games, |bencher, _| {
             bencher.iter(|| {

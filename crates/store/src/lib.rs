@@ -20,6 +20,8 @@ mod damaged_files;
 mod data_dir;
 mod deprecated;
 mod findings;
+mod imported;
+mod importer;
 mod name;
 mod notice;
 mod practice;
@@ -31,10 +33,14 @@ mod spreadsheet;
 
 pub use data_dir::data_dir;
 pub use findings::Finding;
+pub use imported::{Import, ImportEntry, LibraryGame};
+pub use importer::{FileProblem, FileReport, Importer, may_be_replay, replay_files};
 pub use name::Name;
 pub use notice::{Fault, Notice};
 pub use practice::PracticeFiles;
-pub use scores::{Entry, Filter, HistoryPage, SaveKey, Scores, Standing, Wins};
+pub use scores::{
+    Entry, Filter, HistoryPage, LibraryPage, Listed, SaveKey, Scores, Standing, Wins,
+};
 pub use scores_error::ScoresError;
 pub use settings::{
     Action, Bindings, Custom, Lesson, Limits, SettingError, Settings, SettingsFile, Sound, Theme,

@@ -263,7 +263,7 @@ fn a_write_that_was_killed_is_rolled_back_before_the_rescue() {
 #[test]
 fn a_damaged_database_of_a_newer_version_is_left_alone() {
     let mut file = SOUND[..3 * PAGE].to_vec();
-    file[63] = 2;
+    file[63] = 99;
     let folder = Folder::with(&file);
     assert!(finish(&folder.scores).1[0].to_string().contains("newer version"));
     assert!(fs::read(folder.scores.path()).unwrap() == file);

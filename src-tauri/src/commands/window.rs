@@ -33,6 +33,17 @@ pub(super) enum WindowCommand {
     },
     Quit,
     KeyLabels,
+    /// Any replays, ours or not. Their kind is told from their content, so the dialog hides none.
+    OpenFiles {
+        title: String,
+    },
+    ImportFolder {
+        title: String,
+    },
+    /// Sets the watched folder, and returns once that is done.
+    WatchFolder {
+        title: String,
+    },
     /// The path comes from the system's dialog alone, so the page cannot name a program to start.
     ChallengeBot {
         title: String,
@@ -74,13 +85,26 @@ impl WindowCommand {
             WindowCommand::Quit => window.app_handle().exit(0),
             WindowCommand::KeyLabels => reply = WindowReply::KeyLabels(key_labels::read(window)),
             WindowCommand::ChallengeBot { title } => {
-                let dialog = window.dialog().file().set_parent(window).set_title(title);
-                pick(dialog, host, |host, program| {
+                pick(titled(window, title), host, |host, program| {
                     host.change(|app, now| app.open(now, app.visit(), Loaded::Bot(program)));
                 });
             }
             WindowCommand::OpenReplay { kind } => {
-                pick(dialog(window, kind, Replay::EXTENSION), host, replay_file::open);
+                let dialog = dialog(window, kind, Replay::EXTENSION);
+                pick(dialog, host, |host, path| replay_file::open(host, vec![path]));
+            }
+            WindowCommand::OpenFiles { title } => {
+                let picked = titled(window, title).blocking_pick_files().into_iter().flatten();
+                replay_file::open(host, picked.filter_map(|it| it.into_path().ok()).collect());
+            }
+            WindowCommand::ImportFolder { title } => {
+                replay_file::open(host, pick_folder(titled(window, title)).into_iter().collect());
+            }
+            WindowCommand::WatchFolder { title } => {
+                let downloads = window.path().download_dir().unwrap_or_default();
+                if let Some(folder) = pick_folder(titled(window, title).set_directory(downloads)) {
+                    host.change_settings(json!({ "watched_folder": folder.to_string_lossy() }))?;
+                }
             }
             WindowCommand::ExportReplay { kind, name } => {
                 let written = host.look(|app| app.recording()).and_then(|recording| {
@@ -115,6 +139,14 @@ fn dress(window: &Window, theme: Theme, full_screen: bool) -> tauri::Result<()> 
     let is_light = theme == Theme::Light;
     window.set_theme(Some(if is_light { tauri::Theme::Light } else { tauri::Theme::Dark }))?;
     window.state::<WindowPlace>().set_full_screen(window, full_screen)
+}
+
+fn titled(window: &Window, title: String) -> FileDialogBuilder<Wry> {
+    window.dialog().file().set_parent(window).set_title(title)
+}
+
+fn pick_folder(dialog: FileDialogBuilder<Wry>) -> Option<PathBuf> {
+    dialog.blocking_pick_folder()?.into_path().ok()
 }
 
 fn dialog(window: &Window, kind: String, extension: &str) -> FileDialogBuilder<Wry> {

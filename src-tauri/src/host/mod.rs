@@ -4,15 +4,18 @@
 
 mod clock;
 mod edits;
+mod imports;
 pub(crate) mod log_file;
 pub(crate) mod panics;
 mod practice_commands;
 pub(crate) mod replay_file;
+mod reviews;
 mod search_thread;
 mod storage_commands;
 mod storage_thread;
 pub(crate) mod tick_thread;
 pub(crate) mod unwind;
+pub(crate) mod watched_folder;
 
 use std::{
     path::Path,
@@ -41,6 +44,9 @@ pub(crate) struct Host {
     wake_search_threads: Condvar,
     pub(crate) scores: Scores,
     practice: PracticeFiles,
+    /// Held for the length of an import.
+    importing: Mutex<()>,
+    watched_folder: Mutex<Option<watched_folder::WatchedFolder>>,
     /// Locked before `shared`, never after.
     settings: Mutex<SettingsFile>,
     to_storage_thread: Sender<storage_thread::Message>,
@@ -98,6 +104,8 @@ impl Host {
             wake_search_threads: Condvar::new(),
             scores: Scores::in_dir(dir),
             practice: PracticeFiles::in_dir(dir),
+            importing: Mutex::default(),
+            watched_folder: Mutex::default(),
             settings: Mutex::new(settings),
             to_storage_thread,
             for_storage_thread: Mutex::new(for_storage_thread),
@@ -127,7 +135,10 @@ impl Host {
 
     /// Saves the game in progress, and lets the threads end.
     pub(crate) fn close(&self) {
-        self.change(App::close_all);
+        self.change(|app, now| {
+            app.set_importing(None);
+            app.close_all(now);
+        });
         self.shared.lock().closing = true;
         self.wake_tick_thread.notify_one();
         self.wake_search_threads.notify_all();

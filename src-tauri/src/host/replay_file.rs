@@ -7,6 +7,7 @@ use std::{
 };
 
 use ferromino_app::{Loaded, Visit, command_line::read_replay};
+use ferromino_formats::ReplayError;
 use ferromino_play::{Recording, Viewer};
 use ferromino_store::{Fault, Notice};
 
@@ -27,8 +28,22 @@ pub(super) fn show(host: &Host, visit: Visit, recording: Result<Recording, Notic
     }
 }
 
-/// Reads and shows a file without holding up the caller.
-pub(crate) fn open(host: &Arc<Host>, path: PathBuf) {
+/// Whether a file failed to open only because it is none of ours.
+pub(crate) fn is_foreign(failure: &Notice) -> bool {
+    matches!(failure, Notice::CannotOpen { problem: Fault::Replay(ReplayError::OtherFile), .. })
+}
+
+/// Shows a replay of ours, or imports any other files and folders, without holding up the caller.
+pub(crate) fn open(host: &Arc<Host>, paths: Vec<PathBuf>) {
+    if paths.is_empty() {
+        return;
+    }
     let (host, visit) = (Arc::clone(host), host.look(|app| app.visit()));
-    thread::spawn(move || show(&host, visit, read(&path)));
+    thread::spawn(move || match &paths[..] {
+        [file] if file.is_file() => match read(file) {
+            Err(failure) if is_foreign(&failure) => host.import_paths(&paths, visit),
+            recording => show(&host, visit, recording),
+        },
+        _ => host.import_paths(&paths, visit),
+    });
 }

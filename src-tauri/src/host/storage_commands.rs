@@ -1,14 +1,18 @@
 //! The commands that wait for the disk or take time, and so must stay off the main thread.
 
-use ferromino_app::{Loaded, Preferences, Visit};
+use std::{sync::Arc, thread};
+
+use ferromino_app::{Alert, Loaded, Preferences, Visit};
 use ferromino_formats::fumen::{self, FumenError};
 use ferromino_play::{Category, Match, Mode, Recording};
-use ferromino_store::{Entry, Fault, Filter, HistoryPage, Name, Notice, SaveKey, Wins};
+use ferromino_store::{
+    Entry, Fault, Filter, HistoryPage, Import, LibraryPage, Name, Notice, SaveKey, Wins,
+};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use ts_rs::TS;
 
-use super::{Host, edits::Edit, replay_file, storage_thread, unwind};
+use super::{Host, edits::Edit, replay_file, reviews, storage_thread, unwind, watched_folder};
 
 /// Those with a `visit` open a screen, unless the player has moved on from that visit. Without one
 /// it is the visit during which the command is run.
@@ -63,6 +67,29 @@ pub(crate) enum StorageCommand {
     MakeLink {
         whole_game: bool,
     },
+    /// A page of the imports and, `with_own`, of the games played here.
+    Library {
+        with_own: bool,
+        before: Option<i64>,
+    },
+    /// Nothing if it has been deleted.
+    Import {
+        id: i64,
+    },
+    /// Imports a paste, which is listed under `name`. It gives why that failed, if it did.
+    ImportText {
+        name: String,
+        text: String,
+        visit: Option<Visit>,
+    },
+    WatchImported {
+        id: i64,
+        visit: Option<Visit>,
+    },
+    ReviewImported {
+        id: i64,
+        visit: Option<Visit>,
+    },
     /// Opens the last practice, or an empty board if there has been none.
     ContinuePractice {
         visit: Option<Visit>,
@@ -97,6 +124,9 @@ enum StorageReply {
     SavedGames(Vec<SavedGame>),
     MakeLink(Option<String>),
     Positions(Vec<Name>),
+    Library(LibraryPage),
+    Import(Option<Import>),
+    ImportText(Option<Alert>),
     Done,
 }
 
@@ -109,11 +139,14 @@ struct SavedGame {
 
 impl Host {
     /// Runs the command on the caller's thread, and gives its reply or its refusal.
-    pub(crate) fn storage_command(&self, command: StorageCommand) -> Result<Value, Value> {
+    pub(crate) fn storage_command(
+        self: &Arc<Self>,
+        command: StorageCommand,
+    ) -> Result<Value, Value> {
         unwind::guard(|| Ok(json!(self.reply_to(command)?)["reply"].take()))
     }
 
-    fn reply_to(&self, command: StorageCommand) -> Result<StorageReply, Value> {
+    fn reply_to(self: &Arc<Self>, command: StorageCommand) -> Result<StorageReply, Value> {
         let scores = &self.scores;
         let or_present =
             |visit: Option<Visit>| visit.unwrap_or_else(|| self.look(|app| app.visit()));
@@ -165,6 +198,27 @@ impl Host {
             StorageCommand::MakeLink { whole_game } => {
                 StorageReply::MakeLink(self.link(whole_game).transpose().map_err(refuse)?)
             }
+            StorageCommand::Library { with_own, before } => {
+                let before = before.unwrap_or(i64::MAX);
+                StorageReply::Library(
+                    self.read(|notices| scores.library(with_own, before, notices)),
+                )
+            }
+            StorageCommand::Import { id } => {
+                StorageReply::Import(self.read(|notices| scores.import(id, notices)))
+            }
+            StorageCommand::ImportText { name, text, visit } => {
+                StorageReply::ImportText(self.import_text(name, &text, or_present(visit)))
+            }
+            StorageCommand::WatchImported { id, visit } => {
+                self.watch_imported(id, or_present(visit));
+                StorageReply::Done
+            }
+            StorageCommand::ReviewImported { id, visit } => {
+                let (host, visit) = (Arc::clone(self), or_present(visit));
+                thread::spawn(move || reviews::open(&host, visit, host.review_of_imported(id)));
+                StorageReply::Done
+            }
             StorageCommand::ContinuePractice { visit } => {
                 self.continue_practice(or_present(visit));
                 StorageReply::Done
@@ -187,10 +241,11 @@ impl Host {
         })
     }
 
-    fn change_settings(&self, patch: Value) -> Result<Preferences, String> {
+    pub(crate) fn change_settings(self: &Arc<Self>, patch: Value) -> Result<Preferences, String> {
         let mut file = self.settings.lock();
         storage_thread::change_settings(self, &mut file, patch).map_err(|why| why.to_string())?;
         self.change(|app, now| app.use_settings(now, file.settings().clone()));
+        watched_folder::follow_settings(self);
         Ok(Preferences::of(file.settings()))
     }
 

@@ -2,12 +2,12 @@
 
 use std::{sync::Arc, thread};
 
-use ferromino_app::{App, Job, Loaded, Reviewable, Snapshot, Visit};
+use ferromino_app::{App, Job, Snapshot};
 use ferromino_play::SeatId;
 use ferromino_store::Sound;
 
 use super::{
-    Host, search_thread,
+    Host, reviews, search_thread,
     storage_thread::{self, Message},
     unwind,
 };
@@ -41,17 +41,8 @@ pub(super) fn hand_out_jobs(host: &Arc<Host>, app: &mut App) {
             Job::Learn(learnt) => storage_thread::send(host, Message::Learn(learnt)),
             Job::Review(visit, game) => {
                 let host = Arc::clone(host);
-                thread::spawn(move || review(&host, visit, game));
+                thread::spawn(move || reviews::open(&host, visit, game.load()));
             }
         }
-    }
-}
-
-fn review(host: &Host, visit: Visit, game: Reviewable) {
-    let Some(review) = game.load() else { return };
-    let grader = review.grader();
-    let opened = host.change(|app, now| app.open(now, visit, Loaded::Review(review.into())));
-    if let Some(screen) = opened {
-        grader.run(|reviewed| host.inform(|app, _| app.hear(screen, reviewed)));
     }
 }

@@ -1,6 +1,6 @@
 // Generated from the Rust types by `npm run bindings`.
 
-import type { AttackRules, Category, Control, Direction, DropKind, Ending, Entry, Filter, HistoryPage, Mode, Name, Page, PracticeCommand, Preferences, ReviewControl, SavedGame, Theme, Turn, Visit, Wins } from '.';
+import type { Alert, AttackRules, Category, Control, Direction, DropKind, Ending, Entry, Filter, HistoryPage, Import, LibraryPage, Mode, Name, Page, PracticeCommand, Preferences, ReviewControl, SavedGame, Theme, Turn, Visit, Wins } from '.';
 
 export type Call = <Reply>(command: string, args?: Record<string, unknown>) => Promise<Reply>;
 
@@ -29,6 +29,9 @@ export const appCommands = (call: Call) => ({
   setTrial: (mode: Mode | null) => call<void>('set_trial', { mode }),
   setDemo: (on: boolean) => call<void>('set_demo', { on }),
   controlReplay: (control: Control) => call<void>('control_replay', { control }),
+  stepKey: (forward: boolean) => call<void>('step_key', { forward }),
+  openImport: (id: number) => call<void>('open_import', { id }),
+  stopImport: () => call<void>('stop_import'),
   closeReplay: () => call<void>('close_replay'),
   review: () => call<void>('review'),
   controlReview: (control: ReviewControl) => call<void>('control_review', { control }),
@@ -57,6 +60,11 @@ export const storageCommands = (call: Call) => ({
   watchGame: (id: number, visit: Visit | null) => call<void>('watch_game', { id, visit }),
   openLink: (link: string, visit: Visit | null) => call<void>('open_link', { link, visit }),
   makeLink: (wholeGame: boolean) => call<string | null>('make_link', { wholeGame }),
+  library: (withOwn: boolean, before: number | null) => call<LibraryPage>('library', { withOwn, before }),
+  import: (id: number) => call<Import | null>('import', { id }),
+  importText: (name: string, text: string, visit: Visit | null) => call<Alert | null>('import_text', { name, text, visit }),
+  watchImported: (id: number, visit: Visit | null) => call<void>('watch_imported', { id, visit }),
+  reviewImported: (id: number, visit: Visit | null) => call<void>('review_imported', { id, visit }),
   continuePractice: (visit: Visit | null) => call<void>('continue_practice', { visit }),
   positions: () => call<Array<Name>>('positions'),
   savePosition: (name: Name) => call<void>('save_position', { name }),
@@ -69,6 +77,9 @@ export const windowCommands = (call: Call) => ({
   dressWindow: (theme: Theme, fullScreen: boolean) => call<void>('dress_window', { theme, fullScreen }),
   quit: () => call<void>('quit'),
   keyLabels: () => call<{ [key in string]: string }>('key_labels'),
+  openFiles: (title: string) => call<void>('open_files', { title }),
+  importFolder: (title: string) => call<void>('import_folder', { title }),
+  watchFolder: (title: string) => call<void>('watch_folder', { title }),
   challengeBot: (title: string) => call<void>('challenge_bot', { title }),
   openReplay: (kind: string) => call<void>('open_replay', { kind }),
   exportReplay: (kind: string, name: string) => call<string | null>('export_replay', { kind, name }),

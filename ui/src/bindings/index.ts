@@ -16,7 +16,35 @@ log: string,
 /**
  * Whether there was a game in progress, which the menu now offers.
  */
-saved_game: boolean, } | { "kind": "scores",
+saved_game: boolean, } | { "kind": "imported",
+/**
+ * Games that came in.
+ */
+new: number,
+/**
+ * Games that were in the library already.
+ */
+known: number,
+/**
+ * Games that were left out, and files that could not be read.
+ */
+skipped: number, } | { "kind": "file_not_imported",
+/**
+ * Its path.
+ */
+file: string,
+/**
+ * The cause.
+ */
+problem: FileProblem, } | { "kind": "game_not_imported",
+/**
+ * Its path.
+ */
+file: string,
+/**
+ * For its first game.
+ */
+why: SkipReason, } | { "kind": "scores",
 /**
  * Which, and how many.
  */
@@ -113,7 +141,7 @@ export type Codes = Array<string>;
  * A command that needs no disk and takes microseconds. Its name in snake case, with its fields in
  * camel case, is the window's command. One that does not fit the top screen does nothing.
  */
-export type Command = { "call": "move_piece", direction: Direction, pressed: boolean, } | { "call": "rotate", turn: Turn, pressed: boolean, } | { "call": "drop_piece", kind: DropKind, pressed: boolean, } | { "call": "hold", pressed: boolean, } | { "call": "pause", paused: boolean, } | { "call": "restart", pressed: boolean, } | { "call": "hint" } | { "call": "autoplay", on: boolean, } | { "call": "practise", command: PracticeCommand, } | { "call": "new_game", mode: Mode, } | { "call": "play_again" } | { "call": "play_it_yourself" } | { "call": "new_board" } | { "call": "end_game" } | { "call": "propose", ending: Ending, } | { "call": "confirm" } | { "call": "leave_game" } | { "call": "type_name", typing: boolean, } | { "call": "open", page: Page, } | { "call": "back" } | { "call": "try_out", on: boolean, } | { "call": "set_trial", mode: Mode | null, } | { "call": "set_demo", on: boolean, } | { "call": "control_replay", control: Control, } | { "call": "close_replay" } | { "call": "review" } | { "call": "control_review", control: ReviewControl, } | { "call": "close_review" } | { "call": "set_practice_attack", attack: AttackRules, } | { "call": "play_from_here" } | { "call": "retry_mistakes" } | { "call": "launch" } | { "call": "set_in_front", inFront: boolean, } | { "call": "interrupt" } | { "call": "dismiss_notices" };
+export type Command = { "call": "move_piece", direction: Direction, pressed: boolean, } | { "call": "rotate", turn: Turn, pressed: boolean, } | { "call": "drop_piece", kind: DropKind, pressed: boolean, } | { "call": "hold", pressed: boolean, } | { "call": "pause", paused: boolean, } | { "call": "restart", pressed: boolean, } | { "call": "hint" } | { "call": "autoplay", on: boolean, } | { "call": "practise", command: PracticeCommand, } | { "call": "new_game", mode: Mode, } | { "call": "play_again" } | { "call": "play_it_yourself" } | { "call": "new_board" } | { "call": "end_game" } | { "call": "propose", ending: Ending, } | { "call": "confirm" } | { "call": "leave_game" } | { "call": "type_name", typing: boolean, } | { "call": "open", page: Page, } | { "call": "back" } | { "call": "try_out", on: boolean, } | { "call": "set_trial", mode: Mode | null, } | { "call": "set_demo", on: boolean, } | { "call": "control_replay", control: Control, } | { "call": "step_key", forward: boolean, } | { "call": "open_import", id: number, } | { "call": "stop_import" } | { "call": "close_replay" } | { "call": "review" } | { "call": "control_review", control: ReviewControl, } | { "call": "close_review" } | { "call": "set_practice_attack", attack: AttackRules, } | { "call": "play_from_here" } | { "call": "retry_mistakes" } | { "call": "launch" } | { "call": "set_in_front", inFront: boolean, } | { "call": "interrupt" } | { "call": "dismiss_notices" };
 
 /**
  * What the player can ask of a replay.
@@ -330,6 +358,11 @@ shape: Shape,
 cells: [[number, number], [number, number], [number, number], [number, number]], };
 
 /**
+ * Why a file gave no games.
+ */
+export type FileProblem = { "kind": "unreadable", "detail": string } | { "kind": "refused", "detail": ImportError } | { "kind": "not_stored" };
+
+/**
  * Which games to list.
  */
 export type Filter = "all" | { "mode": Mode } | { "category": Category };
@@ -380,6 +413,11 @@ used: number, shortest: Array<KeyStroke>, };
  * Why a link cannot be read, or pages cannot be written as one.
  */
 export type FumenError = { "kind": "not_a_link" } | { "kind": "other_version", "detail": string } | { "kind": "damaged", "detail": string } | { "kind": "too_large" } | { "kind": "too_many_pages" } | { "kind": "does_not_fit" };
+
+/**
+ * What a game was played for.
+ */
+export type GameKind = "league" | "versus" | "sprint" | "blitz" | "ultra" | "cheese" | "all_clears" | "custom";
 
 export type GameResult = {
 /**
@@ -466,6 +504,92 @@ games: Array<Entry>,
  */
 older: number | null, };
 
+/**
+ * One imported file: a match, or a game alone.
+ */
+export type Import = {
+/**
+ * No game has the same.
+ */
+id: number,
+/**
+ * By round and player. There is one at least.
+ */
+games: Array<LibraryGame>,
+/**
+ * The games that were left out.
+ */
+skipped: Array<Skipped>,
+/**
+ * Each name with the rounds that it won, in order of appearance.
+ */
+wins: Array<[string, number]>, };
+
+/**
+ * What a list shows of an [`Import`].
+ */
+export type ImportEntry = {
+/**
+ * Its first game, which also names the import, its source and its date.
+ */
+first: LibraryGame,
+/**
+ * Each name with the rounds that it won, in order of appearance.
+ */
+wins: Array<[string, number]>, };
+
+/**
+ * Why nothing can be read from a file.
+ */
+export type ImportError = { "kind": "not_a_replay" } | { "kind": "cut_off" } | { "kind": "damaged", "detail": string } | { "kind": "web_page" } | { "kind": "tetrio_link" } | { "kind": "jstris_link" } | { "kind": "too_large", "detail": {
+/**
+ * The limit that it passed.
+ */
+limit_mb: number, } } | { "kind": "too_many_games", "detail": {
+/**
+ * The most in one file.
+ */
+limit: number, } } | { "kind": "too_long", "detail": {
+/**
+ * The longest time.
+ */
+hours: number,
+/**
+ * The most pieces.
+ */
+pieces: number, } };
+
+/**
+ * Where a game that was not played here comes from.
+ */
+export type ImportLabel = { source: Source, kind: GameKind,
+/**
+ * From 0.
+ */
+round: number,
+/**
+ * Any text, or none.
+ */
+player: string, };
+
+/**
+ * How far an import has got, in files.
+ */
+export type ImportProgress = {
+/**
+ * Those that have been read.
+ */
+done: number,
+/**
+ * 0 while they are being counted.
+ */
+total: number, };
+
+/**
+ * How a player's game ended.
+ */
+export type ImportedEnding = "won" | "topped_out" | "buried" | "finished" | "stopped";
+
 export type KeyStroke = { key: 'left' | 'right' | 'cw' | 'ccw' | 'flip',
 /**
  * Until the piece stops.
@@ -490,6 +614,92 @@ export type Language = "english" | "pseudo";
 export type Lesson = "move" | "turn" | "soft" | "hard" | "hold" | "pause";
 
 /**
+ * One player's imported game. `ferromino-cli games` prints these keys, so they are public.
+ */
+export type LibraryGame = {
+/**
+ * No game played here has the same.
+ */
+id: number,
+/**
+ * The [`Import`] that it belongs to.
+ */
+import: number,
+/**
+ * The path that it was imported from.
+ */
+file: string,
+/**
+ * The program that it was played in.
+ */
+source: Source,
+/**
+ * What it was played for.
+ */
+mode: GameKind,
+/**
+ * Seconds since 1970, UTC.
+ */
+played_at: number,
+/**
+ * From 0, in the file's order.
+ */
+round: number,
+/**
+ * Any text. It is empty if the file names nobody.
+ */
+player: string,
+/**
+ * The place among its round's games, from 0.
+ */
+player_index: number,
+/**
+ * Those placed.
+ */
+pieces: number,
+/**
+ * Those cleared.
+ */
+lines: number,
+/**
+ * In rows.
+ */
+attack: number,
+/**
+ * In its own game's points.
+ */
+score: number,
+/**
+ * Its length.
+ */
+ms: number,
+/**
+ * How it ended.
+ */
+ending: ImportedEnding,
+/**
+ * The last one, as rows of letters with the top one first.
+ */
+board: Array<string>,
+/**
+ * The player's, as near as ours can be set.
+ */
+handling: Handling | null, };
+
+/**
+ * Up to 100 rows of the library.
+ */
+export type LibraryPage = {
+/**
+ * The latest to be played here or imported comes first.
+ */
+rows: Array<Listed>,
+/**
+ * If there are earlier rows, the id that they come before.
+ */
+older: number | null, };
+
+/**
  * The least and the greatest value of each kind of setting, for the controls that change them.
  */
 export type Limits = { level: [number, number], width: [number, number], height: [number, number], delay_ms: [number, number], resume_ms: [number, number], soft_drop: [number, number], percent: [number, number], scale: [number, number], previews: [number, number], classic_level: [number, number], versus_level: [number, number], fall_ms: [number, number], lock_ms: [number, number], garbage_rows: [number, number], seconds: [number, number], goal_lines: [number, number],
@@ -497,6 +707,11 @@ export type Limits = { level: [number, number], width: [number, number], height:
  * Every length that is allowed, as for `dig_rows`.
  */
 sprint_lines: [number, number, number], dig_rows: [number, number, number], versus_rounds: [number, number, number], name_length: number, };
+
+/**
+ * A game played here or an import.
+ */
+export type Listed = { "own": Entry } | { "imported": ImportEntry };
 
 export type Look = { theme: Theme, palette: Palette,
 /**
@@ -594,7 +809,11 @@ bot: string,
  */
 problem: BotError, };
 
-export type OpenScreen = { id: ScreenId, kind: ScreenKind, };
+export type OpenScreen = { id: ScreenId, kind: ScreenKind,
+/**
+ * The import that it shows, if it is that kind.
+ */
+import: number | null, };
 
 /**
  * The payload of the `pad` event.
@@ -609,7 +828,11 @@ export type Page = "versus" | "custom" | "settings" | "scores" | "history" | "he
 /**
  * The page of a fumen link that the board came from.
  */
-export type PageView = { index: number, total: number, comment: string, };
+export type PageView = { index: number, total: number, comment: string,
+/**
+ * Whether any page of the link places a piece, so that it can be reviewed.
+ */
+has_moves: boolean, };
 
 /**
  * The last two are named for the colours that they do not rely on telling apart.
@@ -824,7 +1047,11 @@ total_pieces: number,
 /**
  * Whether the inputs give the result that the file states.
  */
-verified: boolean, };
+verified: boolean,
+/**
+ * For each board, if the game was not played here.
+ */
+imported: Array<ImportLabel>, };
 
 /**
  * What the player can ask of a review.
@@ -843,6 +1070,10 @@ forward: boolean, } } | "follow_robot" | "stop";
  * A review's totals, and the move on show.
  */
 export type ReviewView = { category: Category, stats: Stats,
+/**
+ * If the game was not played here.
+ */
+imported: ImportLabel | null,
 /**
  * How many the game has.
  */
@@ -918,7 +1149,7 @@ export type ScreenId = number;
 /**
  * What the page draws for a screen.
  */
-export type ScreenKind = "menu" | "versus" | "custom" | "settings" | "scores" | "history" | "help" | "game" | "result" | "practice" | "editor" | "replay" | "review" | "confirm_restart" | "confirm_end";
+export type ScreenKind = "menu" | "versus" | "custom" | "settings" | "scores" | "history" | "help" | "game" | "result" | "practice" | "editor" | "import" | "replay" | "review" | "confirm_restart" | "confirm_end";
 
 /**
  * All that the player can set. It serializes as `settings.json` has it.
@@ -971,7 +1202,15 @@ finesse_cue: boolean,
 /**
  * Whether buttons for the play keys are on screen.
  */
-buttons: boolean, custom: Custom, presets: Array<Preset>, };
+buttons: boolean, custom: Custom, presets: Array<Preset>,
+/**
+ * The player's names in other games. `None` until they have been asked.
+ */
+own_names?: Array<string>,
+/**
+ * The folder whose new replays are imported, if there is one.
+ */
+watched_folder?: string, };
 
 /**
  * A tetromino, by the letter that it looks like.
@@ -990,6 +1229,48 @@ known: number,
  * For the lowest all-clear that these are too few for.
  */
 needed: number, };
+
+/**
+ * Why one game is left out. The file's other games still come in.
+ */
+export type SkipReason = { "kind": "unsupported_version", "detail": string } | { "kind": "unsupported_rules", "detail": string } | { "kind": "differs", "detail": StatedFigure } | { "kind": "blocked_move", "detail": {
+/**
+ * From 1.
+ */
+piece: number, } } | { "kind": "unfinished" } | { "kind": "damaged", "detail": string } | { "kind": "too_many_events", "detail": {
+/**
+ * The most in one game.
+ */
+limit: number, } } | { "kind": "too_long", "detail": {
+/**
+ * The longest time.
+ */
+minutes: number,
+/**
+ * The most pieces.
+ */
+pieces: number, } };
+
+/**
+ * A game that is left out.
+ */
+export type Skipped = {
+/**
+ * From 0, in the file's order.
+ */
+round: number,
+/**
+ * The place among that round's games, from 0.
+ */
+player_index: number,
+/**
+ * Any text. It is empty if the file names nobody.
+ */
+player: string,
+/**
+ * What to tell the player.
+ */
+why: SkipReason, };
 
 /**
  * The payload of the `state` event.
@@ -1042,7 +1323,7 @@ replay: ReplayView | null, review: ReviewView | null, trial: View | null, demo: 
 /**
  * The keys that the player has used, and is no longer shown.
  */
-learnt: Array<Lesson>, notices: Array<Notice>, alerts: Array<Alert>, };
+learnt: Array<Lesson>, importing: ImportProgress | null, notices: Array<Notice>, alerts: Array<Alert>, };
 
 /**
  * How loud the game is.
@@ -1060,6 +1341,11 @@ music: number,
  * Silences both, and keeps their volumes.
  */
 muted: boolean, };
+
+/**
+ * The program that a replay comes from.
+ */
+export type Source = "tetrio" | "jstris";
 
 /**
  * What a piece's last turn counts as when it locks.
@@ -1082,6 +1368,11 @@ place: number | null,
  * The best of the other games in its category.
  */
 best_other: Entry | null, };
+
+/**
+ * Something that a file states about the end of a game.
+ */
+export type StatedFigure = "pieces" | "lines" | "attack" | "sent" | "score" | "time" | "board";
 
 /**
  * What a game's events add up to, beyond the engine's tally.
@@ -1152,12 +1443,12 @@ surge: number, };
  * Those with a `visit` open a screen, unless the player has moved on from that visit. Without one
  * it is the visit during which the command is run.
  */
-export type StorageCommand = { "call": "preferences" } | { "call": "change_settings", patch: object, } | { "call": "categories", mode: Mode, } | { "call": "score_table", category: Category, } | { "call": "wins" } | { "call": "history", filter: Filter, before: number | null, } | { "call": "best_splits", category: Category, } | { "call": "rename_score", id: number, name: Name, } | { "call": "delete_score", id: number, } | { "call": "saved_games" } | { "call": "continue_game", key: number, visit: Visit | null, } | { "call": "watch_game", id: number, visit: Visit | null, } | { "call": "open_link", link: string, visit: Visit | null, } | { "call": "make_link", wholeGame: boolean, } | { "call": "continue_practice", visit: Visit | null, } | { "call": "positions" } | { "call": "save_position", name: Name, } | { "call": "open_position", name: Name, visit: Visit | null, } | { "call": "delete_position", name: Name, };
+export type StorageCommand = { "call": "preferences" } | { "call": "change_settings", patch: object, } | { "call": "categories", mode: Mode, } | { "call": "score_table", category: Category, } | { "call": "wins" } | { "call": "history", filter: Filter, before: number | null, } | { "call": "best_splits", category: Category, } | { "call": "rename_score", id: number, name: Name, } | { "call": "delete_score", id: number, } | { "call": "saved_games" } | { "call": "continue_game", key: number, visit: Visit | null, } | { "call": "watch_game", id: number, visit: Visit | null, } | { "call": "open_link", link: string, visit: Visit | null, } | { "call": "make_link", wholeGame: boolean, } | { "call": "library", withOwn: boolean, before: number | null, } | { "call": "import", id: number, } | { "call": "import_text", name: string, text: string, visit: Visit | null, } | { "call": "watch_imported", id: number, visit: Visit | null, } | { "call": "review_imported", id: number, visit: Visit | null, } | { "call": "continue_practice", visit: Visit | null, } | { "call": "positions" } | { "call": "save_position", name: Name, } | { "call": "open_position", name: Name, visit: Visit | null, } | { "call": "delete_position", name: Name, };
 
 /**
  * What the command of the same name gives. The others give nothing.
  */
-export type StorageReply = { "call": "preferences", "reply": Preferences } | { "call": "change_settings", "reply": Preferences } | { "call": "categories", "reply": Array<Category> } | { "call": "score_table", "reply": Array<Entry> } | { "call": "wins", "reply": Array<Wins> } | { "call": "history", "reply": HistoryPage } | { "call": "best_splits", "reply": Array<number> | null } | { "call": "saved_games", "reply": Array<SavedGame> } | { "call": "make_link", "reply": string | null } | { "call": "positions", "reply": Array<Name> } | { "call": "done" };
+export type StorageReply = { "call": "preferences", "reply": Preferences } | { "call": "change_settings", "reply": Preferences } | { "call": "categories", "reply": Array<Category> } | { "call": "score_table", "reply": Array<Entry> } | { "call": "wins", "reply": Array<Wins> } | { "call": "history", "reply": HistoryPage } | { "call": "best_splits", "reply": Array<number> | null } | { "call": "saved_games", "reply": Array<SavedGame> } | { "call": "make_link", "reply": string | null } | { "call": "positions", "reply": Array<Name> } | { "call": "library", "reply": LibraryPage } | { "call": "import", "reply": Import | null } | { "call": "import_text", "reply": Alert | null } | { "call": "done" };
 
 /**
  * The running totals of a game.
@@ -1280,7 +1571,7 @@ export type Visit = number;
 /**
  * A `kind` is what a file dialog calls such files, and a `name` is the one that it suggests.
  */
-export type WindowCommand = { "call": "drawn" } | { "call": "dress_window", theme: Theme, fullScreen: boolean, } | { "call": "quit" } | { "call": "key_labels" } | { "call": "challenge_bot", title: string, } | { "call": "open_replay", kind: string, } | { "call": "export_replay", kind: string, name: string, } | { "call": "export_history", filter: Filter, kind: string, name: string, };
+export type WindowCommand = { "call": "drawn" } | { "call": "dress_window", theme: Theme, fullScreen: boolean, } | { "call": "quit" } | { "call": "key_labels" } | { "call": "open_files", title: string, } | { "call": "import_folder", title: string, } | { "call": "watch_folder", title: string, } | { "call": "challenge_bot", title: string, } | { "call": "open_replay", kind: string, } | { "call": "export_replay", kind: string, name: string, } | { "call": "export_history", filter: Filter, kind: string, name: string, };
 
 /**
  * What the command of the same name gives. An export gives the file that was written, if one was.

@@ -1,4 +1,4 @@
-<!-- @component What went wrong, mostly with the player's files. They wait while a game is in play. -->
+<!-- @component What went wrong, and how an import is going. They wait while a game is in play. -->
 <script lang="ts">
   import { focusFirstControl } from '../input/navigation';
   import { backend } from '../ipc';
@@ -8,7 +8,7 @@
   /** The notices take room from the board, which must not change size as a round begins. */
   const IN_PLAY = ['countdown', 'playing', 'between_rounds'];
   const inPlay = $derived(IN_PLAY.includes(app.game?.phase.kind ?? ''));
-  const { alerts, notices } = $derived(app.snapshot);
+  const { alerts, importing, notices } = $derived(app.snapshot);
   const messages = $derived([...new Set([...notices.map(text.notice), ...alerts.map(text.alert)])]);
 
   function dismiss(): void {
@@ -17,7 +17,17 @@
   }
 </script>
 
-{#if messages.length > 0 && !inPlay}
+{#if importing && importing.total !== 1 && !inPlay}
+  <aside class="card">
+    <label class="row">
+      {text.imports.progress(importing.done, importing.total)}
+      <progress value={importing.done} max={importing.total}></progress>
+    </label>
+    <button type="button" class="button small" onclick={backend.stopImport}>
+      {text.imports.stop}
+    </button>
+  </aside>
+{:else if messages.length > 0 && !inPlay}
   <aside class="card">
     <div role="alert">
       {#each messages as message (message)}
@@ -39,6 +49,12 @@
     border: 1px solid var(--accent);
     font-size: 0.9rem;
     overflow-wrap: anywhere;
+  }
+
+  progress {
+    flex: 1;
+    height: 0.4rem;
+    accent-color: var(--accent);
   }
 
   div {

@@ -23,14 +23,14 @@ export function takeKeys(handler: KeyHandler): void {
   onDestroy(() => handlers.delete(handler));
 }
 
-/** Takes keys by their place, unless the player has bound them. Only arrows and page keys repeat. */
+/** Takes keys by their place, unless the player has bound them. Only keys that step repeat. */
 export function takeShortcuts(shortcuts: Record<string, () => unknown>): void {
   takeKeys((event) => {
     const shortcut = shortcuts[event.code];
     const isModified = event.ctrlKey || event.metaKey || event.altKey;
     if (!shortcut || isModified || app.scope === 'name' || actionOf(event, keymap('keys')))
       return false;
-    if (!event.repeat || /^(Arrow|Page)/.test(event.code)) shortcut();
+    if (!event.repeat || /^(Arrow|Page|Comma|Period)/.test(event.code)) shortcut();
     return true;
   });
 }

@@ -10,11 +10,13 @@
   import { text } from '../text';
   import { clock, ratio } from '../text/format';
   import type { ButtonAction } from '../text/keys';
+  import { shownName } from './imports/names';
   import { isOffered } from './play/actions';
   import Boards from './play/Boards.svelte';
 
   const { replay }: { replay: ReplayView } = $props();
-  const { game } = $derived(replay);
+  const { game, imported } = $derived(replay);
+  const [label] = $derived(imported);
 
   /** In quarters of real time. */
   const SPEEDS = [1, 2, 4, 8, 16, 32];
@@ -35,6 +37,8 @@
     Space: toggle,
     ArrowLeft: () => step(false),
     ArrowRight: () => step(true),
+    Comma: () => backend.stepKey(false),
+    Period: () => backend.stepKey(true),
     ArrowUp: () => shiftSpeed(1),
     ArrowDown: () => shiftSpeed(-1),
     PageUp: () => seek(game.ms - JUMP_MS),
@@ -47,6 +51,7 @@
   });
 
   async function save(): Promise<void> {
+    if (label) return;
     exported = await backend.exportReplay(words.fileKind, `ferromino-${game.category.mode}`);
   }
 </script>
@@ -55,11 +60,17 @@
   <header class="row spread">
     <div>
       <h1>{words.title}</h1>
-      <p class="note">{text.modeAndGoal(game.category)}<br>{text.setup(game.category)}</p>
+      {#if label}
+        <p class="note">
+          {text.imports.title(label.source, label.kind)}<br><bdi>{shownName(label.player)}</bdi>
+        </p>
+      {:else}
+        <p class="note">{text.modeAndGoal(game.category)}<br>{text.setup(game.category)}</p>
+      {/if}
     </div>
     <Back onclick={backend.back} />
   </header>
-  <div class="game"><Boards {game} /></div>
+  <div class="game"><Boards {game} {imported} /></div>
 
   <div class="card">
     <div class="row">
@@ -125,7 +136,9 @@
         <button type="button" class="button small" onclick={backend.playFromHere}>
           {text.review.playFromHere}
         </button>
-        <button type="button" class="button small" onclick={save}>{words.export}</button>
+        {#if !label}
+          <button type="button" class="button small" onclick={save}>{words.export}</button>
+        {/if}
       </div>
     </div>
     <p class="row note" role="status">
@@ -136,9 +149,12 @@
       {:else}
         <KeyNote codes={['Space']} does={words.hints.play} />
         <KeyNote codes={['ArrowLeft', 'ArrowRight']} does={words.hints.step} />
+        <KeyNote codes={['Comma', 'Period']} does={words.hints.key} />
         <KeyNote codes={['ArrowUp', 'ArrowDown']} does={words.hints.speed} />
         <KeyNote codes={['PageUp', 'PageDown']} does={words.hints.jump} />
-        <KeyNote codes={['KeyE']} does={words.hints.export} />
+        {#if !label}
+          <KeyNote codes={['KeyE']} does={words.hints.export} />
+        {/if}
         <KeyNote codes={['KeyV']} does={text.hints.review} />
         <KeyNote codes={['KeyP']} does={words.hints.playFromHere} />
       {/if}
@@ -161,6 +177,12 @@
     display: flex;
     align-items: center;
     gap: 1rem;
+  }
+
+  header div,
+  header p {
+    min-width: 0;
+    overflow-wrap: anywhere;
   }
 
   h1 {

@@ -1,11 +1,12 @@
 <!-- @component One screen of the stack. -->
 <script lang="ts">
   import { type Component, untrack } from 'svelte';
-  import type { ScreenId, ScreenKind } from '../bindings';
+  import type { OpenScreen, ScreenKind } from '../bindings';
   import { ownScreenKeys } from '../input/screen-keys';
   import { app } from '../state.svelte';
   import Custom from './custom/Custom.svelte';
   import Help from './Help.svelte';
+  import Rounds from './imports/Rounds.svelte';
   import Menu from './menu/Menu.svelte';
   import Play from './play/Play.svelte';
   import Editor from './practice/Editor.svelte';
@@ -17,7 +18,8 @@
   import Settings from './settings/Settings.svelte';
   import Versus from './Versus.svelte';
 
-  const { id, kind, isShown }: { id: ScreenId; kind: ScreenKind; isShown: boolean } = $props();
+  const { screen, isShown }: { screen: OpenScreen; isShown: boolean } = $props();
+  const { id, kind } = $derived(screen);
 
   /** Their tabs, filters and scrolling are the page's own, so they stay mounted under another screen. */
   const KEPT: Partial<Record<ScreenKind, Component>> = {
@@ -37,9 +39,13 @@
   });
 </script>
 
-{#if Kept}
+{#if Kept || screen.import !== null}
   <div hidden={!isShown} onfocusin={(event) => (lastFocused = event.target as HTMLElement)}>
-    <Kept />
+    {#if screen.import === null}
+      <Kept />
+    {:else}
+      <Rounds id={screen.import} />
+    {/if}
   </div>
 {:else if isShown}
   {#if kind === 'menu'}

@@ -141,8 +141,8 @@ export const coach = {
     notJudged: 'Not judged yet.',
     explain,
     queue: 'Queue',
-    legend: 'Solid: yours · Outline: better',
-    legendAlone: 'Your move',
+    legend: 'Solid: played · Outline: better',
+    legendAlone: 'The move played',
     line: (step: number, steps: number) => `The robot’s piece ${step} of ${steps}`,
     playFromHere: 'Play from here',
     nextMistake: 'Next mistake',
@@ -219,6 +219,7 @@ export const coach = {
   fumen: {
     open: 'Open a fumen link',
     about: 'Fumen is the format in which players share boards. Its links have “v115@” in them.',
+    review: 'Review the link',
     pasteHere: 'Paste it here',
     openNow: 'Open',
     copy: 'Copy as fumen',

@@ -6,6 +6,7 @@ import { attack } from './attack';
 import { clearName } from './clears';
 import { coach } from './coach';
 import { clock, count, day } from './format';
+import { imports } from './imports';
 import { keys } from './keys';
 import { records } from './records';
 import { settings } from './settings';
@@ -68,6 +69,7 @@ export const text = {
   ...records,
   ...settings,
   ...troubles,
+  imports,
   piece: (shape: string) => `${shape} piece`,
   lessons: { move: 'move', turn: 'turn', soft: 'down', hard: 'drop', hold: 'hold', pause: 'pause' },
   title: ['Ferro', 'mino'],
@@ -92,7 +94,7 @@ export const text = {
   addName: 'Add your name',
   pages: {
     scores: 'High scores',
-    history: 'History',
+    history: 'Games',
     settings: 'Settings',
     help: 'Help',
     custom: 'Custom game',

@@ -26,7 +26,6 @@ export const records = {
     trend: 'Mean of ten',
     newer: 'Newer',
     older: 'Older',
-    open: 'Open a replay…',
     export: 'Export CSV…',
     fileKind: 'CSV table',
     fileName: 'ferromino-history',
@@ -48,6 +47,7 @@ export const records = {
     hints: {
       play: 'play',
       step: 'piece',
+      key: 'key',
       speed: 'speed',
       jump: '10 s',
       export: 'export',

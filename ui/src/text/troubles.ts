@@ -2,6 +2,7 @@
 
 import type { Alert, BotError, Fault, Finding, FumenError, Notice, ReplayError } from '../bindings';
 import { count } from './format';
+import { imports } from './imports';
 
 const REPLAY: Record<ReplayError['kind'], string> = {
   other_file: 'it is not a Ferromino replay',
@@ -80,6 +81,9 @@ function finding(about: Finding): string {
 
 function alert(about: Alert): string {
   if (about.kind === 'scores') return finding(about.finding);
+  if (about.kind === 'imported') return imports.summary(about);
+  if (about.kind === 'file_not_imported') return imports.fileRefused(about.file, about.problem);
+  if (about.kind === 'game_not_imported') return imports.gameRefused(about.file, about.why);
   const game = about.saved_game ? ' Your game is under Continue.' : '';
   return `Ferromino ran into a fault of its own, and went back to the menu.${game} The details are in ${about.log}.`;
 }

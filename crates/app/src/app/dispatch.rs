@@ -8,9 +8,9 @@ use ferromino_store::Lesson;
 
 use super::{App, Loaded};
 use crate::{
-    Command, DropKind, Ending, Job, Page, Reviewable, Scope,
+    Command, DropKind, Ending, Job, Reviewable, Scope,
     job::Source,
-    screens::{Screen, Trial},
+    screens::{Screen, Trial, Watched},
 };
 
 impl App {
@@ -66,6 +66,13 @@ impl App {
                     viewer.control(now, control);
                 }
             }
+            Command::StepKey { forward } => {
+                if let Screen::Replay(viewer) = self.stack.top_mut() {
+                    viewer.step_key(forward);
+                }
+            }
+            Command::OpenImport { id } => self.show(now, Loaded::Import(id)),
+            Command::StopImport => self.importing = None,
             Command::CloseReplay => self.close(now, |screen| matches!(screen, Screen::Replay(_))),
             Command::Review => self.ask_for_review(),
             Command::ControlReview { control } => {
@@ -167,14 +174,6 @@ impl App {
         }
     }
 
-    fn open_page(&mut self, now: Micros, page: Page) {
-        let screen = Screen::of_page(now, page, &self.context);
-        // A double click asks twice.
-        if screen.kind() != self.stack.top().kind() {
-            self.stack.push(now, screen);
-        }
-    }
-
     fn type_name(&mut self, typing: bool) {
         if let Screen::Game(screen) = self.stack.top_mut() {
             screen.type_name(typing);
@@ -201,7 +200,12 @@ impl App {
 
     fn ask_for_review(&mut self) {
         let source = match self.stack.top() {
-            Screen::Replay(viewer) => Source::Watched(Arc::clone(viewer.recording())),
+            Screen::Replay(Watched::Own(viewer)) => Source::Watched(Arc::clone(viewer.recording())),
+            Screen::Replay(Watched::Imported(viewer)) => Source::Record(viewer.record()),
+            Screen::Practice(screen) if let Some(pages) = screen.practice.pages() => {
+                let game = screen.practice.game();
+                Source::Link(Box::new((*game.setup(), game.config())), pages)
+            }
             Screen::Game(screen) if screen.game.is_over() => {
                 Source::Played(screen.game.replay().into())
             }

@@ -12,8 +12,8 @@ use ferromino_play::{Match, ReviewedMove};
 use ferromino_store::{Finding, Lesson, Notice, SaveKey, Settings, Standing};
 
 use crate::{
-    Alert, Job, SaveJob, ScreenId, Visit, context::Context, notices::Notices, screens::Screen,
-    stack::Stack,
+    Alert, ImportProgress, Job, SaveJob, ScreenId, Visit, context::Context, notices::Notices,
+    screens::Screen, stack::Stack,
 };
 pub use navigation::Loaded;
 pub use robot::{Engagement, Search};
@@ -29,6 +29,7 @@ pub struct App {
     opening: Option<Loaded>,
     /// With those of this run, of which the settings may not have heard yet.
     learnt: BTreeSet<Lesson>,
+    importing: Option<ImportProgress>,
     jobs: Vec<Job>,
     counts: snapshot::Counts,
 }
@@ -123,6 +124,21 @@ impl App {
         for finding in findings {
             self.notices.alert(Alert::Scores { finding });
         }
+    }
+
+    /// Shows an alert, if it is new.
+    pub fn alert(&mut self, alert: Alert) {
+        self.notices.alert(alert);
+    }
+
+    /// Shows how far an import has got or, with `None`, that it has ended.
+    pub fn set_importing(&mut self, progress: Option<ImportProgress>) {
+        self.importing = progress;
+    }
+
+    /// False once the player has stopped the import.
+    pub fn is_importing(&self) -> bool {
+        self.importing.is_some()
     }
 
     /// Notes that one of the player's files has been written, so that the page reads it again.

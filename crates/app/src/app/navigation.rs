@@ -5,14 +5,15 @@ use std::path::PathBuf;
 use ferromino_engine::Micros;
 use ferromino_formats::fumen;
 use ferromino_play::{
-    Control, GameReview, Match, Mode, Practice, PracticeCommand, SavedPractice, Viewer,
+    Control, GameReview, ImportViewer, Match, Mode, Practice, PracticeCommand, SavedPractice,
+    Viewer,
 };
 use ferromino_store::SaveKey;
 
 use super::App;
 use crate::{
-    Ending, SaveJob, ScreenId, Visit,
-    screens::{Bot, GameScreen, PracticeScreen, Screen},
+    Ending, Page, SaveJob, ScreenId, Visit,
+    screens::{Bot, GameScreen, PracticeScreen, Screen, Watched},
 };
 
 /// What a screen opens on, once it has been read or chosen.
@@ -27,6 +28,12 @@ pub enum Loaded {
     Bot(PathBuf),
     /// A replay to watch.
     Replay(Box<Viewer>),
+    /// A round from another program to watch.
+    Imported(Box<ImportViewer>),
+    /// The import with this id.
+    Import(i64),
+    /// The list of all games.
+    History,
     /// A review, whose grades then go to [`App::hear`].
     Review(Box<GameReview>),
     /// A fumen link to practise on.
@@ -64,13 +71,15 @@ impl App {
                 self.stack.top_mut().follow_settings(now, &self.context);
             }
             Loaded::Bot(program) => self.challenge(now, Bot { program, name: None }),
-            Loaded::Replay(mut viewer) => {
-                if let Screen::Replay(_) = self.stack.top() {
+            Loaded::Replay(viewer) => self.watch(now, Watched::Own(viewer)),
+            Loaded::Imported(viewer) => self.watch(now, Watched::Imported(viewer)),
+            Loaded::Import(id) => {
+                if let Screen::Import(_) = self.stack.top() {
                     self.close_top(now);
                 }
-                viewer.control(now, Control::Play(true));
-                self.stack.push(now, Screen::Replay(viewer));
+                self.stack.push(now, Screen::Import(id));
             }
+            Loaded::History => self.open_page(now, Page::History),
             Loaded::Review(review) => {
                 self.stack.push(now, Screen::Review(review));
             }
@@ -112,6 +121,22 @@ impl App {
         self.counts.games += 1;
         self.stack.push(now, Screen::Practice(PracticeScreen::new(practice).into()));
         self.stack.top_mut().follow_settings(now, &self.context);
+    }
+
+    pub(super) fn open_page(&mut self, now: Micros, page: Page) {
+        let screen = Screen::of_page(now, page, &self.context);
+        // A double click asks twice.
+        if screen.kind() != self.stack.top().kind() {
+            self.stack.push(now, screen);
+        }
+    }
+
+    fn watch(&mut self, now: Micros, mut watched: Watched) {
+        if let Screen::Replay(_) = self.stack.top() {
+            self.close_top(now);
+        }
+        watched.control(now, Control::Play(true));
+        self.stack.push(now, Screen::Replay(watched));
     }
 
     fn replace_practice(&mut self, now: Micros, practice: Practice) {

@@ -10,8 +10,8 @@ use ts_rs::TS;
 
 use super::App;
 use crate::{
-    Alert, Scope, ScreenId, ScreenKind, Visit,
-    screens::{GameResult, Screen},
+    Alert, ImportProgress, Scope, ScreenId, ScreenKind, Visit,
+    screens::{GameResult, Screen, Watched},
 };
 
 #[derive(Debug, Default)]
@@ -53,6 +53,7 @@ pub struct Snapshot {
     demo: Option<View>,
     /// The keys that the player has used, and is no longer shown.
     learnt: Vec<Lesson>,
+    importing: Option<ImportProgress>,
     notices: Vec<Notice>,
     alerts: Vec<Alert>,
 }
@@ -61,6 +62,8 @@ pub struct Snapshot {
 struct OpenScreen {
     id: ScreenId,
     kind: ScreenKind,
+    /// The import that it shows, if it is that kind.
+    import: Option<i64>,
 }
 
 impl Snapshot {
@@ -89,7 +92,10 @@ impl App {
     /// What to draw now. Each effect is in one snapshot only.
     pub fn take_snapshot(&mut self) -> Snapshot {
         self.counts.snapshots += 1;
-        let open = |(id, screen): (_, &Screen)| OpenScreen { id, kind: screen.kind() };
+        let open = |(id, screen): (_, &Screen)| {
+            let import = if let Screen::Import(import) = *screen { Some(import) } else { None };
+            OpenScreen { id, kind: screen.kind(), import }
+        };
         let mut snapshot = Snapshot {
             number: self.counts.snapshots,
             serial: self.counts.games,
@@ -107,6 +113,7 @@ impl App {
             trial: None,
             demo: None,
             learnt: self.learnt.iter().copied().collect(),
+            importing: self.importing,
             notices: self.notices.showing.clone(),
             alerts: self.notices.alerts.clone(),
         };
@@ -143,7 +150,7 @@ impl App {
     /// The uppermost replay's, to be exported.
     pub fn recording(&self) -> Option<Arc<Recording>> {
         self.stack.iter().rev().find_map(|(_, screen)| match screen {
-            Screen::Replay(viewer) => Some(Arc::clone(viewer.recording())),
+            Screen::Replay(Watched::Own(viewer)) => Some(Arc::clone(viewer.recording())),
             _ => None,
         })
     }

@@ -5,5 +5,5 @@ mod reading;
 mod refusal;
 
 pub use flags::GameFlags;
-pub use reading::{read, read_replay};
+pub use reading::{read, read_footage, read_replay};
 pub use refusal::{parse_args, parse_seed, printable, refuse};

@@ -4,9 +4,10 @@ mod demo;
 mod game;
 mod practice;
 mod trial;
+mod watched;
 
 use ferromino_engine::{MILLISECOND, Micros};
-use ferromino_play::{Control, GameReview, Match, Mode, View, Viewer};
+use ferromino_play::{Control, GameReview, Match, Mode, View};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -15,6 +16,7 @@ pub(crate) use demo::Demo;
 pub(crate) use game::{Bot, GameResult, GameScreen};
 pub(crate) use practice::PracticeScreen;
 pub(crate) use trial::Trial;
+pub(crate) use watched::Watched;
 
 #[derive(Debug)]
 pub(crate) enum Screen {
@@ -27,7 +29,9 @@ pub(crate) enum Screen {
     Help,
     Game(Box<GameScreen>),
     Practice(Box<PracticeScreen>),
-    Replay(Box<Viewer>),
+    /// The rounds of the import with this id.
+    Import(i64),
+    Replay(Watched),
     Review(Box<GameReview>),
     /// A question, drawn over the screen under it.
     Confirm(Ending),
@@ -60,6 +64,8 @@ pub enum ScreenKind {
     Practice,
     /// The same screen while its board is edited.
     Editor,
+    /// The rounds of an imported match.
+    Import,
     /// A replay.
     Replay,
     /// A review.
@@ -95,6 +101,7 @@ impl Screen {
             Screen::Game(_) => ScreenKind::Game,
             Screen::Practice(screen) if screen.practice.is_editing() => ScreenKind::Editor,
             Screen::Practice(_) => ScreenKind::Practice,
+            Screen::Import(_) => ScreenKind::Import,
             Screen::Replay(_) => ScreenKind::Replay,
             Screen::Review(_) => ScreenKind::Review,
             Screen::Confirm(Ending::Restart) => ScreenKind::ConfirmRestart,

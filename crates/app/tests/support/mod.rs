@@ -6,8 +6,10 @@ use std::collections::BTreeMap;
 
 use ferromino_app::{App, Command, DropKind, Job, Loaded, Reviewable, SaveJob, Visit};
 use ferromino_engine::{MILLISECOND, Micros};
-use ferromino_formats::ReplayFile;
-use ferromino_play::{Mode, Recording, SavedPractice, SeatId, Summary, Viewer};
+use ferromino_formats::{ReplayFile, import};
+use ferromino_play::{
+    Footage, ImportViewer, Mode, Recording, SavedPractice, SeatId, Summary, Viewer,
+};
 use ferromino_robot::Robot;
 use ferromino_store::{Lesson, SaveKey, Settings, Standing};
 use serde_json::{Value, json};
@@ -46,6 +48,12 @@ pub(crate) fn settings(patch: Value) -> Settings {
 
 pub(crate) fn a_replay() -> Loaded {
     Loaded::Replay(Viewer::new(Recording::from_bytes(SPRINT).unwrap()).into())
+}
+
+pub(crate) fn an_imported_game() -> Loaded {
+    let file = include_bytes!("../../../../tests/data/imports/jstris-sprint.txt");
+    let games = Footage::of_round(import::read_round(file, 0).unwrap(), 0).unwrap();
+    Loaded::Imported(ImportViewer::new(games).unwrap().into())
 }
 
 impl Player {

@@ -1,6 +1,6 @@
 //! Why a file or one of its games does not come in, in words for the player.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 /// Why nothing can be read from a file.
@@ -71,7 +71,7 @@ impl ImportError {
 }
 
 /// Something that a file states about the end of a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(rename = "StatedFigure")]
 #[non_exhaustive]
@@ -100,7 +100,7 @@ pub enum Figure {
 }
 
 /// Why one game is left out. The file's other games still come in.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", content = "detail", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum SkipReason {

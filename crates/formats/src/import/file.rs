@@ -1,5 +1,8 @@
 //! What comes of reading one file.
 
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
 use super::{
     error::SkipReason,
     game::{GameKind, ImportedGame, Source},
@@ -20,7 +23,7 @@ pub struct ImportedFile {
 }
 
 /// A game that is left out.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[non_exhaustive]
 pub struct Skipped {
     /// From 0, in the file's order.

@@ -47,6 +47,16 @@ fn a_sprint_has_its_time_and_its_players_handling() {
 }
 
 #[test]
+fn a_soft_drop_that_is_taken_over_falls_as_many_rows_a_second() {
+    let factors = games(MATCH).into_iter().filter_map(|game| match game.handling?.soft_drop {
+        SoftDrop::Times(factor) => Some(factor.get()),
+        SoftDrop::Instant => None,
+    });
+    // SDF 20 is a row a frame.
+    assert_eq!(Vec::from_iter(factors), [60, 60]);
+}
+
+#[test]
 fn a_rounds_films_show_each_lock_on_its_board() {
     let round = import::read_round(MATCH.as_bytes(), 1).unwrap().games;
     assert_eq!(round.len(), 2);

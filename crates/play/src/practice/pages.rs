@@ -18,7 +18,8 @@ use crate::{Setup, advice::Request, draft::Draft, links, view::PageView};
 /// The fumen link that is open.
 #[derive(Debug)]
 pub(super) struct Link {
-    pages: Vec<Page>,
+    pages: Arc<[Page]>,
+    has_moves: bool,
     /// As it is saved.
     pub(super) text: Option<Arc<str>>,
     pub(super) shown: usize,
@@ -45,7 +46,16 @@ impl Link {
             return None;
         }
         let text = fumen::encode(pages.iter().cloned()).ok().map(Arc::from);
-        Some(Link { pages, text, shown: 0, last_played: None, sheets: BTreeMap::new(), blank })
+        let has_moves = pages.iter().any(|page| page.piece.is_some());
+        Some(Link {
+            pages: pages.into(),
+            has_moves,
+            text,
+            shown: 0,
+            last_played: None,
+            sheets: BTreeMap::new(),
+            blank,
+        })
     }
 
     pub(super) fn len(&self) -> usize {
@@ -54,7 +64,7 @@ impl Link {
 
     pub(super) fn view(&self) -> PageView {
         let comment = self.pages[self.shown].comment.to_string();
-        PageView { index: self.shown, total: self.pages.len(), comment }
+        PageView { index: self.shown, total: self.pages.len(), comment, has_moves: self.has_moves }
     }
 
     /// A page as the link has it. One that cannot be played is in the editor, which says why.
@@ -94,6 +104,11 @@ impl Practice {
         practice.show_page(0);
         practice.set_up(false);
         practice
+    }
+
+    /// The pages of the link that is open, for [`GameRecord::of_pages`](crate::GameRecord::of_pages).
+    pub fn pages(&self) -> Option<Arc<[Page]>> {
+        self.link.as_ref().map(|link| Arc::clone(&link.pages))
     }
 
     /// The boards that led to this position, a page a piece. With a link open it is every page of

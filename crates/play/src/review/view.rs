@@ -4,7 +4,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{GameReview, Moment};
-use crate::{Category, Field, Finesse, Phase, Stats, view::GradeView};
+use crate::{Category, Field, Finesse, Phase, Stats, footage::ImportLabel, view::GradeView};
 
 const COSTLIEST: usize = 3;
 
@@ -13,6 +13,8 @@ const COSTLIEST: usize = 3;
 pub struct ReviewView {
     category: Category,
     stats: Stats,
+    /// If the game was not played here.
+    imported: Option<ImportLabel>,
     /// How many the game has.
     pub moves: usize,
     /// How many of them have been graded.
@@ -65,6 +67,7 @@ impl GameReview {
         ReviewView {
             category: self.record.setup().category(),
             stats: self.record.stats(),
+            imported: self.record.label(),
             moves: self.moves.len(),
             judged,
             is_judging: !self.is_stopped() && judged < self.moves.len(),

@@ -4,7 +4,7 @@ mod grade;
 mod practice;
 
 use ferromino_engine::{
-    Clear, Ending, Event, Game, Goal, MILLISECOND, Micros, Piece, RuleSet, Shape, Tally,
+    Board, Clear, Ending, Event, Game, Goal, MILLISECOND, Micros, Piece, RuleSet, Shape, Tally,
 };
 use serde::Serialize;
 use ts_rs::TS;
@@ -232,10 +232,15 @@ impl Field {
             hold_used: !game.may_hold(),
             next: queue.take(config.previews.get().into()).map(preview).collect(),
             waiting: game.waiting_garbage(),
-            danger: 5 * (game.board().stack_height() as u64 + u64::from(game.waiting_garbage()))
-                > 4 * u64::from(setup.rules.size.height.get()),
+            danger: is_in_danger(game.board(), game.waiting_garbage()),
         }
     }
+}
+
+/// Whether the stack, with the garbage that is waiting, is in the top fifth of the board.
+pub(crate) fn is_in_danger(board: &Board, waiting: u32) -> bool {
+    5 * (board.stack_height() as u64 + u64::from(waiting))
+        > 4 * u64::from(board.size().height.get())
 }
 
 fn culprits(game: &Game) -> Vec<(i8, i8)> {
@@ -255,7 +260,7 @@ fn culprits(game: &Game) -> Vec<(i8, i8)> {
 
 #[test]
 fn a_top_out_marks_the_cells_above_the_field_and_no_others() {
-    use ferromino_engine::{Board, Handling, Key, Rules, SECOND};
+    use ferromino_engine::{Handling, Key, Rules, SECOND};
 
     let rules = Rules::default();
     let tower = Board::from_text(rules.size, ["G........."; 40]).unwrap();

@@ -44,6 +44,8 @@ pub(crate) struct PageView {
     pub(crate) index: usize,
     pub(crate) total: usize,
     pub(crate) comment: String,
+    /// Whether any page of the link places a piece, so that it can be reviewed.
+    pub(crate) has_moves: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]

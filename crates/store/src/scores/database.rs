@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// A released schema never changes: add a step.
-const STEPS: &[M] = &[M::up(include_str!("schema-1.sql"))];
+const STEPS: &[M] = &[M::up(include_str!("schema-1.sql")), M::up(include_str!("schema-2.sql"))];
 
 /// With the first two, a commit outlasts a power cut: macOS flushes the drive only for `fullfsync`,
 /// and only `EXTRA` syncs the removal of the journal. The last leaves no deleted game for a rescue
@@ -29,6 +29,8 @@ const PRAGMAS: &str =
 pub(super) enum Access {
     Read,
     Write,
+    /// A write that needs the tables of imports. Until the first, the first release can use the file.
+    Import,
 }
 
 /// Each job has its own connection, so it sees what another copy of the game has written or
@@ -96,8 +98,16 @@ fn connect(path: &Path) -> Result<Connection, ScoresError> {
     connection.execute_batch(PRAGMAS)?;
     // A transaction that read first and wrote later would fail, not wait, beside another writer.
     connection.set_transaction_behavior(TransactionBehavior::Immediate);
-    Migrations::from_slice(STEPS).to_latest(&mut connection)?;
+    match version(&connection)? {
+        0 => Migrations::from_slice(STEPS).to_version(&mut connection, 1)?,
+        version if version > STEPS.len() => return Err(ScoresError::Newer),
+        _ => {}
+    }
     Ok(connection)
+}
+
+pub(super) fn version(db: &Connection) -> rusqlite::Result<usize> {
+    db.pragma_query_value(None, "user_version", |row| Ok(row.get::<_, i32>(0)? as usize))
 }
 
 fn transact<T>(
@@ -106,9 +116,14 @@ fn transact<T>(
     job: impl Fn(&Connection) -> rusqlite::Result<T>,
 ) -> Result<T, ScoresError> {
     let mut connection = connect(path)?;
+    if matches!(access, Access::Import) && version(&connection)? < STEPS.len() {
+        // A damaged file is kept as it was found.
+        check(&connection)?;
+        Migrations::from_slice(STEPS).to_latest(&mut connection)?;
+    }
     let transaction = match access {
         Access::Read => connection.transaction_with_behavior(TransactionBehavior::Deferred)?,
-        Access::Write => connection.transaction()?,
+        Access::Write | Access::Import => connection.transaction()?,
     };
     let result = job(&transaction);
     // A table or column may be missing because it was renamed, or because the schema is damaged.
@@ -144,7 +159,7 @@ fn replace_damaged(path: &Path) -> Result<(PathBuf, Finding), ScoresError> {
     }
     let mut new = Connection::open_in_memory()?;
     new.pragma_update(None, "foreign_keys", false)?;
-    Migrations::from_slice(STEPS).to_version(&mut new, 1)?;
+    Migrations::from_slice(STEPS).to_latest(&mut new)?;
     let rescued = rescue::carry_over(&damaged, &new)?;
 
     let kept = keep_copy(path, &damaged)?;

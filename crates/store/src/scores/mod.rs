@@ -2,7 +2,9 @@
 
 mod database;
 mod games;
+mod imports;
 mod instance_lock;
+mod library;
 mod pages;
 mod rescue;
 mod saves;
@@ -20,6 +22,8 @@ use database::{
     Database,
 };
 use instance_lock::InstanceLock;
+pub(crate) use library::ReadFile;
+pub use library::{LibraryPage, Listed};
 
 const GAMES_A_PAGE: usize = 100;
 
@@ -142,9 +146,12 @@ impl Scores {
         self.db.transact_or_tell(Write, notices, |db| games::rename(db, id, name));
     }
 
-    /// Removes a game and its replay for good.
+    /// Removes a game and its replay for good, or an imported game, or a whole import.
     pub fn delete(&self, id: i64, notices: &mut Vec<Notice>) {
-        self.db.transact_or_tell(Write, notices, |db| games::delete(db, id));
+        self.db.transact_or_tell(Write, notices, |db| {
+            games::delete(db, id)?;
+            imports::delete(db, id)
+        });
     }
 
     /// The categories of a mode that have a game, the most recently played first.

@@ -8,14 +8,15 @@ use rusqlite::{
 };
 
 use super::{
-    games,
+    games, imports,
     pages::{self, Row},
 };
 use crate::{Finding, Name};
 
 const GAME_COLUMNS: usize = 18;
+const IMPORTED_GAME_COLUMNS: usize = 14;
 
-/// Fills `new`, which is empty, of schema 1, and does not check foreign keys.
+/// Fills `new`, which is empty, of the latest schema, and does not check foreign keys.
 pub(super) fn carry_over(damaged: &[u8], new: &Connection) -> Result<Finding> {
     let mut last_id = 0;
     for Row { id, mut values } in pages::rows(damaged) {
@@ -26,6 +27,8 @@ pub(super) fn carry_over(damaged: &[u8], new: &Connection) -> Result<Finding> {
             [Null, ..] if values.len() == GAME_COLUMNS => "games",
             [Null, Blob(replay)] if !is_damaged(replay) => "replays",
             [Null, Integer(_), Integer(_), Blob(replay)] if !is_damaged(replay) => "saves",
+            [Null, ..] if values.len() == IMPORTED_GAME_COLUMNS => "imported_games",
+            [Null, Integer(_), Text(_), Text(_), Text(_), Text(_), Blob(_)] => "imports",
             [Text(counted), Integer(last)] if counted == "games" => {
                 last_id = u32::try_from(*last).unwrap_or(0);
                 continue;
@@ -43,9 +46,12 @@ pub(super) fn carry_over(damaged: &[u8], new: &Connection) -> Result<Finding> {
     }
     let rebuilt = rebuild_games(new)?;
     keep_ids_used(new, last_id)?;
-    let count = |table| new.query_one(&format!("SELECT count(*) FROM {table}"), [], |it| it.get(0));
+    imports::mend(new)?;
+    let count = |table| -> Result<u32> {
+        new.query_one(&format!("SELECT count(*) FROM {table}"), [], |it| it.get(0))
+    };
     Ok(Finding::Rescued {
-        games: count("games")?,
+        games: count("games")? + count("imported_games")?,
         rebuilt,
         replays: count("replays")?,
         saves: count("saves")?,
@@ -86,7 +92,8 @@ fn keep_ids_used(db: &Connection, last_id: u32) -> Result<usize> {
     db.execute("DELETE FROM sqlite_sequence WHERE name = 'games'", [])?;
     db.execute(
         "INSERT INTO sqlite_sequence SELECT 'games', max(id)
-         FROM (SELECT id FROM games UNION ALL SELECT game FROM replays UNION ALL SELECT ?)",
+         FROM (SELECT id FROM games UNION ALL SELECT game FROM replays UNION ALL SELECT ?
+               UNION ALL SELECT id FROM imports UNION ALL SELECT id FROM imported_games)",
         [last_id],
     )
 }

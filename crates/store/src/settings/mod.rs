@@ -8,6 +8,8 @@ mod modes;
 mod salvage;
 mod senses;
 
+use std::path::{Path, PathBuf};
+
 use ferromino_engine::{
     AttackRules, Bounded, ClassicLevel, DelayMs, FallMs, GarbageRows, Handling, Height, Kicks,
     Level, LockMs, OutOfBounds, Rules, Seconds, SoftDropFactor, Width,
@@ -93,6 +95,14 @@ pub struct Settings {
     buttons: bool,
     custom: Custom,
     presets: Vec<Preset>,
+    /// The player's names in other games. `None` until they have been asked.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    own_names: Option<Vec<String>>,
+    /// The folder whose new replays are imported, if there is one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional, type = "string")]
+    watched_folder: Option<PathBuf>,
     /// A flag's width and height for the Simple games, which otherwise have boards of their own.
     #[serde(skip)]
     simple_size: (Option<Width>, Option<Height>),
@@ -132,6 +142,8 @@ impl Default for Settings {
             buttons: false,
             custom: Custom::default(),
             presets: Vec::new(),
+            own_names: None,
+            watched_folder: None,
             simple_size: (None, None),
         }
     }
@@ -172,6 +184,11 @@ impl Settings {
     /// What each control of a pad does.
     pub fn pad(&self) -> &Bindings {
         &self.pad
+    }
+
+    /// The folder whose new replays are imported, if there is one.
+    pub fn watched_folder(&self) -> Option<&Path> {
+        self.watched_folder.as_deref()
     }
 
     /// The length of the countdown after a pause, in milliseconds.

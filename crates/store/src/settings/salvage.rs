@@ -11,7 +11,8 @@ pub(super) type Object = Map<String, Value>;
 const NOT_UTF_8: &str =
     "it was written in a file that is not UTF-8; save the file as UTF-8, or type it again";
 /// Left out of the settings until they are set, so that a first release's file reads back unchanged.
-const OPTIONAL_KEYS: [&str; 3] = ["resume_ms", "versus_attack", "practice_attack"];
+const OPTIONAL_KEYS: [&str; 5] =
+    ["resume_ms", "versus_attack", "practice_attack", "own_names", "watched_folder"];
 /// The same within `custom`, in the settings and in each preset.
 const OPTIONAL_CUSTOM_KEY: &str = "attack";
 
@@ -78,7 +79,7 @@ fn salvage_presets(presets: &mut Vec<Value>, notices: &mut Vec<Notice>) {
 }
 
 /// Splits a file into one patch for each setting that it has, with the setting's dotted name, and
-/// a last one for all the keys that `known` lacks. Letter case matters only in a name.
+/// a last one for all the keys that `known` lacks. Letter case matters only in a name or a path.
 fn single_values(found: Object, known: &Value) -> Vec<(String, Value)> {
     let mut patches = Vec::new();
     let mut unknown = Object::new();
@@ -90,7 +91,7 @@ fn single_values(found: Object, known: &Value) -> Vec<(String, Value)> {
                     patches.push((format!("{key}.{field}"), json!({ &key: patch })));
                 }
             }
-            (Some(_), Value::String(word)) if key != "name" => {
+            (Some(_), Value::String(word)) if key != "name" && key != "watched_folder" => {
                 patches.push((key.clone(), json!({ key: plain(&word) })));
             }
             (Some(_), value) => patches.push((key.clone(), json!({ key: value }))),

@@ -1,14 +1,19 @@
 <!-- @component A game's board or, in versus, both boards under the score. It fills its positioned parent. -->
 <script lang="ts">
-  import type { View } from '../../bindings';
+  import type { ImportLabel, View } from '../../bindings';
   import { text } from '../../text';
+  import { shownName } from '../imports/names';
   import GameView from './GameView.svelte';
 
-  const {
-    game,
-    bestSplits,
-    botName,
-  }: { game: View; bestSplits?: number[]; botName?: string | null } = $props();
+  interface Props {
+    game: View;
+    bestSplits?: number[];
+    botName?: string | null;
+    /** One for each board, if the game comes from another program. */
+    imported?: ImportLabel[];
+  }
+  const { game, bestSplits, botName, imported = [] }: Props = $props();
+  const [own, rival] = $derived(imported);
 
   const isUnwon = (board: View | null): boolean =>
     board?.phase.kind === 'between_rounds' && !board.phase.won;
@@ -18,12 +23,18 @@
 {#if game.rival}
   <div class="versus">
     <header>
-      <p class="own">{text.versus.you}</p>
-      <p class="score">
-        <strong>{text.versus.score(game.rounds)}</strong>
-        <span class="label">{text.variant(game.category)}</span>
-      </p>
-      <p><bdi>{botName ?? text.versus.opponent(game.category.level)}</bdi></p>
+      {#if own && rival}
+        <p class="own"><bdi>{shownName(own.player)}</bdi></p>
+        <p class="label">{text.imports.round(own.round)}</p>
+        <p><bdi>{shownName(rival.player)}</bdi></p>
+      {:else}
+        <p class="own">{text.versus.you}</p>
+        <p class="score">
+          <strong>{text.versus.score(game.rounds)}</strong>
+          <span class="label">{text.variant(game.category)}</span>
+        </p>
+        <p><bdi>{botName ?? text.versus.opponent(game.category.level)}</bdi></p>
+      {/if}
     </header>
     <div><GameView {game} side="own" {isDrawn} /></div>
     <div><GameView game={game.rival} side="rival" {isDrawn} /></div>

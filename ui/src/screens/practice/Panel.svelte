@@ -96,6 +96,9 @@
     <h1>{text.modes.practice.name}</h1>
     {#if page}
       <Pages {page} />
+      {#if page.has_moves}
+        {@render tool(text.fumen.review, backend.review)}
+      {/if}
     {/if}
     <div class="pair">
       {@render tool(text.actions.undo, 'undo', 'undo', !practice.can_undo)}

@@ -1,5 +1,5 @@
 <!-- @component The frame of the high scores and the history: modes on top, their setups on the left. -->
-<script lang="ts">
+<script lang="ts" generics="Tab extends Mode | 'imported' | null">
   import type { Snippet } from 'svelte';
   import type { Category, Mode, Page } from '../../bindings';
   import { sameCategory } from '../../category';
@@ -10,11 +10,11 @@
   interface Props {
     page: Page;
     /** Here and in `categories`, `null` stands for all of them. */
-    modes: (Mode | null)[];
-    mode: Mode | null;
+    modes: Tab[];
+    mode: Tab;
     categories: (Category | null)[];
     category: Category | null;
-    onmode: (mode: Mode | null) => void;
+    onmode: (mode: Tab) => void;
     oncategory: (category: Category | null) => void;
     children: Snippet;
     /** Goes under the list of setups. */
@@ -27,6 +27,11 @@
   const followsFocus = $derived(!actions);
   const isShown = (listed: Category | null): boolean =>
     listed && category ? sameCategory(listed, category) : listed === category;
+
+  function nameOf(tab: Mode | 'imported' | null): string {
+    if (tab === 'imported') return text.imports.tab;
+    return tab ? text.modes[tab].name : text.history.all;
+  }
 </script>
 
 <main>
@@ -37,7 +42,7 @@
       focused
       label={text.scores.modes}
       values={modes}
-      names={modes.map((listed) => (listed ? text.modes[listed].name : text.history.all))}
+      names={modes.map(nameOf)}
       value={mode}
       onchange={(chosen) => chosen !== mode && onmode(chosen)}
     />

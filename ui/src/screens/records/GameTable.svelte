@@ -1,6 +1,6 @@
-<!-- @component A list of stored games, with this run's latest marked. -->
+<!-- @component A list of stored games and imports, with this run's latest marked. -->
 <script lang="ts">
-  import type { Entry } from '../../bindings';
+  import type { Entry, ImportEntry } from '../../bindings';
   import { isByTime } from '../../category';
   import Confirm from '../../controls/Confirm.svelte';
   import Icon from '../../controls/Icon.svelte';
@@ -9,16 +9,20 @@
   import { app } from '../../state.svelte';
   import { text } from '../../text';
   import { clock, count, date } from '../../text/format';
+  import { outline } from '../imports/names';
 
   interface Props {
-    entries: Entry[];
+    /** Only `history` has imports. */
+    entries: (Entry | ImportEntry)[];
     /** `top` and `brief` are in order of rank; `brief` has no dates or buttons. */
     kind: 'top' | 'brief' | 'history';
   }
   const { entries, kind }: Props = $props();
 
   const isRace = (entry: Entry): boolean => isByTime(app.nextGame(entry.mode).ranking);
-  const showsPieces = $derived(entries.length > 0 && entries.every(isRace));
+  const showsPieces = $derived(
+    entries.length > 0 && entries.every((entry) => 'id' in entry && isRace(entry)),
+  );
   const nameOf = (entry: Entry): string => (entry.name.trim() ? entry.name : text.noName);
   const describe = (entry: Entry): string =>
     text.scores.game(nameOf(entry), text.ranked(entry, app.nextGame(entry.mode).ranking));
@@ -33,13 +37,16 @@
     return kind !== 'brief' && width > 0 && { narrow: rems < 40, narrowest: rems < 36 };
   });
 
+  const idOf = (entry: Entry | ImportEntry): number =>
+    'id' in entry ? entry.id : entry.first.import;
+
   let body: HTMLTableSectionElement;
-  let doomed: Entry | undefined = $state.raw();
+  let doomed: { id: number; question: string; detail: string } | undefined = $state.raw();
 
   /** The focus moves to the same button of a neighbouring row. */
   function answer(confirmed: boolean): void {
     if (doomed && confirmed) {
-      const row = body.rows[entries.findIndex(({ id }) => id === doomed?.id)];
+      const row = body.rows[entries.findIndex((entry) => idOf(entry) === doomed?.id)];
       const neighbour = row?.nextElementSibling ?? row?.previousElementSibling;
       if (neighbour) neighbour.querySelector<HTMLElement>('button:last-child')?.focus();
       else focusChosenControl();
@@ -48,6 +55,49 @@
     doomed = undefined;
   }
 </script>
+
+{#snippet buttons(game: string, action: string, open: () => void, removal: typeof doomed)}
+  <td class="buttons">
+    <button
+      type="button"
+      aria-label={text.scores.ofGame(action, game)}
+      title={action}
+      onclick={open}
+    >
+      <Icon name="play" />
+    </button>
+    <button
+      type="button"
+      aria-label={text.scores.ofGame(text.scores.remove, game)}
+      title={text.scores.remove}
+      onclick={() => (doomed = removal)}
+    >
+      <Icon name="remove" />
+    </button>
+  </td>
+{/snippet}
+
+{#snippet imported(entry: ImportEntry)}
+  {const { first } = $derived(entry)}
+  {const { players, result } = $derived(outline(app.settings.own_names ?? [], entry))}
+  {const title = $derived(text.imports.title(first.source, first.mode))}
+  {const name = $derived(text.imports.entry(title, players))}
+  <tr>
+    <td class="mode">{title}</td>
+    <td class="name">
+      <div><bdi title={players}>{players}</bdi></div>
+    </td>
+    <td class="ranks">{result}</td>
+    <td class="spare">{entry.wins.length > 1 ? '' : first.lines}</td>
+    <td>{entry.wins.length > 1 ? '' : clock(first.ms)}</td>
+    <td>{date(first.played_at)}</td>
+    {@render buttons(name, text.imports.show, () => backend.openImport(first.import), {
+      id: first.import,
+      question: text.imports.confirm,
+      detail: text.imports.confirmDetail(name),
+    })}
+  </tr>
+{/snippet}
 
 <table class={[kind, fit]} bind:clientWidth={width}>
   <thead>
@@ -71,60 +121,56 @@
     </tr>
   </thead>
   <tbody bind:this={body}>
-    {#each entries as entry, index (entry.id)}
-      {const isLatest = $derived(entry.id === app.latest?.id)}
-      <tr class={{ latest: isLatest }}>
-        {#if kind === 'history'}
-          <td class="mode" title={text.setup(entry)}>{text.modes[entry.mode].name}</td>
-        {:else}
-          <td>{index + 1}</td>
-        {/if}
-        <td class="name">
-          <div>
-            <bdi title={nameOf(entry)}>{nameOf(entry)}</bdi>
-            {#if isLatest && index === 0 && kind === 'top' && (isRace(entry) || entry.score > 0)}
-              <span class="badge">{text.result.newBest}</span>
-            {/if}
-          </div>
-        </td>
-        <td class={{ ranks: entry.ranked && !isRace(entry) }}>{count(entry.score)}</td>
-        <td class="spare">{entry.lines}</td>
-        {#if showsPieces}
-          <td>{entry.pieces}</td>
-        {/if}
-        <td class={{ ranks: entry.ranked && isRace(entry) }}>
-          {clock(entry.ms, showsPieces ? 3 : 1)}
-        </td>
-        {#if kind !== 'brief'}
-          <td>{date(entry.played_at)}</td>
-          <td class="buttons">
-            <button
-              type="button"
-              aria-label={text.scores.ofGame(text.scores.watch, describe(entry))}
-              title={text.scores.watch}
-              onclick={() => backend.watchGame(entry.id, app.snapshot.visit)}
-            >
-              <Icon name="play" />
-            </button>
-            <button
-              type="button"
-              aria-label={text.scores.ofGame(text.scores.remove, describe(entry))}
-              title={text.scores.remove}
-              onclick={() => (doomed = entry)}
-            >
-              <Icon name="remove" />
-            </button>
+    {#each entries as entry, index (idOf(entry))}
+      {#if 'first' in entry}
+        {@render imported(entry)}
+      {:else}
+        {const isLatest = $derived(entry.id === app.latest?.id)}
+        <tr class={{ latest: isLatest }}>
+          {#if kind === 'history'}
+            <td class="mode" title={text.setup(entry)}>{text.modes[entry.mode].name}</td>
+          {:else}
+            <td>{index + 1}</td>
+          {/if}
+          <td class="name">
+            <div>
+              <bdi title={nameOf(entry)}>{nameOf(entry)}</bdi>
+              {#if isLatest && index === 0 && kind === 'top' && (isRace(entry) || entry.score > 0)}
+                <span class="badge">{text.result.newBest}</span>
+              {/if}
+            </div>
           </td>
-        {/if}
-      </tr>
+          <td class={{ ranks: entry.ranked && !isRace(entry) }}>{count(entry.score)}</td>
+          <td class="spare">{entry.lines}</td>
+          {#if showsPieces}
+            <td>{entry.pieces}</td>
+          {/if}
+          <td class={{ ranks: entry.ranked && isRace(entry) }}>
+            {clock(entry.ms, showsPieces ? 3 : 1)}
+          </td>
+          {#if kind !== 'brief'}
+            <td>{date(entry.played_at)}</td>
+            {@render buttons(
+              describe(entry),
+              text.scores.watch,
+              () => backend.watchGame(entry.id, app.snapshot.visit),
+              {
+                id: entry.id,
+                question: text.scores.confirm,
+                detail: text.scores.confirmDetail(describe(entry)),
+              },
+            )}
+          {/if}
+        </tr>
+      {/if}
     {/each}
   </tbody>
 </table>
 
 {#if doomed}
   <Confirm
-    question={text.scores.confirm}
-    detail={text.scores.confirmDetail(describe(doomed))}
+    question={doomed.question}
+    detail={doomed.detail}
     action={text.scores.remove}
     onanswer={answer}
   />

@@ -1,35 +1,46 @@
 <script lang="ts">
-  import type { Category, Filter, Mode } from '../../bindings';
+  import type { Category, Filter, Listed, Mode } from '../../bindings';
   import Choice from '../../controls/Choice.svelte';
   import { focusChosenControl } from '../../input/navigation';
   import { backend } from '../../ipc';
   import { app } from '../../state.svelte';
   import { stored } from '../../stored.svelte';
   import { text } from '../../text';
+  import ImportDialog from '../imports/ImportDialog.svelte';
   import Browser from './Browser.svelte';
   import Chart from './Chart.svelte';
   import GameTable from './GameTable.svelte';
   import { type Measure, RATES, RESULTS } from './measures';
 
   const words = text.history;
-  const modes = [
+  type Tab = Mode | 'imported' | null;
+  const modes: Tab[] = [
     null,
+    'imported',
     ...app.preferences.next_games
       .map((game) => game.category.mode)
       .filter((mode) => mode !== 'practice'),
   ];
 
-  let mode: Mode | null = $state(null);
+  let tab: Tab = $state(null);
   let category: Category | null = $state.raw(null);
   /** For each page turned, the id that its games come before. */
   let turned: number[] = $state.raw([]);
   let measureIndex = $state(0);
   let exported: string | null = $state(null);
+  let isImporting = $state(false);
 
+  const mode = $derived(tab === 'imported' ? null : tab);
   const filter: Filter = $derived(category ? { category } : mode ? { mode } : 'all');
   const played = stored(async () => (mode ? backend.categories(mode) : []));
-  const page = stored(() => backend.history(filter, turned.at(-1) ?? null));
-  const games = $derived(page.current?.games ?? []);
+  const page = stored(async (): Promise<{ rows: Listed[]; older: number | null }> => {
+    const before = turned.at(-1) ?? null;
+    if (!mode) return backend.library(tab === null, before);
+    const { games, older } = await backend.history(filter, before);
+    return { rows: games.map((own) => ({ own })), older };
+  });
+  const rows = $derived(page.current?.rows ?? []);
+  const games = $derived(rows.flatMap((row) => ('own' in row ? [row.own] : [])));
 
   /** Results are only compared between games of one setup. Every daily challenge has the same. */
   const measures: Measure[] = $derived.by(() => {
@@ -38,8 +49,8 @@
   });
   const measure = $derived((measures[measureIndex] ?? measures[0]) as Measure);
 
-  function show(nextMode: Mode | null, nextCategory: Category | null): void {
-    [mode, category, turned] = [nextMode, nextCategory, []];
+  function show(nextTab: Tab, nextCategory: Category | null): void {
+    [tab, category, turned] = [nextTab, nextCategory, []];
   }
 
   function turnTo(pages: number[]): void {
@@ -51,33 +62,38 @@
 <Browser
   page="history"
   {modes}
-  {mode}
+  mode={tab}
   categories={[null, ...(played.current ?? [])]}
   {category}
   onmode={(chosen) => show(chosen, null)}
-  oncategory={(chosen) => show(mode, chosen)}
+  oncategory={(chosen) => show(tab, chosen)}
 >
-  <div class="card">
-    <div class="row spread">
-      <Choice
-        tabs
-        label={words.chart}
-        values={measures}
-        names={measures.map(({ name }) => text.stats[name])}
-        value={measure}
-        onchange={(chosen) => (measureIndex = measures.indexOf(chosen))}
-      />
-      <span class="note trend">{words.trend}</span>
+  {#if tab !== 'imported'}
+    <div class="card">
+      <div class="row spread">
+        <Choice
+          tabs
+          label={words.chart}
+          values={measures}
+          names={measures.map(({ name }) => text.stats[name])}
+          value={measure}
+          onchange={(chosen) => (measureIndex = measures.indexOf(chosen))}
+        />
+        <span class="note trend">{words.trend}</span>
+      </div>
+      <Chart {games} {measure} />
     </div>
-    <Chart {games} {measure} />
-  </div>
+  {/if}
   <!-- Another list starts at its top, but a change in this one keeps the place. -->
-  {#key JSON.stringify([filter, turned])}
+  {#key JSON.stringify([tab, filter, turned])}
     <div class="card list">
-      {#if games.length > 0}
-        <GameTable kind="history" entries={games} />
+      {#if rows.length > 0}
+        <GameTable
+          kind="history"
+          entries={rows.map((row) => ('own' in row ? row.own : row.imported))}
+        />
       {:else if page.current}
-        <p class="note">{words.empty}</p>
+        <p class="note">{tab === 'imported' ? text.imports.empty : words.empty}</p>
       {/if}
     </div>
   {/key}
@@ -105,16 +121,13 @@
           {words.older}
         </button>
       {/if}
-      <button
-        type="button"
-        class="button small whole"
-        onclick={() => backend.openReplay(text.replay.fileKind)}
-      >
-        {words.open}
+      <button type="button" class="button small whole" onclick={() => (isImporting = true)}>
+        {text.imports.open}
       </button>
       <button
         type="button"
         class="button small whole"
+        disabled={tab === 'imported'}
         onclick={async () =>
           (exported = await backend.exportHistory(filter, words.fileKind, words.fileName))}
       >
@@ -123,6 +136,9 @@
     </div>
   {/snippet}
 </Browser>
+{#if isImporting}
+  <ImportDialog onclose={() => (isImporting = false)} />
+{/if}
 
 <style>
   .trend::before {

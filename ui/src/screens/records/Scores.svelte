@@ -31,7 +31,7 @@
   mode={home.mode}
   categories={[home, ...others]}
   category={shown}
-  onmode={(mode) => (home = app.nextGame(mode ?? home.mode).category)}
+  onmode={(mode) => (home = app.nextGame(mode).category)}
   oncategory={(category) => (shown = category ?? home)}
 >
   <div class="card list">

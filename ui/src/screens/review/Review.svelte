@@ -12,11 +12,12 @@
   import { takeShortcuts } from '../../input/screen-keys';
   import { backend } from '../../ipc';
   import { text } from '../../text';
+  import { shownName } from '../imports/names';
   import Chart from './Chart.svelte';
   import Judgement from './Judgement.svelte';
 
   const { review }: { review: ReviewView } = $props();
-  const { field, finesse, line, stats } = $derived(review);
+  const { field, finesse, imported, line, stats } = $derived(review);
   const words = text.review;
   const WEAK: [Grade, 2 | 3 | 4][] = [
     ['inaccuracy', 2],
@@ -24,6 +25,15 @@
     ['blunder', 4],
   ];
   const ICON_CELL = 8;
+
+  const subject = $derived.by(() => {
+    if (!imported) return text.modeAndGoal(review.category);
+    const { source, kind, player, round } = imported;
+    const hasRounds = kind === 'league' || kind === 'versus';
+    return hasRounds
+      ? text.imports.game(shownName(player), round)
+      : text.imports.title(source, kind);
+  });
 
   let isCopying = $state(false);
 
@@ -63,7 +73,7 @@
 
 <Split caption={line ? words.line(...line) : field.hint ? words.legend : words.legendAlone}>
   <header class="row spread">
-    <h1 class="label">{words.title} · {text.modeAndGoal(review.category)}</h1>
+    <h1 class="label">{words.title} · <bdi>{subject}</bdi></h1>
     <Back onclick={backend.back} />
   </header>
   <div class="row spread">
@@ -151,6 +161,12 @@
 {/if}
 
 <style>
+  h1 {
+    flex: 1;
+    min-width: 0;
+    overflow-wrap: anywhere;
+  }
+
   strong {
     font-size: 3.2rem;
     letter-spacing: -0.03em;

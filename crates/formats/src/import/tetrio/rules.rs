@@ -363,11 +363,13 @@ impl Controls {
 
     pub(super) fn nearest_handling(&self) -> Handling {
         let ms = |frames: f64| -> DelayMs { nearest(frames * 1000.0 / 60.0) };
+        // Its soft drop is at least 3 × SDF rows a second, and ours a factor on level 1's one row.
+        let factor = |sdf: f64| SoftDrop::Times(nearest(3.0 * sdf));
         Handling {
             das_ms: ms(self.das),
             arr_ms: ms(self.arr),
             das_cut_ms: ms(self.dcd),
-            soft_drop: self.sdf.map_or(SoftDrop::Instant, |sdf| SoftDrop::Times(nearest(sdf))),
+            soft_drop: self.sdf.map_or(SoftDrop::Instant, factor),
             hard_drop_guard_ms: ms(if self.safe_lock { GUARD_SLICES.into() } else { 0.0 }),
             initial_turn: self.initial_turn,
             initial_hold: self.initial_hold,

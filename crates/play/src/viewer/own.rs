@@ -2,63 +2,21 @@
 
 use std::sync::Arc;
 
-use ferromino_engine::{Bounded, Key, Keys, MILLISECOND, Micros};
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
+use ferromino_engine::{Keys, MILLISECOND, Micros};
 
+use super::{Control, ReplayView, key_names, transport::Transport};
 use crate::{
-    Cause, Phase, Practice, Recording, View,
+    Cause, Phase, Practice, Recording,
     playback::Playback,
     seats::{Controller, Seat, Seats},
-    view::CLOCK_STEP,
 };
-
-/// A speed in quarters: from 0.25 to 8 times real time.
-type Quarters = Bounded<1, 32>;
-
-/// What the player can ask of a replay.
-#[derive(Clone, Copy, Debug, Deserialize, TS)]
-#[serde(rename_all = "snake_case")]
-#[ts(export)]
-pub enum Control {
-    /// Play or pause. Playing from the end starts again.
-    Play(bool),
-    /// In quarters of real time.
-    Speed(#[ts(type = "number")] Quarters),
-    /// To this game time, or to the end.
-    SeekMs(u32),
-    /// Pause at the next lock, or at the one before.
-    Step {
-        /// False goes back.
-        forward: bool,
-    },
-}
-
-/// A moment of a replay.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-pub struct ReplayView {
-    /// The boards, as a live game shows them.
-    pub game: View,
-    /// The names of the keys that are down, or were pressed since the last view.
-    keys: Vec<&'static str>,
-    playing: bool,
-    speed_in_quarters: u16,
-    total_ms: u32,
-    /// The first seat's, in the whole game.
-    pub total_pieces: u32,
-    /// Whether the inputs give the result that the file states.
-    verified: bool,
-}
 
 /// Plays a recording, with pause, speed and seeking.
 #[derive(Debug)]
 pub struct Viewer {
     recording: Arc<Recording>,
     seats: Seats,
-    playing: bool,
-    speed: Quarters,
-    /// The caller's clock at the latest call.
-    seen_at: Micros,
+    transport: Transport,
 }
 
 impl Viewer {
@@ -67,9 +25,7 @@ impl Viewer {
         Viewer {
             seats: seats_at(&recording, recording.first.at_piece(0)),
             recording: recording.into(),
-            playing: false,
-            speed: Quarters::of::<4>(),
-            seen_at: 0,
+            transport: Transport::paused(),
         }
     }
 
@@ -101,16 +57,16 @@ impl Viewer {
                 if playing && self.is_at_end() {
                     self.jump(timeline.at_piece(0));
                 }
-                self.playing = playing;
+                self.transport.playing = playing;
             }
-            Control::Speed(speed) => self.speed = speed,
+            Control::Speed(speed) => self.transport.speed = speed,
             // A game can end within a millisecond, and its total time must still reach that end.
             Control::SeekMs(ms) if ms >= self.recording.actual().ms => {
                 self.jump(timeline.at_time(Micros::MAX));
             }
             Control::SeekMs(ms) => self.jump(timeline.at_time(Micros::from(ms) * MILLISECOND)),
             Control::Step { forward } => {
-                self.playing = false;
+                self.transport.playing = false;
                 self.jump(self.stepped(forward));
             }
         }
@@ -118,25 +74,23 @@ impl Viewer {
 
     /// Plays on to `now`, unless it is paused.
     pub fn advance(&mut self, now: Micros) {
-        // After a stall the replay goes on from where it was.
-        let gap = now.saturating_sub(self.seen_at).min(10 * CLOCK_STEP);
-        self.seen_at = now;
-        if self.playing {
-            let until = self.seats.now() + gap * Micros::from(self.speed.get()) / 4;
-            self.seats.advance(until.min(self.recording.first.end.now));
-            self.playing = !self.is_at_end();
+        if let Some(passed) = self.transport.advance(now) {
+            self.seats.advance((self.seats.now() + passed).min(self.recording.first.end.now));
+            self.transport.playing = !self.is_at_end();
         }
+    }
+
+    /// Pauses at the first seat's next press or release, or at the one before.
+    pub fn step_key(&mut self, forward: bool) {
+        let timeline = &self.recording.first;
+        let time = timeline.input_near(self.seats.now(), forward);
+        self.transport.playing = false;
+        self.jump(timeline.at_time(time));
     }
 
     /// When the view next changes by itself. `None` while it is paused.
     pub fn next_deadline(&self) -> Option<Micros> {
-        if !self.playing {
-            return None;
-        }
-        let clock_step = (self.seats.now() / CLOCK_STEP + 1) * CLOCK_STEP;
-        let due = self.seats.next_deadline().map_or(clock_step, |due| due.min(clock_step));
-        let wait = (4 * due.saturating_sub(self.seats.now())).div_ceil(self.speed.get().into());
-        Some(self.seen_at + wait)
+        self.transport.deadline(self.seats.now(), self.seats.next_deadline())
     }
 
     /// What to draw now. Each effect is in one view only.
@@ -151,16 +105,16 @@ impl Viewer {
             Controller::Recording(_, playhead) => std::mem::take(&mut playhead.tapped),
             _ => Keys::default(),
         };
-        let keys = Key::ALL.into_iter().filter(|&key| down.contains(key) || tapped.contains(key));
         let actual = self.recording.actual();
         ReplayView {
             game: self.seats.take_view(phase),
-            keys: keys.map(Key::name).collect(),
-            playing: self.playing,
-            speed_in_quarters: self.speed.get(),
+            keys: key_names(down, tapped),
+            playing: self.transport.playing,
+            speed_in_quarters: self.transport.speed.get(),
             total_ms: actual.ms,
             total_pieces: actual.pieces,
             verified: actual == self.recording.claimed(),
+            imported: Vec::new(),
         }
     }
 
