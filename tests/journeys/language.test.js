@@ -40,7 +40,11 @@ function untranslated(own) {
 
 journey('in a pseudo-language at 800 × 600 no text is missed or cut off', async (context) => {
   const game = await startForTour(context, { language: 'pseudo' });
-  const names = [...cli(context.dataDir, 'scores').map(({ name }) => name), 'W'.repeat(16)];
+  const names = [
+    ...cli(context.dataDir, 'scores').map(({ name }) => name),
+    ...cli(context.dataDir, 'games').map(({ player }) => player),
+    'W'.repeat(16),
+  ];
   const missed = () => game.browser.execute(untranslated, names);
   await game.resize(800, 600);
   /** Each fault, with the last screen that has it. */

@@ -2,7 +2,7 @@
 
 mod support;
 
-use ferromino_app::{Command, Ending, Page};
+use ferromino_app::{Command, Ending, Loaded, Page};
 use ferromino_play::{Control, Mode, PracticeCommand};
 use serde_json::json;
 use support::{Player, a_replay};
@@ -150,4 +150,17 @@ fn the_demo_plays_only_beside_the_menu_and_rests_behind_another_window() {
     player.send(Command::SetInFront { in_front: true });
     player.send(Command::Open { page: Page::Help });
     assert_eq!((player.sees()["demo"].clone(), player.app.next_deadline()), (json!(null), None));
+}
+
+#[test]
+fn an_import_that_ends_opens_over_a_pause_but_never_over_play() {
+    let mut player = Player::in_game(Mode::Marathon);
+    for loaded in [Loaded::Import(1), Loaded::History] {
+        assert!(player.app.open(player.now, player.app.visit(), loaded).is_none());
+    }
+    player.send(Command::Interrupt);
+    player.open(Loaded::Import(1));
+    assert_eq!(player.top(), "import");
+    player.send(Command::Back);
+    assert_eq!(player.sees()["scope"], "paused");
 }

@@ -167,6 +167,12 @@ impl Footage {
         }
     }
 
+    /// In a game that goes on only while each run of pieces ends in one.
+    pub(crate) fn builds_wanted_all_clear(&self, index: usize) -> bool {
+        let mut locks = self.game.film.locks[index..].iter();
+        self.label.kind == GameKind::AllClears && locks.any(|lock| lock.clear.all_clear)
+    }
+
     pub(crate) fn attack_rules(&self) -> AttackRules {
         match self.game.attacks {
             Attacks::Surge => AttackRules::Tetrio,
@@ -182,5 +188,51 @@ impl Footage {
             Mode::Dig => Aim::Dig,
             _ => Aim::Points,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::{Arc, Mutex};
+
+    use ferromino_engine::Piece;
+    use ferromino_formats::import;
+
+    use super::*;
+    use crate::GameRecord;
+
+    fn sprint() -> Footage {
+        let file = include_bytes!("../../../tests/data/imports/jstris-sprint.txt");
+        Footage::of_round(import::read_round(file, 0).unwrap(), 0).unwrap().remove(0)
+    }
+
+    #[test]
+    fn the_moves_up_to_the_last_all_clear_are_best_only_where_that_is_the_goal() {
+        let first_loss = |kind| {
+            let mut footage = sprint();
+            footage.label.kind = kind;
+            footage.game.film.locks[40].clear.all_clear = true;
+            let losses = Mutex::new(Vec::new());
+            GameRecord::of_footage(Arc::new(footage)).grade(|it| {
+                losses.lock().unwrap().extend((it.graded.loss > 0.0).then_some(it.index));
+                true
+            });
+            losses.into_inner().unwrap().into_iter().min().unwrap()
+        };
+        assert!(first_loss(GameKind::Sprint) <= 40);
+        assert!(first_loss(GameKind::AllClears) > 40);
+    }
+
+    #[test]
+    fn practice_starts_before_a_piece_that_our_rules_have_no_room_for() {
+        let mut footage = sprint();
+        let spawned = footage.before_piece(9).game.piece().unwrap();
+        let stage = footage.frame(footage.game.film.locks[9].frame as usize - 1).0.stage as usize;
+        footage.game.film.stages[stage].board.lock(spawned);
+        footage.game.film.stages[stage].board.lock(Piece { y: spawned.y + 2, ..spawned });
+        let record = GameRecord::of_footage(Arc::new(footage));
+
+        assert!(record.position(9).ending().is_some());
+        assert_eq!(record.playable_state(9).game.board(), record.position(8).board());
     }
 }

@@ -145,6 +145,17 @@ impl GameRecord {
         }
     }
 
+    /// That state or, where another game let a piece in that ours would not, the last before it.
+    pub(crate) fn playable_state(&self, index: usize) -> GameState {
+        let mut states = (1..=index).rev().map(|index| self.state(index));
+        states.find(|state| state.game.ending().is_none()).unwrap_or_else(|| self.state(0))
+    }
+
+    /// Whether the move did all that its game asks, which the robot's aims cannot judge.
+    pub(crate) fn is_beyond_reproach(&self, index: usize) -> bool {
+        matches!(&self.0, Source::Footage(footage) if footage.builds_wanted_all_clear(index))
+    }
+
     pub(crate) fn setup(&self) -> Setup {
         match &self.0 {
             Source::Replay(timeline) => timeline.end.setup,

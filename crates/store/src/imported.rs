@@ -75,6 +75,7 @@ impl ImportEntry {
     }
 }
 
+/// `games` are in the order of their rounds.
 pub(crate) fn wins(games: &[LibraryGame]) -> Vec<(String, u32)> {
     let mut wins: Vec<(String, u32)> = Vec::new();
     for game in games {
@@ -82,6 +83,15 @@ pub(crate) fn wins(games: &[LibraryGame]) -> Vec<(String, u32)> {
         match wins.iter_mut().find(|(player, _)| *player == game.player) {
             Some((_, count)) => *count += won,
             None => wins.push((game.player.clone(), won)),
+        }
+    }
+    // Between two, a loss shows who won even if the winner's game was left out or deleted.
+    for round in games.chunk_by(|a, b| a.round == b.round) {
+        if let ([lost], [first, second]) = (round, &mut wins[..])
+            && matches!(lost.ending, Ending::ToppedOut | Ending::Buried)
+        {
+            let winner = if first.0 == lost.player { second } else { first };
+            winner.1 += 1;
         }
     }
     wins

@@ -16,6 +16,8 @@ use crate::{LibraryGame, Notice, Scores, scores::ReadFile};
 
 /// Files are stored in one transaction up to this many, or this many bytes, to spare the disk.
 const BATCH: (usize, usize) = (50, 4 << 20);
+/// In bytes.
+const GLANCE: usize = 64;
 const GZIP: [u8; 2] = [0x1F, 0x8B];
 
 /// What came of one file.
@@ -30,6 +32,7 @@ pub struct FileReport {
     pub skipped: Vec<Skipped>,
     /// Why it gave no games at all.
     pub problem: Option<FileProblem>,
+    is_bystander: bool,
 }
 
 /// Why a file gave no games.
@@ -73,22 +76,23 @@ pub fn may_be_replay(path: &Path) -> bool {
     let mut start = Vec::new();
     // A pipe or a device would never end.
     if !path.is_file()
-        || File::open(path).and_then(|it| it.take(64).read_to_end(&mut start)).is_err()
+        || File::open(path).and_then(|it| it.take(GLANCE as u64).read_to_end(&mut start)).is_err()
     {
         return false;
     }
-    let text = encoding_rs::UTF_8.decode(&start).0;
-    let text = text.trim_start().trim_start_matches('"');
-    start.starts_with(&GZIP)
-        || text.starts_with('{')
-        || text.starts_with("N4Ig")
-        || is_named_as_replay(path)
+    let is_json = encoding_rs::UTF_8.decode(&start).0.trim_start().starts_with('{');
+    start.starts_with(&GZIP) || is_json || starts_as_jstris(&start) || is_named_as_replay(path)
 }
 
-/// Whether a file that turns out to be no replay is worth a word, though nobody picked it.
+fn starts_as_jstris(bytes: &[u8]) -> bool {
+    let text = encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(GLANCE)]).0;
+    let text = text.trim_start_matches(|it: char| it.is_whitespace() || "\"`{".contains(it));
+    text.starts_with("N4Ig") || text.starts_with("c\":")
+}
+
 fn is_named_as_replay(path: &Path) -> bool {
-    path.extension()
-        .is_some_and(|it| it.eq_ignore_ascii_case("ttr") || it.eq_ignore_ascii_case("ttrm"))
+    let name = path.to_string_lossy().to_lowercase();
+    [".ttr", ".ttrm"].iter().any(|ending| name.trim_end_matches(".gz").ends_with(ending))
 }
 
 impl<'a> Importer<'a> {
@@ -118,7 +122,11 @@ impl<'a> Importer<'a> {
     ) -> Vec<FileReport> {
         let content = match import::read(bytes) {
             Ok(content) => content,
-            Err(error) => return vec![FileReport::failed(name, FileProblem::Refused(error))],
+            Err(error) => {
+                let is_bystander = !is_named_as_replay(name.as_ref()) && !starts_as_jstris(bytes);
+                let report = FileReport::failed(name, FileProblem::Refused(error));
+                return vec![FileReport { is_bystander, ..report }];
+            }
         };
         let gzipped = gzip(bytes).expect("a Vec takes any bytes");
         self.batch.push(ReadFile { name, gzipped, content });
@@ -136,7 +144,7 @@ impl<'a> Importer<'a> {
         {
             Some(games) => {
                 let skipped = content.games.into_iter().filter_map(Result::err).collect();
-                FileReport { file: name, games, skipped, problem: None }
+                FileReport { file: name, games, skipped, problem: None, is_bystander: false }
             }
             None => FileReport::failed(name, FileProblem::NotStored),
         };
@@ -147,14 +155,17 @@ impl<'a> Importer<'a> {
 impl FileReport {
     /// Whether it is just some other file that lay in a folder.
     pub fn is_bystander(&self) -> bool {
-        matches!(
-            self.problem,
-            Some(FileProblem::Refused(ImportError::NotAReplay | ImportError::TooLarge { .. }))
-        ) && !is_named_as_replay(self.file.as_ref())
+        self.is_bystander
     }
 
     fn failed(file: String, problem: FileProblem) -> FileReport {
-        FileReport { file, games: Vec::new(), skipped: Vec::new(), problem: Some(problem) }
+        FileReport {
+            file,
+            games: Vec::new(),
+            skipped: Vec::new(),
+            problem: Some(problem),
+            is_bystander: false,
+        }
     }
 }
 

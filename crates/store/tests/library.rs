@@ -1,8 +1,8 @@
 //! Imported games in `scores.db`.
 
-use std::{fs, path::Path};
+use std::{collections::BTreeMap, fs, path::Path};
 
-use ferromino_formats::import::{self, ImportError};
+use ferromino_formats::import::{self, Ending, ImportError};
 use ferromino_store::{
     FileProblem, FileReport, Filter, Importer, LibraryGame, Listed, Scores, replay_files,
 };
@@ -120,6 +120,18 @@ fn a_deleted_game_comes_back_only_with_its_file_and_the_file_goes_with_its_last_
 }
 
 #[test]
+fn a_match_keeps_its_score_without_a_winners_game() {
+    let (_dir, scores) = library(b"");
+    let (winner, _) = add(&scores, MATCH).games.remove(0);
+    let wins = || BTreeMap::from_iter(scores.import(winner.import, &mut Vec::new()).unwrap().wins);
+    let before = wins();
+
+    scores.delete(winner.id, &mut Vec::new());
+
+    assert_eq!((winner.ending, wins()), (Ending::Won, before));
+}
+
+#[test]
 fn deleting_an_import_leaves_the_others() {
     let (_dir, scores) = library(SCORES_1);
     let (kept, doomed) = (add(&scores, SPRINT).games, add(&scores, MATCH).games[0].0.import);
@@ -157,12 +169,15 @@ fn a_folder_gives_its_replays_by_their_content_and_names_only_the_broken_ones() 
     let (dir, scores) = library(b"");
     let folder = dir.path().join("Downloads");
     fs::create_dir_all(folder.join("below")).unwrap();
-    let files: [(&str, &[u8]); 5] = [
+    let files: [(&str, &[u8]); 8] = [
         ("below/renamed.bin", MATCH),
         ("sprint", SPRINT),
         ("cut.ttrm", &MATCH[..MATCH.len() / 2]),
         ("other.json", br#"{"name": "something else"}"#),
         ("notes.txt", b"milk"),
+        ("letter.rtf", br"{\rtf1 milk}"),
+        ("part.tar.gz", &[0x1F, 0x8B, 8, 0]),
+        ("half", &SPRINT[..SPRINT.len() / 2]),
     ];
     for (name, bytes) in files {
         fs::write(folder.join(name), bytes).unwrap();
@@ -183,6 +198,7 @@ fn a_folder_gives_its_replays_by_their_content_and_names_only_the_broken_ones() 
         [
             ("renamed.bin".as_ref(), &None),
             ("cut.ttrm".as_ref(), &cut_off),
+            ("half".as_ref(), &cut_off),
             ("sprint".as_ref(), &None)
         ]
     );

@@ -146,7 +146,8 @@ impl Host {
                 Some(_) => app.open(now, visit, Loaded::History).and(None),
                 None => None,
             };
-            if opened.is_none() && (outcome.files != 1 || outcome.failures.is_empty()) {
+            let is_plain = opened.is_some() && outcome.known == 0;
+            if !is_plain && (outcome.files != 1 || outcome.failures.is_empty()) {
                 app.alert(outcome.summary());
             }
             for failure in outcome.failures {

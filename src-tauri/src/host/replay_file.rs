@@ -6,7 +6,7 @@ use std::{
     thread,
 };
 
-use ferromino_app::{Loaded, Visit, command_line::read_replay};
+use ferromino_app::{Command, Loaded, Visit, command_line::read_replay};
 use ferromino_formats::ReplayError;
 use ferromino_play::{Recording, Viewer};
 use ferromino_store::{Fault, Notice};
@@ -33,17 +33,28 @@ pub(crate) fn is_foreign(failure: &Notice) -> bool {
     matches!(failure, Notice::CannotOpen { problem: Fault::Replay(ReplayError::OtherFile), .. })
 }
 
-/// Shows a replay of ours, or imports any other files and folders, without holding up the caller.
-pub(crate) fn open(host: &Arc<Host>, paths: Vec<PathBuf>) {
+/// Pauses any game, imports other programs' files and any folders, and shows the first replay of
+/// ours, without holding up the caller.
+pub(crate) fn open(host: &Arc<Host>, mut paths: Vec<PathBuf>) {
     if paths.is_empty() {
         return;
     }
+    host.change(|app, now| app.command(now, Command::Interrupt));
     let (host, visit) = (Arc::clone(host), host.look(|app| app.visit()));
-    thread::spawn(move || match &paths[..] {
-        [file] if file.is_file() => match read(file) {
-            Err(failure) if is_foreign(&failure) => host.import_paths(&paths, visit),
-            recording => show(&host, visit, recording),
-        },
-        _ => host.import_paths(&paths, visit),
+    thread::spawn(move || {
+        let mut ours = None;
+        paths.retain(|path| match path.is_file().then(|| read(path)) {
+            Some(recording) if !recording.as_ref().is_err_and(is_foreign) => {
+                ours.get_or_insert(recording);
+                false
+            }
+            _ => true,
+        });
+        if let Some(recording) = ours {
+            show(&host, visit, recording);
+        }
+        if !paths.is_empty() {
+            host.import_paths(&paths, visit);
+        }
     });
 }

@@ -7,7 +7,9 @@
 
   /** The notices take room from the board, which must not change size as a round begins. */
   const IN_PLAY = ['countdown', 'playing', 'between_rounds'];
-  const inPlay = $derived(IN_PLAY.includes(app.game?.phase.kind ?? ''));
+  const inPlay = $derived(
+    IN_PLAY.includes(app.game?.phase.kind ?? '') && !app.game?.practice?.draft,
+  );
   const { alerts, importing, notices } = $derived(app.snapshot);
   const messages = $derived([...new Set([...notices.map(text.notice), ...alerts.map(text.alert)])]);
 
@@ -31,7 +33,7 @@
   <aside class="card">
     <div role="alert">
       {#each messages as message (message)}
-        <p>{message}</p>
+        <p {@attach (line) => line.scrollIntoView({ block: 'nearest' })}>{message}</p>
       {/each}
     </div>
     <button type="button" class="button small" onclick={dismiss}>{text.dismiss}</button>

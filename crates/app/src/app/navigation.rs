@@ -12,7 +12,7 @@ use ferromino_store::SaveKey;
 
 use super::App;
 use crate::{
-    Ending, Page, SaveJob, ScreenId, Visit,
+    Ending, Page, SaveJob, Scope, ScreenId, Visit,
     screens::{Bot, GameScreen, PracticeScreen, Screen, Watched},
 };
 
@@ -45,7 +45,9 @@ pub enum Loaded {
 impl App {
     /// Opens what was asked for during `visit`, unless the player has moved on since.
     pub fn open(&mut self, now: Micros, visit: Visit, loaded: Loaded) -> Option<ScreenId> {
-        if visit != self.stack.visit() {
+        // An import can take long enough for the player to have gone back to their game.
+        let is_import = matches!(loaded, Loaded::Import(_) | Loaded::History);
+        if visit != self.stack.visit() || (is_import && self.stack.top().scope() == Scope::Play) {
             return None;
         }
         self.show(now, loaded);

@@ -69,10 +69,15 @@ impl GameRecord {
     fn grade_move(&self, index: usize, robot: &mut Robot) -> ReviewedMove {
         let (state, played) = (self.state(index), self.played(index).placement);
         let (board, visibility) = (board_after(&state.game, played), state.visibility());
+        let graded = if self.is_beyond_reproach(index) {
+            GradedMove::best(&state.game, played)
+        } else {
+            robot.grade(state.game, visibility, played)
+        };
         ReviewedMove {
             index,
             room: usize::from(board.size().height.get()).saturating_sub(board.stack_height()),
-            graded: robot.grade(state.game, visibility, played),
+            graded,
         }
     }
 }

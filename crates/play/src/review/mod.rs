@@ -155,7 +155,7 @@ impl GameReview {
 
     /// Practice from just before the move on show.
     pub fn play_from_here(&self, now: Micros) -> Practice {
-        Practice::from_position(&self.state(), now)
+        Practice::from_position(&self.record.playable_state(self.index()), now)
     }
 
     /// The worst moments as puzzles, in the order played. `None` if there are none.

@@ -45,8 +45,11 @@ impl GameReview {
         let (index, state) = (self.index(), self.state());
         let (played, graded) = (self.record.played(index), self.graded(index));
         let best = graded.map_or(&[][..], |graded| &graded.best);
-        let mut field =
-            Field { ghost: None, ..Field::of(&state, Phase::Playing { restarting: false }) };
+        let mut field = Field {
+            ghost: None,
+            culprits: Vec::new(),
+            ..Field::of(&state, Phase::Playing { restarting: false })
+        };
         if let Some(step) = self.line_step {
             let mut board = state.game.board().clone();
             for placement in &best[..step] {

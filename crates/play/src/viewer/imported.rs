@@ -49,7 +49,7 @@ impl ImportViewer {
     pub fn practice_from_here(&self, now: Micros) -> Option<Practice> {
         let Reel { footage, frame, .. } = &self.own;
         let index = footage.locks_by(*frame).min(footage.game.film.locks.len().checked_sub(1)?);
-        Some(Practice::from_position(&footage.before_piece(index), now))
+        Some(Practice::from_position(&self.record().playable_state(index), now))
     }
 
     /// Brings the game up to `now`, and carries the control out.

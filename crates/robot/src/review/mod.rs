@@ -77,6 +77,12 @@ pub struct GradedMove {
 }
 
 impl GradedMove {
+    /// A move with the next piece of `game` that needs no judging.
+    pub fn best(game: &Game, played: Placement) -> GradedMove {
+        let dealt = game.piece().unwrap_or(played.piece).shape;
+        GradedMove { played, dealt, loss: 0.0, best: vec![played], reason: None }
+    }
+
     /// The band that the loss falls in.
     pub fn grade(&self) -> Grade {
         Grade::of_loss(self.loss)

@@ -106,7 +106,7 @@ fn connect(path: &Path) -> Result<Connection, ScoresError> {
     Ok(connection)
 }
 
-pub(super) fn version(db: &Connection) -> rusqlite::Result<usize> {
+fn version(db: &Connection) -> rusqlite::Result<usize> {
     db.pragma_query_value(None, "user_version", |row| Ok(row.get::<_, i32>(0)? as usize))
 }
 

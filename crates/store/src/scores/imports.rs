@@ -5,7 +5,6 @@ use rusqlite::{Connection, OptionalExtension, Params, Result, Row, params};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 
-use super::database::version;
 use crate::{Import, ImportEntry, LibraryGame, imported::wins};
 
 /// Stores the games that are not there yet, beside any of the file's that are. Gives each of its
@@ -146,7 +145,7 @@ pub(super) fn mend(db: &Connection) -> Result<()> {
 
 /// They come with the first import.
 fn has_tables(db: &Connection) -> Result<bool> {
-    Ok(version(db)? >= 2)
+    db.table_exists(None, "imports")
 }
 
 fn next_id(db: &Connection) -> Result<i64> {

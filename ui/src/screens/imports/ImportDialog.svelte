@@ -20,7 +20,7 @@
   });
 
   async function read(given: string): Promise<void> {
-    refusal = await backend.importText(words.pasted, given, visit);
+    if (given.trim()) refusal = await backend.importText(words.pasted, given, visit);
   }
 
   /** A replay is far too long to show. */

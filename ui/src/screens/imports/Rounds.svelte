@@ -111,7 +111,7 @@
         {#if rounds.length > 1}
           <h3 class="label" title={words.round(round)}>{round + 1}</h3>
         {/if}
-        <div class="sides">
+        <div class={['sides', { shared: wins.length > 1 }]}>
           {#each sides as side (side.player_index)}
             {#if 'why' in side}
               <p class="note"><bdi>{shownName(side.player)}</bdi><br>{words.leftOut(side.why)}</p>
@@ -194,9 +194,13 @@
   .sides {
     display: grid;
     flex: 1;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
+    grid-template-columns: minmax(0, 1fr);
     gap: 0.4rem 2rem;
     min-width: 0;
     overflow-wrap: anywhere;
+  }
+
+  .shared {
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 22rem), 1fr));
   }
 </style>

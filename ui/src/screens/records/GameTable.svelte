@@ -33,7 +33,9 @@
    * query would keep WebKit from noticing that the window has turned upright.
    */
   const fit = $derived.by(() => {
-    const rems = width / Number.parseFloat(document.documentElement.style.fontSize);
+    // An import has a longer mode, and two names.
+    const taken = entries.some((entry) => 'first' in entry) ? 7 : 0;
+    const rems = width / Number.parseFloat(document.documentElement.style.fontSize) - taken;
     return kind !== 'brief' && width > 0 && { narrow: rems < 40, narrowest: rems < 36 };
   });
 
@@ -99,73 +101,78 @@
   </tr>
 {/snippet}
 
-<table class={[kind, fit]} bind:clientWidth={width}>
-  <thead>
-    <tr class="label">
-      {#if kind === 'history'}
-        <th class="mode">{text.scores.mode}</th>
-      {:else}
-        <th><span class="unseen">{text.scores.place}</span></th>
-      {/if}
-      <th class="name">{text.name}</th>
-      <th>{text.stats.score}</th>
-      <th class="spare">{text.stats.lines}</th>
-      {#if showsPieces}
-        <th>{text.stats.pieces}</th>
-      {/if}
-      <th>{text.stats.time}</th>
-      {#if kind !== 'brief'}
-        <th>{text.scores.date}</th>
-        <td></td>
-      {/if}
-    </tr>
-  </thead>
-  <tbody bind:this={body}>
-    {#each entries as entry, index (idOf(entry))}
-      {#if 'first' in entry}
-        {@render imported(entry)}
-      {:else}
-        {const isLatest = $derived(entry.id === app.latest?.id)}
-        <tr class={{ latest: isLatest }}>
-          {#if kind === 'history'}
-            <td class="mode" title={text.setup(entry)}>{text.modes[entry.mode].name}</td>
-          {:else}
-            <td>{index + 1}</td>
-          {/if}
-          <td class="name">
-            <div>
-              <bdi title={nameOf(entry)}>{nameOf(entry)}</bdi>
-              {#if isLatest && index === 0 && kind === 'top' && (isRace(entry) || entry.score > 0)}
-                <span class="badge">{text.result.newBest}</span>
-              {/if}
-            </div>
-          </td>
-          <td class={{ ranks: entry.ranked && !isRace(entry) }}>{count(entry.score)}</td>
-          <td class="spare">{entry.lines}</td>
-          {#if showsPieces}
-            <td>{entry.pieces}</td>
-          {/if}
-          <td class={{ ranks: entry.ranked && isRace(entry) }}>
-            {clock(entry.ms, showsPieces ? 3 : 1)}
-          </td>
-          {#if kind !== 'brief'}
-            <td>{date(entry.played_at)}</td>
-            {@render buttons(
-              describe(entry),
-              text.scores.watch,
-              () => backend.watchGame(entry.id, app.snapshot.visit),
-              {
-                id: entry.id,
-                question: text.scores.confirm,
-                detail: text.scores.confirmDetail(describe(entry)),
-              },
-            )}
-          {/if}
-        </tr>
-      {/if}
-    {/each}
-  </tbody>
-</table>
+<div class="room" bind:clientWidth={width}>
+  <table class={[kind, fit]}>
+    <thead>
+      <tr class="label">
+        {#if kind === 'history'}
+          <th class="mode">{text.scores.mode}</th>
+        {:else}
+          <th><span class="unseen">{text.scores.place}</span></th>
+        {/if}
+        <th class="name">{text.name}</th>
+        <th>{text.stats.score}</th>
+        <th class="spare">{text.stats.lines}</th>
+        {#if showsPieces}
+          <th>{text.stats.pieces}</th>
+        {/if}
+        <th>{text.stats.time}</th>
+        {#if kind !== 'brief'}
+          <th>{text.scores.date}</th>
+          <td></td>
+        {/if}
+      </tr>
+    </thead>
+    <tbody bind:this={body}>
+      {#each entries as entry, index (idOf(entry))}
+        {#if 'first' in entry}
+          {@render imported(entry)}
+        {:else}
+          {const isLatest = $derived(entry.id === app.latest?.id)}
+          <tr class={{ latest: isLatest }}>
+            {#if kind === 'history'}
+              <td class="mode" title={text.setup(entry)}>{text.modes[entry.mode].name}</td>
+            {:else}
+              <td>{index + 1}</td>
+            {/if}
+            <td class="name">
+              <div>
+                <bdi title={nameOf(entry)}>{nameOf(entry)}</bdi>
+                {#if isLatest &&
+                  index === 0 &&
+                  kind === 'top' &&
+                  (isRace(entry) || entry.score > 0)}
+                  <span class="badge">{text.result.newBest}</span>
+                {/if}
+              </div>
+            </td>
+            <td class={{ ranks: entry.ranked && !isRace(entry) }}>{count(entry.score)}</td>
+            <td class="spare">{entry.lines}</td>
+            {#if showsPieces}
+              <td>{entry.pieces}</td>
+            {/if}
+            <td class={{ ranks: entry.ranked && isRace(entry) }}>
+              {clock(entry.ms, showsPieces ? 3 : 1)}
+            </td>
+            {#if kind !== 'brief'}
+              <td>{date(entry.played_at)}</td>
+              {@render buttons(
+                describe(entry),
+                text.scores.watch,
+                () => backend.watchGame(entry.id, app.snapshot.visit),
+                {
+                  id: entry.id,
+                  question: text.scores.confirm,
+                  detail: text.scores.confirmDetail(describe(entry)),
+                },
+              )}
+            {/if}
+          </tr>
+        {/if}
+      {/each}
+    </tbody>
+  </table>
+</div>
 
 {#if doomed}
   <Confirm
@@ -177,6 +184,10 @@
 {/if}
 
 <style>
+  .room {
+    min-width: 0;
+  }
+
   table {
     width: 100%;
     border-spacing: 0;
@@ -265,6 +276,10 @@
   .narrow .spare,
   .narrowest tr > :nth-last-child(2) {
     display: none;
+  }
+
+  .narrowest :is(.mode, .ranks) {
+    white-space: normal;
   }
 
   .narrowest :is(th, td) {

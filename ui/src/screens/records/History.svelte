@@ -68,7 +68,7 @@
   onmode={(chosen) => show(chosen, null)}
   oncategory={(chosen) => show(tab, chosen)}
 >
-  {#if tab !== 'imported'}
+  {#if tab !== 'imported' && (games.length > 0 || rows.length === 0)}
     <div class="card">
       <div class="row spread">
         <Choice
