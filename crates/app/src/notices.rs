@@ -81,6 +81,9 @@ impl Notices {
     }
 
     pub(crate) fn alert(&mut self, alert: Alert) {
+        if let Alert::Imported { .. } = alert {
+            self.alerts.retain(|earlier| !matches!(earlier, Alert::Imported { .. }));
+        }
         if !self.alerts.contains(&alert) {
             log::warn!("{alert}");
             self.alerts.push(alert);

@@ -2,7 +2,7 @@
 
 mod support;
 
-use ferromino_app::{Command, Ending, Loaded, Page};
+use ferromino_app::{Alert, Command, Ending, Loaded, Page};
 use ferromino_play::{Control, Mode, PracticeCommand};
 use serde_json::json;
 use support::{Player, a_replay};
@@ -163,4 +163,14 @@ fn an_import_that_ends_opens_over_a_pause_but_never_over_play() {
     assert_eq!(player.top(), "import");
     player.send(Command::Back);
     assert_eq!(player.sees()["scope"], "paused");
+}
+
+#[test]
+fn only_the_latest_import_is_summed_up() {
+    let mut player = Player::new();
+    for new in [18, 1] {
+        player.app.alert(Alert::Imported { new, known: 0, skipped: 0 });
+    }
+    let latest = json!({ "kind": "imported", "new": 1, "known": 0, "skipped": 0 });
+    assert_eq!(player.sees()["alerts"], json!([latest]));
 }
