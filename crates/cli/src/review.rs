@@ -44,15 +44,20 @@ impl Args {
 }
 
 fn of_file(bytes: &[u8]) -> Result<Option<GameRecord>> {
-    let file = match (Recording::from_bytes(bytes), import::read(bytes)) {
-        (
-            Err(ReplayError::OtherFile),
-            Err(import::ImportError::NotAReplay | import::ImportError::CutOff),
-        ) if bytes.first() != Some(&b'{') => {
+    match Recording::from_bytes(bytes) {
+        Err(ReplayError::OtherFile) => of_other_program(bytes),
+        ours => Ok(ours?.record(SeatId::FIRST)),
+    }
+}
+
+fn of_other_program(bytes: &[u8]) -> Result<Option<GameRecord>> {
+    let file = match import::read(bytes) {
+        Err(import::ImportError::NotAReplay | import::ImportError::CutOff)
+            if bytes.first() != Some(&b'{') =>
+        {
             bail!(ReplayError::OtherFile)
         }
-        (Err(ReplayError::OtherFile), file) => file?,
-        (ours, _) => return Ok(ours?.record(SeatId::FIRST)),
+        file => file?,
     };
     match &file.games[..] {
         [Ok(game)] => Ok(first_record(Footage::of_round(

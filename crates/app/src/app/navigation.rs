@@ -105,16 +105,12 @@ impl App {
     }
 
     pub(super) fn new_game(&mut self, now: Micros, mode: Mode) {
-        let (setup, config) = (self.context.next_setup(mode), self.context.config(mode));
-        let attack_rules = self.context.attack_rules(mode);
         if mode == Mode::Practice {
             self.close_all(now);
-            self.start_practice(
-                now,
-                Practice::new(setup, config, now).with_attack_rules(attack_rules),
-            );
+            self.show(now, Loaded::Practice(None));
         } else {
-            let game = Match::new(setup, config, now).with_attack_rules(attack_rules);
+            let game = Match::new(self.context.next_setup(mode), self.context.config(mode), now)
+                .with_attack_rules(self.context.attack_rules(mode));
             self.start_game(now, game, rand::random(), None);
         }
     }
