@@ -121,7 +121,7 @@ static CELLS: [[[(i8, i8); 4]; 4]; 7] = {
 };
 
 /// A shape at a place, which need not fit on any board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Piece {
     /// Which of the seven it is.
     pub shape: Shape,

@@ -1,6 +1,6 @@
 //! What a lock achieves, and the tables that turn that into points and attack.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{
@@ -24,7 +24,7 @@ pub struct Tally {
 }
 
 /// What a locked piece achieved, which may be nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Clear {
     /// From 0 to 4.
     pub lines: u8,

@@ -42,7 +42,7 @@ impl Appraisal {
     /// Adds the move that this is about, for wrappers that take an `Appraisal`.
     #[deprecated(note = "`Robot::grade` gives a `GradedMove`")]
     pub fn into_graded(self, played: Placement, dealt: Shape) -> GradedMove {
-        GradedMove { played, dealt, loss: self.loss, best: self.best, reason: self.reason }
+        GradedMove::new(played, dealt, self.loss, self.best, self.reason)
     }
 }
 

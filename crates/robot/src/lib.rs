@@ -57,6 +57,6 @@ pub use perft::perft;
 pub use placement::{Movement, Placement};
 pub use player::{RobotLevel, RobotSpeed, Style, Visibility};
 pub use position::Position;
-pub use review::{Grade, GradedMove, Reason};
+pub use review::{COACH_VERSION, Grade, GradedMove, Reason, Strictness};
 pub use routes::{Route, Stroke, finesse, routes, routes_under};
 pub use search::{Budget, Plan, Robot};

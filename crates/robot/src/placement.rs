@@ -1,6 +1,7 @@
 //! What a search for resting places is asked, and what it finds.
 
 use ferromino_engine::{Lock, Piece, Rotation, Rulebook, Rules, Spin, SpinRule, Turn};
+use serde::{Deserialize, Serialize};
 
 /// The moves that a piece may make on the way to its place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +46,7 @@ impl MoveRules {
 }
 
 /// A piece at rest. Where several facings fill the same cells, `piece` has any one of them.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Placement {
     /// Where it locks, before any row is cleared.
     pub piece: Piece,

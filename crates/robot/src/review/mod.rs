@@ -1,98 +1,31 @@
 //! Grading a placement against the robot's best. `docs/coach.md` explains the scale.
 
 mod continuation;
+mod grade;
 mod reason;
 mod surface;
 
-use ferromino_engine::{Game, Key, Rulebook, Shape};
-use serde::Serialize;
-use ts_rs::TS;
+use ferromino_engine::{Game, Key, Rulebook};
 
 use crate::{
     Aim, Budget, InputPlanner, Placement, Position, Robot, Visibility, evaluator::Evaluator,
     search::context::SearchContext,
 };
 use continuation::Continuation;
+pub(crate) use grade::accuracy_of_loss;
+pub use grade::{COACH_VERSION, Grade, GradedMove, Strictness};
+use grade::{INACCURACY, MOST_LOSS};
 pub use reason::Reason;
 use reason::explain;
 use surface::Surface;
 
 /// For the search among all placements. The played one and the best then get half as much each.
 const NODES: u64 = 30_000;
-const INACCURACY: f32 = 0.5;
 /// Values this close come from lines that end alike.
 const TIE: f32 = 0.05;
-/// Past a lost game, nothing is worse.
-const MOST_LOSS: f32 = 10.0;
 /// The robot's values assume its own skill at mending holes. For a person one costs this many
 /// times as much, and is an inaccuracy at least unless it roofs a T-spin.
 const NEEDLESS_HOLE: f32 = 3.0;
-
-/// How good a move was, by its loss. A worse grade compares as greater.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
-#[serde(rename_all = "snake_case")]
-pub enum Grade {
-    /// The robot finds nothing better.
-    Best,
-    /// A loss under 0.5.
-    Good,
-    /// A loss under 1.
-    Inaccuracy,
-    /// A loss under 3.
-    Mistake,
-    /// A loss of 3 or more.
-    Blunder,
-}
-
-impl Grade {
-    pub(crate) fn of_loss(loss: f32) -> Grade {
-        match loss {
-            ..=0.0 => Grade::Best,
-            ..INACCURACY => Grade::Good,
-            ..1.0 => Grade::Inaccuracy,
-            ..3.0 => Grade::Mistake,
-            _ => Grade::Blunder,
-        }
-    }
-}
-
-pub(crate) fn accuracy_of_loss(loss: f32) -> f32 {
-    100.0 / (1.0 + 1.5 * loss * loss)
-}
-
-/// A move that was played, and how it compares with the robot's best.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct GradedMove {
-    /// Where the piece locked.
-    pub played: Placement,
-    /// The piece in play before any hold. Where there was none, the played shape.
-    pub dealt: Shape,
-    /// From 0 to 10. A mistake starts at 1.
-    pub loss: f32,
-    /// The best move and those that would follow it. It starts with the played one if none is better.
-    pub best: Vec<Placement>,
-    /// For an inaccuracy or worse.
-    pub reason: Option<Reason>,
-}
-
-impl GradedMove {
-    /// A move with the next piece of `game` that needs no judging.
-    pub fn best(game: &Game, played: Placement) -> GradedMove {
-        let dealt = game.piece().unwrap_or(played.piece).shape;
-        GradedMove { played, dealt, loss: 0.0, best: vec![played], reason: None }
-    }
-
-    /// The band that the loss falls in.
-    pub fn grade(&self) -> Grade {
-        Grade::of_loss(self.loss)
-    }
-
-    /// From 0 to 100. A game's accuracy is the mean of its moves'.
-    pub fn accuracy(&self) -> f32 {
-        accuracy_of_loss(self.loss)
-    }
-}
 
 impl Robot {
     /// Judges what was `played` with the next piece of `game`, by what the player could see. The
@@ -115,7 +48,7 @@ impl Robot {
             self.compare(&position, planner.rulebook(), choices, visibility.aim, played)
         });
         let (loss, best, reason) = compared.unwrap_or((0.0, vec![played], None));
-        GradedMove { played, dealt, loss, best, reason }
+        GradedMove::new(played, dealt, loss, best, reason)
     }
 
     /// The loss, the best line and the reason. `None` if there is nothing to compare.

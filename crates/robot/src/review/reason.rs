@@ -1,14 +1,14 @@
 //! Why one placement is worse than another. Each reason is a fact about the two boards.
 
 use ferromino_engine::{Clear, PointTable, Rulebook, Shape, Spin};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{continuation::Continuation, surface::Surface};
 use crate::{Aim, Position};
 
 /// Something that is true of the played move and not of the better one. Columns count from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Reason {
     /// It locks above the field, or leaves the next piece no room to spawn.
@@ -82,6 +82,22 @@ pub enum Reason {
     Rougher,
     /// Nothing above: the robot just does better with the pieces to come.
     Awkward,
+}
+
+impl Reason {
+    /// Whether it is about the shape of the stack, and not about what clears pay.
+    pub(super) fn harms_the_stack(self) -> bool {
+        !matches!(
+            self,
+            Reason::NoSpinSlot { .. }
+                | Reason::EndsBackToBack
+                | Reason::SmallClear { .. }
+                | Reason::Spends { .. }
+                | Reason::MissesLater { .. }
+                | Reason::MissesClear { clear: Clear { spin: Spin::Full | Spin::Mini, .. } }
+                | Reason::Awkward
+        )
+    }
 }
 
 /// The plainest of the reasons that hold.
