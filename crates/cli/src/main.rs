@@ -4,6 +4,7 @@ mod answer;
 mod autoplay;
 mod bench;
 mod fumen;
+mod graded_move;
 mod library;
 mod perft;
 mod picture;

@@ -7,13 +7,16 @@ use ferromino_app::command_line;
 use ferromino_engine::MILLISECOND;
 use ferromino_formats::{Replay, ReplayError, import};
 use ferromino_play::{Footage, GameRecord, GameReview, Recording, ReviewedMove, SeatId};
-use ferromino_robot::{Grade, Placement};
+use ferromino_robot::Grade;
 use ferromino_store::{Scores, data_dir};
 use indicatif::ProgressBar;
 use parking_lot::Mutex;
 use serde_json::{Value, json};
 
-use crate::{Answer, picture};
+use crate::{
+    Answer,
+    graded_move::{graded_json, placement_json},
+};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -109,19 +112,12 @@ fn answer(review: GameReview, as_json: bool) -> Result<Answer> {
     )))
 }
 
-fn placement_json(placement: Placement) -> Value {
-    let mut described = picture::piece_json(placement.piece.into());
-    described["spin"] = json!(placement.spin);
-    described
-}
-
 fn described(record: &GameRecord, ReviewedMove { index, graded, .. }: &ReviewedMove) -> Value {
-    let mut best = placement_json(graded.best[0]);
-    best["hold"] = json!(graded.best[0].piece.shape != graded.dealt);
-    let (played, ms) =
-        (placement_json(graded.played), record.played(*index).at.map(|at| at / MILLISECOND));
-    let loss = (100.0 * f64::from(graded.loss)).round() / 100.0;
-    json!({ "index": index, "grade": graded.grade(), "loss": loss, "best": best, "reason": graded.reason, "played": played, "ms": ms })
+    let mut described = graded_json(graded);
+    described["index"] = json!(index);
+    described["played"] = placement_json(graded.played);
+    described["ms"] = json!(record.played(*index).at.map(|at| at / MILLISECOND));
+    described
 }
 
 fn line(ReviewedMove { index, graded, .. }: &ReviewedMove) -> String {

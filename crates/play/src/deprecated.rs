@@ -9,7 +9,7 @@ use ferromino_formats::{
     Replay,
     fumen::{FumenError, Page},
 };
-use ferromino_robot::{Appraisal, Placement, Robot, Style};
+use ferromino_robot::{Appraisal, Robot, Style};
 
 use crate::{
     Answer, Device, GameRecord, GameReview, Match, Mode, PlayerConfig, Practice, PracticeCommand,
@@ -228,8 +228,7 @@ pub struct Verdict {
     pub appraisal: Appraisal,
     /// The piece that was in play, before any hold.
     pub dealt: Shape,
-    played: Placement,
-    room: usize,
+    reviewed: ReviewedMove,
 }
 
 /// A [`GameReview`] of a recording's first seat.
@@ -255,9 +254,9 @@ impl Review {
     }
 
     pub fn hear(&mut self, verdict: Verdict) -> bool {
-        let Verdict { index, appraisal, dealt, played, room } = verdict.clone();
-        let graded = appraisal.into_graded(played, dealt);
-        let is_wanted = self.review.hear(ReviewedMove { index, graded, room });
+        let Verdict { index, appraisal, dealt, reviewed } = verdict.clone();
+        let graded = appraisal.into_graded(reviewed.graded.played, dealt);
+        let is_wanted = self.review.hear(ReviewedMove { index, graded, ..reviewed });
         if is_wanted {
             self.verdicts[index].get_or_insert(verdict);
         }
@@ -294,9 +293,9 @@ impl Recording {
     /// Grades every move of the first seat, until `hear` returns false.
     #[deprecated = "use `GameRecord::grade`"]
     pub fn judge(&self, hear: impl Fn(Verdict) -> bool + Sync) {
-        GameRecord::of_timeline(&self.first).grade(|ReviewedMove { index, graded, room }| {
-            let (dealt, played) = (graded.dealt, graded.played);
-            hear(Verdict { index, appraisal: graded.into(), dealt, played, room })
+        GameRecord::of_timeline(&self.first).grade(|reviewed| {
+            let (index, graded) = (reviewed.index, reviewed.graded.clone());
+            hear(Verdict { index, dealt: graded.dealt, appraisal: graded.into(), reviewed })
         });
     }
 }

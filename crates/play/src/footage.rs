@@ -5,7 +5,7 @@ use ferromino_engine::{
 };
 use ferromino_formats::{
     Input, PlayerConfig, Previews,
-    import::{Attacks, Frame, GameKind, ImportedFile, ImportedGame, Source, Stage},
+    import::{Attacks, Ending, Frame, GameKind, ImportedFile, ImportedGame, Source, Stage},
 };
 use ferromino_robot::{Aim, Placement};
 use serde::Serialize;
@@ -171,6 +171,15 @@ impl Footage {
     pub(crate) fn builds_wanted_all_clear(&self, index: usize) -> bool {
         let mut locks = self.game.film.locks[index..].iter();
         self.label.kind == GameKind::AllClears && locks.any(|lock| lock.clear.all_clear)
+    }
+
+    pub(crate) fn topped_out(&self) -> bool {
+        matches!(self.game.ending, Ending::ToppedOut | Ending::Buried)
+    }
+
+    /// `None` unless the film has the player's own presses and releases.
+    pub(crate) fn real_handling(&self) -> Option<Handling> {
+        if self.label.source == Source::Tetrio { self.game.handling } else { None }
     }
 
     pub(crate) fn attack_rules(&self) -> AttackRules {

@@ -50,7 +50,7 @@ mod viewer;
 
 pub use deprecated::*;
 pub use ferromino_formats::{PlayerConfig, Previews, Versus};
-pub use ferromino_robot::{RobotLevel, RobotSpeed};
+pub use ferromino_robot::{RobotLevel, RobotSpeed, Strictness};
 pub use finesse::Finesse;
 pub use footage::{Footage, ImportLabel};
 pub use game_match::Match;
@@ -61,7 +61,10 @@ pub use practice::{Practice, PracticeCommand, SavedPractice};
 pub use question::{Answer, Question};
 pub use record::{GameRecord, RecordedMove};
 pub use recording::Recording;
-pub use review::{GameReview, Grader, ReviewControl, ReviewView, ReviewedMove};
+pub use review::{
+    Author, Fix, GameReview, Grader, LossCause, LostRound, Opener, Payoff, ReviewControl,
+    ReviewView, ReviewedMove, Slip, SlipKind, Topic,
+};
 pub use seats::{Device, SeatId};
 pub use setup::{Category, Setup};
 pub use state::Rounds;

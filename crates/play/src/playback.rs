@@ -1,6 +1,6 @@
 //! Playing one board's inputs through the engine again.
 
-use ferromino_engine::{Event, Game, Keys, MILLISECOND, Micros, Rulebook, SECOND};
+use ferromino_engine::{Clear, Event, Game, Keys, MILLISECOND, Micros, Rulebook, SECOND};
 use ferromino_formats::{Change, Changed, Cursor, Input, Track};
 use ferromino_robot::Placement;
 
@@ -95,7 +95,9 @@ impl Playhead {
 pub(crate) struct Placed {
     pub(crate) at: Micros,
     pub(crate) placement: Placement,
+    pub(crate) clear: Clear,
     pub(crate) finesse: Option<Finesse>,
+    pub(crate) is_piloted: bool,
 }
 
 /// A track that has been played through once, so that any moment of it is quick to reach.
@@ -124,9 +126,10 @@ impl Timeline {
             let is_full = |playhead: &Playhead| playhead.cursor.inputs_before() >= inputs;
             playhead.play(&mut state, &track, until, |_, playhead| is_full(playhead));
             is_done = state.is_over() || (until == end && !is_full(&playhead));
-            for GameEvent { timed, finesse } in state.events.drain(..) {
+            for GameEvent { timed, finesse, is_piloted } in state.events.drain(..) {
                 if let Event::Locked(lock) = timed.event {
-                    locks.push(Placed { at: timed.at, placement: lock.into(), finesse });
+                    let (at, placement, clear) = (timed.at, lock.into(), lock.clear);
+                    locks.push(Placed { at, placement, clear, finesse, is_piloted });
                     let progress = crate::stats::progress(&lock, setup.rules.goal);
                     splits.extend((0..progress).map(|_| timed.at / MILLISECOND));
                 }
@@ -172,6 +175,15 @@ impl Timeline {
             }
         }
         state
+    }
+
+    /// For each round that has ended: the pieces placed by then, and whether it was won.
+    pub(crate) fn round_ends(&self) -> impl Iterator<Item = (usize, bool)> {
+        self.track.changes.iter().filter_map(|changed| {
+            let Change::RoundOver { won } = changed.change else { return None };
+            let is_by_then = |lock: &Placed| lock.at / MILLISECOND <= changed.at_ms.into();
+            Some((self.locks.partition_point(is_by_then), won))
+        })
     }
 
     /// The time of the first input after `time`, or of the last before it. Past the last or the

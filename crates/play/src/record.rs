@@ -1,8 +1,8 @@
 //! A game as a list of moves, whatever it came from.
 
-use std::sync::Arc;
+use std::{ops::Range, sync::Arc};
 
-use ferromino_engine::{Board, Game, Micros, Spin};
+use ferromino_engine::{Board, Clear, Ending, Game, Handling, Micros, Spin};
 use ferromino_formats::{
     Input, PlayerConfig,
     fumen::{self, FumenError, Page},
@@ -10,7 +10,11 @@ use ferromino_formats::{
 use ferromino_robot::Placement;
 
 use crate::{
-    Finesse, Footage, Setup, Stats, draft::Draft, footage::ImportLabel, links, playback::Timeline,
+    Finesse, Footage, Setup, Stats,
+    draft::Draft,
+    footage::ImportLabel,
+    links,
+    playback::{Placed, Timeline},
     state::GameState,
 };
 
@@ -35,10 +39,24 @@ enum Source {
 pub struct RecordedMove {
     /// Where the piece locked.
     pub placement: Placement,
+    /// What it achieved, by its own game's rules.
+    pub clear: Clear,
+    /// Whether the robot placed it.
+    pub is_piloted: bool,
     /// The game time of the lock, if it is known.
     pub at: Option<Micros>,
     /// If the keys are known, and the placement is one that finesse applies to.
     pub finesse: Option<Finesse>,
+}
+
+/// The moves from one empty start to the next. Only versus played here has more than one.
+#[derive(Clone, Debug)]
+pub(crate) struct Round {
+    /// From 0, as its match counts.
+    pub(crate) number: u32,
+    /// Never empty.
+    pub(crate) moves: Range<usize>,
+    pub(crate) topped_out: bool,
 }
 
 impl GameRecord {
@@ -59,7 +77,9 @@ impl GameRecord {
         moves: impl IntoIterator<Item = (Game, Placement, Option<Micros>)>,
     ) -> Option<GameRecord> {
         let entry = |(game, placement, at)| {
-            (GameState::around(game, setup, config), RecordedMove { placement, at, finesse: None })
+            let clear = clear_of(&game, placement);
+            let played = RecordedMove { placement, clear, is_piloted: false, at, finesse: None };
+            (GameState::around(game, setup, config), played)
         };
         let moves: Vec<_> = moves.into_iter().map(entry).collect();
         if moves.is_empty() { None } else { Some(GameRecord(Source::List(moves))) }
@@ -104,13 +124,20 @@ impl GameRecord {
     pub fn played(&self, index: usize) -> RecordedMove {
         match &self.0 {
             Source::Replay(timeline) => {
-                let lock = &timeline.locks[index];
-                let finesse = lock.finesse.clone();
-                RecordedMove { placement: lock.placement, at: Some(lock.at), finesse }
+                let Placed { at, placement, clear, ref finesse, is_piloted } =
+                    timeline.locks[index];
+                RecordedMove {
+                    placement,
+                    clear,
+                    is_piloted,
+                    at: Some(at),
+                    finesse: finesse.clone(),
+                }
             }
             Source::Footage(footage) => {
                 let (placement, at) = footage.placement(index);
-                RecordedMove { placement, at: Some(at), finesse: None }
+                let clear = footage.game.film.locks[index].clear;
+                RecordedMove { placement, clear, is_piloted: false, at: Some(at), finesse: None }
             }
             Source::List(moves) => moves[index].1.clone(),
         }
@@ -149,6 +176,51 @@ impl GameRecord {
     pub(crate) fn playable_state(&self, index: usize) -> GameState {
         let mut states = (1..=index).rev().map(|index| self.state(index));
         states.find(|state| state.game.ending().is_none()).unwrap_or_else(|| self.state(0))
+    }
+
+    /// Those in which a piece was placed.
+    pub(crate) fn rounds(&self) -> Vec<Round> {
+        let whole = |number, topped_out| Round { number, moves: 0..self.len(), topped_out };
+        let mut rounds = match &self.0 {
+            Source::Replay(timeline) if timeline.end.setup.versus.is_some() => {
+                let unfinished = (self.len(), true);
+                let mut start = 0;
+                let round = |(number, (end, won)): (u32, (usize, bool))| Round {
+                    number,
+                    moves: std::mem::replace(&mut start, end)..end,
+                    topped_out: !won,
+                };
+                (0..).zip(timeline.round_ends().chain([unfinished])).map(round).collect()
+            }
+            Source::Replay(timeline) => {
+                let ending = timeline.end.game.ending();
+                vec![whole(0, ending.is_some_and(|ending| ending != Ending::GoalReached))]
+            }
+            Source::Footage(footage) => vec![whole(footage.game.round, footage.topped_out())],
+            Source::List(_) => vec![whole(0, false)],
+        };
+        rounds.retain(|round| !round.moves.is_empty());
+        rounds
+    }
+
+    /// The board that a round left, with the garbage that ended it.
+    pub(crate) fn board_at_end(&self, round: &Round) -> Board {
+        match &self.0 {
+            Source::Replay(timeline) => {
+                timeline.at_piece(round.moves.end as u32).state.game.board().clone()
+            }
+            _ => self.final_board(),
+        }
+    }
+
+    /// The handling that the [`keys`](GameRecord::keys) of a move were pressed under. `None` where
+    /// they are not real presses: a Jstris replay has only what each one did.
+    pub(crate) fn handling(&self, state: &GameState) -> Option<Handling> {
+        match &self.0 {
+            Source::Replay(_) => Some(state.config.handling),
+            Source::Footage(footage) => footage.real_handling(),
+            Source::List(_) => None,
+        }
     }
 
     /// Whether the move did all that its game asks, which the robot's aims cannot judge.
@@ -200,4 +272,12 @@ pub(crate) fn board_after(game: &Game, placement: Placement) -> Board {
         board.lock(placement.piece);
     }
     board
+}
+
+/// What a placement achieves with the next piece of `game`.
+pub(crate) fn clear_of(game: &Game, placement: Placement) -> Clear {
+    let mut board = game.board().clone();
+    let lines = if board.fits(placement.piece) { board.lock(placement.piece) } else { 0 };
+    let all_clear = lines > 0 && board.is_empty();
+    game.rulebook().attack.record(&mut game.streaks(), lines, placement.spin, all_clear)
 }

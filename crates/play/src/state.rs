@@ -22,6 +22,8 @@ pub(crate) struct GameEvent {
     pub(crate) timed: Timed,
     /// Of a lock.
     pub(crate) finesse: Option<Finesse>,
+    /// Whether the robot had the board.
+    pub(crate) is_piloted: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -107,7 +109,7 @@ impl GameState {
             Change::Retune(config) => {
                 self.config = config;
                 self.game.set_handling(config.handling);
-                if config.handling == HANDLING {
+                if self.is_piloted() {
                     self.tracker = None;
                 }
             }
@@ -200,7 +202,7 @@ impl GameState {
                 }
                 is_new_piece = true;
             }
-            self.events.push(GameEvent { timed, finesse });
+            self.events.push(GameEvent { timed, finesse, is_piloted: self.is_piloted() });
         }
         if is_new_piece {
             self.track_finesse();
@@ -209,7 +211,11 @@ impl GameState {
 
     /// The robot's are not judged.
     fn track_finesse(&mut self) {
-        self.tracker =
-            if self.config.handling == HANDLING { None } else { FinesseTracker::on(&self.game) };
+        self.tracker = if self.is_piloted() { None } else { FinesseTracker::on(&self.game) };
+    }
+
+    /// A track tells the robot's keys from a person's only by their handling.
+    fn is_piloted(&self) -> bool {
+        self.config.handling == HANDLING
     }
 }

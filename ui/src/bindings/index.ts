@@ -737,7 +737,7 @@ index: number,
 /**
  * The move's grade.
  */
-grade: Grade, loss: number, room: number, };
+grade: Grade, loss: number, room: number, is_own: boolean, is_hard_find: boolean, };
 
 export type Motion = {
 /**
@@ -1093,7 +1093,7 @@ accuracy: number | null,
 /**
  * For each grade, from the best down.
  */
-counts: [number, number, number, number, number], chart: Array<Moment>,
+counts: [number, number, number, number, number], hard_finds: number, chart: Array<Moment>,
 /**
  * Up to three weak moves, the worst first.
  */
@@ -1199,6 +1199,10 @@ ghost: number, previews: number,
  * Whether a piece that took too many keys is pointed out during play.
  */
 finesse_cue: boolean,
+/**
+ * How much a review asks. `None` follows the player's own games.
+ */
+strictness?: Strictness,
 /**
  * Whether buttons for the play keys are on screen.
  */
@@ -1449,6 +1453,11 @@ export type StorageCommand = { "call": "preferences" } | { "call": "change_setti
  * What the command of the same name gives. The others give nothing.
  */
 export type StorageReply = { "call": "preferences", "reply": Preferences } | { "call": "change_settings", "reply": Preferences } | { "call": "categories", "reply": Array<Category> } | { "call": "score_table", "reply": Array<Entry> } | { "call": "wins", "reply": Array<Wins> } | { "call": "history", "reply": HistoryPage } | { "call": "best_splits", "reply": Array<number> | null } | { "call": "saved_games", "reply": Array<SavedGame> } | { "call": "make_link", "reply": string | null } | { "call": "positions", "reply": Array<Name> } | { "call": "library", "reply": LibraryPage } | { "call": "import", "reply": Import | null } | { "call": "import_text", "reply": Alert | null } | { "call": "done" };
+
+/**
+ * How much a review asks of the player. A stricter one compares as greater.
+ */
+export type Strictness = "beginner" | "intermediate" | "expert";
 
 /**
  * The running totals of a game.

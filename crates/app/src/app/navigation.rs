@@ -82,7 +82,10 @@ impl App {
                 self.stack.push(now, Screen::Import(id));
             }
             Loaded::History => self.open_page(now, Page::History),
-            Loaded::Review(review) => {
+            Loaded::Review(mut review) => {
+                if let Some(strictness) = self.context.settings.strictness() {
+                    review.set_strictness(strictness);
+                }
                 self.stack.push(now, Screen::Review(review));
             }
             Loaded::Link(pages) => {

@@ -219,6 +219,12 @@ impl Screen {
     pub(crate) fn follow_settings(&mut self, now: Micros, context: &Context) {
         let keeps_previews = match self {
             Screen::Menu(_) | Screen::Versus(_) => return,
+            Screen::Review(review) => {
+                if let Some(strictness) = context.settings.strictness() {
+                    review.set_strictness(strictness);
+                }
+                return;
+            }
             // There they are part of the rules that the game began with.
             Screen::Game(screen) => screen.game.setup().mode == Mode::Custom,
             Screen::Practice(_) => true,

@@ -13,7 +13,7 @@ use ferromino_formats::PlayerConfig;
 use ferromino_robot::AllClear;
 
 use crate::{
-    Match, Mode, Setup, View,
+    Match, Mode, Setup, Strictness, View,
     advice::Request,
     draft::Draft,
     question::{Advice, Ask},
@@ -75,9 +75,13 @@ impl Practice {
     }
 
     /// Asks each moment as a puzzle. `None` if there is none.
-    pub(crate) fn with_puzzles(moments: Vec<GameState>, now: Micros) -> Option<Practice> {
+    pub(crate) fn with_puzzles(
+        moments: Vec<GameState>,
+        strictness: Strictness,
+        now: Micros,
+    ) -> Option<Practice> {
         let mut practice = Practice::from_position(moments.first()?, now);
-        practice.activity = Activity::Task(Box::new(Puzzles::new(moments)));
+        practice.activity = Activity::Task(Box::new(Puzzles::new(moments, strictness)));
         practice.set_up(false);
         Some(practice)
     }

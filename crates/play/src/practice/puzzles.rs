@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use ferromino_robot::{Grade, GradedMove};
+use ferromino_robot::{Grade, GradedMove, Strictness};
 
 use super::{
     history::Position,
@@ -20,6 +20,7 @@ use crate::{
 pub(super) struct Puzzles {
     /// The first is being asked. The last one stays here once it is solved.
     open: VecDeque<GameState>,
+    strictness: Strictness,
     total: usize,
     solved: usize,
     /// The answer and, once the coach has seen it, its grade, until the player goes on.
@@ -29,8 +30,9 @@ pub(super) struct Puzzles {
 
 impl Puzzles {
     /// There must be a moment.
-    pub(super) fn new(moments: Vec<GameState>) -> Puzzles {
+    pub(super) fn new(moments: Vec<GameState>, strictness: Strictness) -> Puzzles {
         Puzzles {
+            strictness,
             total: moments.len(),
             open: moments.into(),
             solved: 0,
@@ -59,7 +61,7 @@ impl Task for Puzzles {
     }
 
     fn hear(&mut self, graded: GradedMove) {
-        self.graded = Some(graded);
+        self.graded = Some(graded.at(self.strictness));
     }
 
     fn is_waiting(&self) -> bool {

@@ -8,20 +8,15 @@ use std::{
     thread,
 };
 
-use ferromino_robot::{CancelToken, GradedMove, Robot};
+use ferromino_robot::{CancelToken, Grade, GradedMove, Robot, Strictness};
 
+use super::{
+    authors::Authors,
+    payoff::Payoff,
+    reviewed::{Author, Pressure, ReviewedMove},
+    slip::Slip,
+};
 use crate::{GameRecord, record::board_after};
-
-/// A graded move with its place in the game.
-#[derive(Clone, Debug)]
-pub struct ReviewedMove {
-    /// From 0.
-    pub index: usize,
-    /// What the coach makes of it.
-    pub graded: GradedMove,
-    /// The free rows above the stack once the move was made.
-    pub(crate) room: usize,
-}
 
 /// The grading for one [`GameReview`](crate::GameReview). It can be sent to another thread, and is
 /// cancelled when the review is stopped or dropped.
@@ -45,7 +40,7 @@ impl GameRecord {
     }
 
     fn grade_until(&self, cancel: &CancelToken, hear: impl Fn(ReviewedMove) -> bool + Sync) {
-        let next = AtomicUsize::new(0);
+        let (next, authors) = (AtomicUsize::new(0), Authors::of(self));
         let work = || {
             let mut robot = Robot::default();
             loop {
@@ -53,7 +48,8 @@ impl GameRecord {
                 if index >= self.len() {
                     return;
                 }
-                let graded = robot.unless_cancelled(cancel, |robot| self.grade_move(index, robot));
+                let graded =
+                    robot.unless_cancelled(cancel, |robot| self.grade_move(index, &authors, robot));
                 if !graded.is_some_and(&hear) {
                     return;
                 }
@@ -66,17 +62,33 @@ impl GameRecord {
         });
     }
 
-    fn grade_move(&self, index: usize, robot: &mut Robot) -> ReviewedMove {
+    fn grade_move(&self, index: usize, authors: &Authors, robot: &mut Robot) -> ReviewedMove {
         let (state, played) = (self.state(index), self.played(index).placement);
-        let (board, visibility) = (board_after(&state.game, played), state.visibility());
-        let graded = if self.is_beyond_reproach(index) {
-            GradedMove::best(&state.game, played)
+        let (game, author) = (&state.game, authors.of_move(self, index));
+        let mut graded = if author != authors.subject || self.is_beyond_reproach(index) {
+            GradedMove::best(game, played)
         } else {
-            robot.grade(state.game, visibility, played)
+            robot.grade(game.clone(), state.visibility(), played)
         };
+        let (mut payoff, mut slip) = (None, None);
+        // One stored move serves every strictness, so it is explained if any of them flags it.
+        let strictest = graded.clone().at(Strictness::Expert);
+        if strictest.grade() > Grade::Good {
+            payoff = Payoff::of(self, authors.round_of(index), index, strictest.reason);
+            if payoff.is_some() {
+                graded = GradedMove::best(game, played);
+            } else if author == Author::Player {
+                slip = Slip::of(self, index, &state, &strictest);
+            }
+        }
+        let board = board_after(game, played);
         ReviewedMove {
             index,
+            author,
+            slip,
+            payoff,
             room: usize::from(board.size().height.get()).saturating_sub(board.stack_height()),
+            pressure: Pressure::of(game, &graded),
             graded,
         }
     }

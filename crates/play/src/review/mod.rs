@@ -1,23 +1,34 @@
 //! Going through a finished game with the coach.
 
+mod authors;
 mod grading;
+mod lost_round;
+mod opener;
+mod payoff;
+mod reviewed;
+mod slip;
+mod totals;
 mod view;
 
 use std::sync::Arc;
 
 use ferromino_engine::Micros;
 use ferromino_formats::fumen::FumenError;
-use ferromino_robot::{Grade, GradedMove};
-use serde::{Deserialize, Serialize};
+use ferromino_robot::{GradedMove, Strictness};
+use serde::Deserialize;
 use ts_rs::TS;
 
 use crate::{GameRecord, Practice, cancel::CancelOnDrop, links, state::GameState};
-pub use grading::{Grader, ReviewedMove};
+use authors::Authors;
+pub use grading::Grader;
+pub use lost_round::{LossCause, LostRound};
+pub use opener::Opener;
+pub use payoff::Payoff;
+pub use reviewed::{Author, ReviewedMove};
+pub use slip::{Slip, SlipKind};
+pub use totals::{Fix, Topic};
+use totals::{Moment, Totals};
 pub use view::ReviewView;
-
-/// A longer game shares each point of the chart among several moves, and shows the worst of them.
-const MOST_POINTS: usize = 300;
-const MOST_PUZZLES: usize = 10;
 
 /// What the player can ask of a review.
 #[derive(Clone, Copy, Debug, Deserialize, TS)]
@@ -42,28 +53,18 @@ pub enum ReviewControl {
     Stop,
 }
 
-/// A point of the chart.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
-pub struct Moment {
-    /// The move's place in the game, from 0.
-    pub index: usize,
-    /// The move's grade.
-    pub grade: Grade,
-    loss: f32,
-    room: usize,
-}
-
 /// The grades of one game as they come in, and the move on show.
 #[derive(Debug)]
 pub struct GameReview {
     record: Arc<GameRecord>,
+    authors: Authors,
+    strictness: Strictness,
+    /// Each at that strictness.
     moves: Vec<Option<ReviewedMove>>,
-    counts: [usize; 5],
-    /// A sum of `f32`s this small is exact, so the order in which they come does not matter.
-    accuracies: f64,
-    chart: Vec<Option<Moment>>,
-    /// Weak moves, the costliest first.
-    worst: Vec<Moment>,
+    totals: Totals,
+    /// These two are empty until every move has been heard.
+    openers: Vec<Opener>,
+    lost_rounds: Vec<LostRound>,
     grading: CancelOnDrop,
     /// Until the player picks a move, the worst so far is on show.
     chosen: Option<usize>,
@@ -79,15 +80,37 @@ impl GameReview {
         }
         Some(GameReview {
             moves: vec![None; record.len()],
-            counts: [0; 5],
-            accuracies: 0.0,
-            chart: vec![None; record.len().min(MOST_POINTS)],
-            worst: Vec::new(),
+            authors: Authors::of(&record),
+            strictness: Strictness::default(),
+            totals: Totals::new(record.len()),
+            openers: Vec::new(),
+            lost_rounds: Vec::new(),
             grading: CancelOnDrop::default(),
             chosen: None,
             line_step: None,
             record,
         })
+    }
+
+    /// At another strictness than the middle one.
+    #[must_use]
+    pub fn with_strictness(mut self, strictness: Strictness) -> GameReview {
+        self.set_strictness(strictness);
+        self
+    }
+
+    /// Grades every move again, which takes no search.
+    pub fn set_strictness(&mut self, strictness: Strictness) {
+        if strictness == self.strictness {
+            return;
+        }
+        self.strictness = strictness;
+        self.totals = Totals::new(self.moves.len());
+        for index in 0..self.moves.len() {
+            if let Some(reviewed) = self.moves[index].take() {
+                self.add(reviewed);
+            }
+        }
     }
 
     /// The game under review.
@@ -100,33 +123,48 @@ impl GameReview {
         Grader { record: Arc::clone(&self.record), cancel: self.grading.0.clone() }
     }
 
-    /// Takes in a graded move of this game. Returns whether more are wanted.
+    /// Takes in a move of this game, from its grader or from storage and at any strictness. One that
+    /// has been heard, or cannot be this game's, is ignored. Returns whether more are wanted.
     pub fn hear(&mut self, reviewed: ReviewedMove) -> bool {
-        let ReviewedMove { index, room, ref graded } = reviewed;
-        if self.is_stopped() || self.moves[index].is_some() {
-            return !self.is_stopped();
+        let is_new = self.moves.get(reviewed.index).is_some_and(Option::is_none);
+        if !self.is_stopped() && is_new && !reviewed.graded.best.is_empty() {
+            self.add(reviewed);
+            if self.is_complete() {
+                self.conclude();
+            }
         }
-        let moment = Moment { index, grade: graded.grade(), loss: graded.loss, room };
-        let costlier =
-            |a: &Moment, b: &Moment| b.loss.total_cmp(&a.loss).then(a.index.cmp(&b.index));
-        self.counts[moment.grade as usize] += 1;
-        self.accuracies += f64::from(graded.accuracy());
-        let point = index * self.chart.len() / self.moves.len();
-        if self.chart[point].is_none_or(|other| costlier(&moment, &other).is_lt()) {
-            self.chart[point] = Some(moment);
-        }
-        if moment.grade > Grade::Good {
-            self.worst.push(moment);
-            self.worst.sort_by(costlier);
-            self.worst.truncate(MOST_PUZZLES);
-        }
-        self.moves[index] = Some(reviewed);
-        true
+        !self.is_stopped()
     }
 
-    /// Those that have been graded so far, in the order played.
+    /// Whether every move has been heard.
+    pub fn is_complete(&self) -> bool {
+        self.totals.heard == self.moves.len()
+    }
+
+    /// Those that have been graded so far, in the order played and at the review's strictness.
     pub fn moves(&self) -> impl Iterator<Item = &ReviewedMove> {
         self.moves.iter().flatten()
+    }
+
+    /// From 0 to 100, of the player's own moves so far, and the same at every strictness. `None`
+    /// if there is none, as in a game that the robot played.
+    pub fn accuracy(&self) -> Option<f64> {
+        if self.authors.subject == Author::Player { self.totals.accuracy() } else { None }
+    }
+
+    /// Up to three things to work on, the costliest first.
+    pub fn fixes(&self) -> Vec<Fix> {
+        self.totals.fixes()
+    }
+
+    /// One for each round that began with one, once the review is complete.
+    pub fn openers(&self) -> &[Opener] {
+        &self.openers
+    }
+
+    /// In the order played, once the review is complete.
+    pub fn lost_rounds(&self) -> &[LostRound] {
+        &self.lost_rounds
     }
 
     /// Changes what is on show.
@@ -160,15 +198,43 @@ impl GameReview {
 
     /// The worst moments as puzzles, in the order played. `None` if there are none.
     pub fn retry_mistakes(&self, now: Micros) -> Option<Practice> {
-        let mut indices: Vec<_> = self.worst.iter().map(|moment| moment.index).collect();
+        let mut indices: Vec<_> = self.worst().iter().map(|moment| moment.index).collect();
         indices.sort_unstable();
         let moments = indices.into_iter().map(|index| self.record.state(index));
-        Practice::with_puzzles(moments.collect(), now)
+        Practice::with_puzzles(moments.collect(), self.strictness, now)
     }
 
     /// The position on show as a fumen link.
     pub fn position_link(&self) -> Result<String, FumenError> {
         links::position_link(&self.state())
+    }
+
+    fn add(&mut self, reviewed: ReviewedMove) {
+        let (index, reviewed) = (reviewed.index, reviewed.at(self.strictness));
+        self.totals.add(&reviewed, reviewed.author == self.authors.subject);
+        self.moves[index] = Some(reviewed);
+    }
+
+    /// Finds what only whole rounds show.
+    fn conclude(&mut self) {
+        for round in &self.authors.rounds {
+            let moves = Vec::from_iter(self.moves[round.moves.clone()].iter().flatten());
+            self.openers.extend(Opener::of(&self.record, round, &moves));
+            self.lost_rounds.extend(LostRound::of(&self.record, round, &moves));
+        }
+        for opener in &self.openers {
+            for reviewed in self.moves[opener.index..][..opener.moves].iter_mut().flatten() {
+                reviewed.graded.book = Some(opener.name.clone());
+            }
+        }
+    }
+
+    /// The weak moves to point out, the costliest first. A beginner is shown one for each fix.
+    fn worst(&self) -> Vec<Moment> {
+        match self.strictness {
+            Strictness::Beginner => self.fixes().iter().map(|fix| fix.example).collect(),
+            _ => self.totals.worst.clone(),
+        }
     }
 
     fn is_stopped(&self) -> bool {
@@ -181,7 +247,11 @@ impl GameReview {
             let ahead = if forward { by } else { count - by };
             (index + ahead) % count
         });
-        others.find(|&other| self.graded(other).is_some_and(|it| it.grade() > Grade::Good))
+        if self.strictness == Strictness::Beginner {
+            let examples = self.worst();
+            return others.find(|&other| examples.iter().any(|moment| moment.index == other));
+        }
+        others.find(|&other| self.moves[other].as_ref().is_some_and(ReviewedMove::is_weak))
     }
 
     fn graded(&self, index: usize) -> Option<&GradedMove> {
@@ -189,7 +259,7 @@ impl GameReview {
     }
 
     fn index(&self) -> usize {
-        self.chosen.or(self.worst.first().map(|moment| moment.index)).unwrap_or(0)
+        self.chosen.or_else(|| self.worst().first().map(|moment| moment.index)).unwrap_or(0)
     }
 
     fn state(&self) -> GameState {

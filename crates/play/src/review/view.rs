@@ -25,6 +25,7 @@ pub struct ReviewView {
     pub accuracy: Option<f64>,
     /// For each grade, from the best down.
     pub counts: [usize; 5],
+    hard_finds: usize,
     chart: Vec<Moment>,
     /// Up to three weak moves, the worst first.
     pub costliest: Vec<Moment>,
@@ -66,7 +67,7 @@ impl GameReview {
         if let Some(piece) = state.game.piece() {
             field.next.insert(0, state.setup.rules.set.preview(piece.shape).into());
         }
-        let judged = self.counts.iter().sum();
+        let judged = self.totals.heard;
         ReviewView {
             category: self.record.setup().category(),
             stats: self.record.stats(),
@@ -74,10 +75,11 @@ impl GameReview {
             moves: self.moves.len(),
             judged,
             is_judging: !self.is_stopped() && judged < self.moves.len(),
-            accuracy: (judged > 0).then(|| (10.0 * self.accuracies / judged as f64).round() / 10.0),
-            counts: self.counts,
-            chart: self.chart.iter().flatten().copied().collect(),
-            costliest: self.worst.iter().take(COSTLIEST).copied().collect(),
+            accuracy: self.totals.accuracy(),
+            counts: self.totals.counts,
+            hard_finds: self.totals.hard_finds,
+            chart: self.totals.chart(),
+            costliest: self.worst().into_iter().take(COSTLIEST).collect(),
             index,
             field,
             judgement: graded.map(GradeView::of),

@@ -90,7 +90,7 @@ pub enum Effect {
 }
 
 impl Effect {
-    fn of(GameEvent { timed, finesse }: GameEvent) -> Option<Effect> {
+    fn of(GameEvent { timed, finesse, .. }: GameEvent) -> Option<Effect> {
         match timed.event {
             Event::Locked(lock) => {
                 let fault = finesse.filter(|finesse| finesse.extra_keys() > 0);

@@ -14,7 +14,7 @@ use ferromino_engine::{
     AttackRules, Bounded, ClassicLevel, DelayMs, FallMs, GarbageRows, Handling, Height, Kicks,
     Level, LockMs, OutOfBounds, Rules, Seconds, SoftDropFactor, Width,
 };
-use ferromino_play::{Mode, Previews, RobotLevel, RobotSpeed};
+use ferromino_play::{Mode, Previews, RobotLevel, RobotSpeed, Strictness};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -91,6 +91,10 @@ pub struct Settings {
     previews: Previews,
     /// Whether a piece that took too many keys is pointed out during play.
     finesse_cue: bool,
+    /// How much a review asks. `None` follows the player's own games.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    strictness: Option<Strictness>,
     /// Whether buttons for the play keys are on screen.
     buttons: bool,
     custom: Custom,
@@ -139,6 +143,7 @@ impl Default for Settings {
             ghost: Percent::of::<80>(),
             previews: Previews::of::<5>(),
             finesse_cue: false,
+            strictness: None,
             buttons: false,
             custom: Custom::default(),
             presets: Vec::new(),
@@ -194,6 +199,11 @@ impl Settings {
     /// The length of the countdown after a pause, in milliseconds.
     pub fn resume_ms(&self) -> u16 {
         self.resume_ms.map_or(USUAL_RESUME_MS, CountdownMs::get)
+    }
+
+    /// How much a review asks, if the player has chosen that.
+    pub fn strictness(&self) -> Option<Strictness> {
+        self.strictness
     }
 
     /// The keys that the player has used, and is no longer shown.
