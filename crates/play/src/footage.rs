@@ -53,13 +53,7 @@ impl Footage {
     }
 
     fn new(source: Source, kind: GameKind, game: ImportedGame) -> Footage {
-        let mode = match kind {
-            GameKind::League | GameKind::Versus => Mode::Versus,
-            GameKind::Sprint => Mode::Sprint,
-            GameKind::Cheese => Mode::Dig,
-            GameKind::Blitz | GameKind::Ultra => Mode::Ultra,
-            _ => Mode::Custom,
-        };
+        let mode = Mode::nearest_to(kind);
         let rules = Rules {
             size: game.board.size(),
             kicks: Some(if source == Source::Tetrio { Kicks::SrsPlus } else { Kicks::Srs }),

@@ -30,6 +30,7 @@ mod draft;
 mod finesse;
 mod footage;
 mod game_match;
+mod insights;
 mod links;
 mod mode;
 mod mode_options;
@@ -54,6 +55,10 @@ pub use ferromino_robot::{RobotLevel, RobotSpeed, Strictness};
 pub use finesse::Finesse;
 pub use footage::{Footage, ImportLabel};
 pub use game_match::Match;
+pub use insights::{
+    Digest, Example, FinesseInsight, Habit, HabitInsight, Insights, LossInsight, OpenerInsight,
+    PastGame, PieceFinesse, PlaceFinesse, ProgressPoint, Trend,
+};
 pub use mode::{Mode, Ranking, UnknownMode};
 pub use mode_options::ModeOptions;
 pub use outside::{BotError, OutsideBot};

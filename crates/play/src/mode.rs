@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use ferromino_formats::import::GameKind;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -71,6 +72,17 @@ impl Mode {
         Mode::Versus,
         Mode::Practice,
     ];
+
+    /// The one that another program's game is judged as.
+    pub fn nearest_to(kind: GameKind) -> Mode {
+        match kind {
+            GameKind::League | GameKind::Versus => Mode::Versus,
+            GameKind::Sprint => Mode::Sprint,
+            GameKind::Cheese => Mode::Dig,
+            GameKind::Blitz | GameKind::Ultra => Mode::Ultra,
+            _ => Mode::Custom,
+        }
+    }
 
     /// The mode's name in flags, JSON, replays and the score database.
     pub fn name(self) -> &'static str {

@@ -62,7 +62,12 @@ impl GameRecord {
         });
     }
 
-    fn grade_move(&self, index: usize, authors: &Authors, robot: &mut Robot) -> ReviewedMove {
+    pub(super) fn grade_move(
+        &self,
+        index: usize,
+        authors: &Authors,
+        robot: &mut Robot,
+    ) -> ReviewedMove {
         let (state, played) = (self.state(index), self.played(index).placement);
         let (game, author) = (&state.game, authors.of_move(self, index));
         let mut graded = if author != authors.subject || self.is_beyond_reproach(index) {

@@ -14,7 +14,7 @@ use std::sync::Arc;
 
 use ferromino_engine::Micros;
 use ferromino_formats::fumen::FumenError;
-use ferromino_robot::{GradedMove, Strictness};
+use ferromino_robot::{CancelToken, GradedMove, Robot, Strictness};
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -134,6 +134,20 @@ impl GameReview {
             }
         }
         !self.is_stopped()
+    }
+
+    /// Grades and hears each move that has not been heard, one by one on the caller's thread, until
+    /// `cancel` is cancelled.
+    pub fn grade_rest(&mut self, cancel: &CancelToken) {
+        let mut robot = Robot::default();
+        for index in 0..self.moves.len() {
+            if self.moves[index].is_some() {
+                continue;
+            }
+            let grade = |robot: &mut Robot| self.record.grade_move(index, &self.authors, robot);
+            let Some(reviewed) = robot.unless_cancelled(cancel, grade) else { return };
+            self.hear(reviewed);
+        }
     }
 
     /// Whether every move has been heard.
