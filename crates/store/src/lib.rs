@@ -25,6 +25,7 @@ mod importer;
 mod name;
 mod notice;
 mod practice;
+mod reviews;
 mod safe_file;
 mod scores;
 mod scores_error;
@@ -38,8 +39,9 @@ pub use importer::{FileProblem, FileReport, Importer, may_be_replay, replay_file
 pub use name::Name;
 pub use notice::{Fault, Notice};
 pub use practice::PracticeFiles;
+pub use reviews::{InsightsFilter, InsightsReport, Reviews, Whose};
 pub use scores::{
-    Entry, Filter, HistoryPage, LibraryPage, Listed, SaveKey, Scores, Standing, Wins,
+    Entry, Filter, HistoryPage, LibraryPage, Listed, Origin, SaveKey, Scores, Standing, Wins,
 };
 pub use scores_error::ScoresError;
 pub use settings::{

@@ -144,7 +144,7 @@ pub(super) fn mend(db: &Connection) -> Result<()> {
 }
 
 /// They come with the first import.
-fn has_tables(db: &Connection) -> Result<bool> {
+pub(super) fn has_tables(db: &Connection) -> Result<bool> {
     db.table_exists(None, "imports")
 }
 
@@ -210,6 +210,6 @@ fn word(choice: impl Serialize) -> String {
     json!(choice).as_str().unwrap_or_default().to_owned()
 }
 
-fn from_word<T: DeserializeOwned>(word: String) -> Option<T> {
+pub(super) fn from_word<T: DeserializeOwned>(word: String) -> Option<T> {
     serde_json::from_value(Value::String(word)).ok()
 }

@@ -1,5 +1,6 @@
 //! Every finished game with its replay, and the games in progress.
 
+mod catalog;
 mod database;
 mod games;
 mod imports;
@@ -17,6 +18,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{Finding, Name, Notice, ScoresError, findings::Findings};
+pub use catalog::Origin;
+pub(crate) use catalog::StoredGame;
 use database::{
     Access::{Read, Write},
     Database,

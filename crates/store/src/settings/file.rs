@@ -43,6 +43,14 @@ impl SettingsFile {
         SettingsFile { path, settings: salvage(found, "", notices).0, unsaved: json!({}) }
     }
 
+    /// The same, but a damaged file is left as it is, and nothing is said of it.
+    pub fn peek(dir: &Path) -> Settings {
+        let Ok(Ok(Some(found))) = read(&dir.join("settings.json")) else {
+            return Settings::default();
+        };
+        salvage(found.document.values(), "", &mut Vec::new()).0
+    }
+
     /// That of `settings.json`.
     pub fn path(&self) -> &Path {
         &self.path

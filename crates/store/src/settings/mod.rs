@@ -191,6 +191,11 @@ impl Settings {
         &self.pad
     }
 
+    /// The player's names in other games.
+    pub fn own_names(&self) -> &[String] {
+        self.own_names.as_deref().unwrap_or_default()
+    }
+
     /// The folder whose new replays are imported, if there is one.
     pub fn watched_folder(&self) -> Option<&Path> {
         self.watched_folder.as_deref()
