@@ -5,6 +5,7 @@ mod autoplay;
 mod bench;
 mod fumen;
 mod graded_move;
+mod insights;
 mod library;
 mod perft;
 mod picture;
@@ -66,6 +67,8 @@ enum Command {
     },
     /// Grade every move of a replay; the same file gives the same result
     Review(review::Args),
+    /// What the last games have in common; reviews those that have not been
+    Insights(insights::Args),
     /// Read or write a fumen link
     #[command(subcommand)]
     Fumen(fumen::Command),
@@ -111,6 +114,7 @@ fn answer(Args { json, command }: Args) -> Result<Answer> {
         Command::Import { paths } => library::import(&paths, json),
         Command::Games { player } => library::games(player.as_deref(), json),
         Command::Review(args) => args.answer(json),
+        Command::Insights(args) => args.answer(json),
         Command::Fumen(command) => command.answer(json),
         Command::Autoplay(args) => args.answer(json),
         Command::Tbp(args) => args.serve(),

@@ -8,7 +8,7 @@ use ferromino_engine::MILLISECOND;
 use ferromino_formats::{Replay, ReplayError, import};
 use ferromino_play::{Footage, GameRecord, GameReview, Recording, ReviewedMove, SeatId};
 use ferromino_robot::Grade;
-use ferromino_store::{Scores, data_dir};
+use ferromino_store::{Reviews, Scores, data_dir};
 use indicatif::ProgressBar;
 use parking_lot::Mutex;
 use serde_json::{Value, json};
@@ -42,7 +42,8 @@ impl Args {
             }
         };
         let review = record.map(Arc::new).and_then(GameReview::new);
-        answer(review.with_context(|| format!("{name}: no piece was placed"))?, as_json)
+        let review = review.with_context(|| format!("{name}: no piece was placed"))?;
+        answer(completed(review, self.game), as_json)
     }
 }
 
@@ -87,16 +88,32 @@ fn first_record(round: Option<Vec<Footage>>) -> Option<GameRecord> {
     Some(GameRecord::of_footage(round?.into_iter().next()?.into()))
 }
 
-fn answer(review: GameReview, as_json: bool) -> Result<Answer> {
-    let record = Arc::clone(review.record());
-    let (review, bar) = (Mutex::new(review), ProgressBar::new(record.len() as u64));
-    record.grade(|reviewed| {
+/// A game of the library is graded once, and after that its stored review serves.
+fn completed(mut review: GameReview, game: Option<i64>) -> GameReview {
+    let reviews = Reviews::in_dir(&data_dir());
+    if let Some(id) = game {
+        reviews.recall(id, &mut review);
+    }
+    if review.is_complete() {
+        return review;
+    }
+    let (grader, bar) = (review.grader(), ProgressBar::new(review.record().len() as u64));
+    let review = Mutex::new(review);
+    grader.run(|reviewed| {
         bar.inc(1);
         review.lock().hear(reviewed)
     });
     bar.finish_and_clear();
-
     let review = review.into_inner();
+    if let Some(id) = game {
+        // Where it cannot be stored, it is made again next time.
+        let _ = reviews.keep(id, &review);
+    }
+    review
+}
+
+fn answer(review: GameReview, as_json: bool) -> Result<Answer> {
+    let record = Arc::clone(review.record());
     let view = review.view();
     if as_json {
         return Ok(Answer::line(
