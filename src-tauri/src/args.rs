@@ -75,7 +75,7 @@ impl Args {
         }
         let path = self.replay_file.as_ref()?;
         match replay_file::read(path) {
-            Ok(recording) => Some(Loaded::Replay(Viewer::new(recording).into())),
+            Ok(recording) => Some(Loaded::Replay(Viewer::new(recording).into(), None)),
             Err(notice)
                 if path.is_dir() || (replay_file::is_foreign(&notice) && may_be_replay(path)) =>
             {

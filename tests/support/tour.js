@@ -191,6 +191,12 @@ export async function tour(game, visit, { withLongGame = false } = {}) {
   await waitFor('.sides');
   await press('Esc');
   await waitFor('table');
+  await press('Insights');
+  await until(async () => (await has('article')) && !(await has('.waiting')), 'the reviews');
+  for (const tab of ['Habits', 'Progress', 'Openers', 'Lost rounds', 'Finesse'])
+    await open(tab, `Insights, ${tab}`);
+  await press('Esc');
+  await waitFor('table');
   if (!withLongGame) return;
 
   await press('Esc');

@@ -133,6 +133,8 @@ pub enum Page {
     Scores,
     /// Every stored game.
     History,
+    /// What the last games have in common.
+    Insights,
     /// The keys and the terms.
     Help,
 }

@@ -38,7 +38,11 @@ pub enum SaveJob {
 
 /// A game that can be reviewed.
 #[derive(Debug)]
-pub struct Reviewable(pub(crate) Source);
+pub struct Reviewable {
+    pub(crate) source: Source,
+    /// Its id, if it is a stored one.
+    pub game: Option<i64>,
+}
 
 #[derive(Debug)]
 pub(crate) enum Source {
@@ -51,7 +55,7 @@ pub(crate) enum Source {
 impl Reviewable {
     /// Plays the game through if need be, which takes time. `None` if no piece was placed.
     pub fn load(self) -> Option<GameReview> {
-        let recording = match self.0 {
+        let recording = match self.source {
             Source::Record(record) => return GameReview::new(record.into()),
             Source::Link(game, pages) => {
                 return GameReview::new(GameRecord::of_pages(game.0, game.1, &pages)?.into());

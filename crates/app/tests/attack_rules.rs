@@ -50,7 +50,7 @@ fn a_save_is_continued_played_again_and_practised_by_its_row_whatever_is_set() {
     assert_eq!(row(&mut later), "tetrio");
 
     let mut watching = Player::new();
-    watching.open(Loaded::Replay(Viewer::new(recording).into()));
+    watching.open(Loaded::Replay(Viewer::new(recording).into(), None));
     watching.send(Command::PlayFromHere);
     assert_eq!((watching.top(), row(&mut watching)), (json!("practice"), json!("tetrio")));
 }

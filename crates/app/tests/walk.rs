@@ -24,8 +24,15 @@ enum Act {
 
 fn acts() -> impl Strategy<Value = Vec<Act>> {
     use Command::*;
-    let pages =
-        [Page::Versus, Page::Custom, Page::Settings, Page::Scores, Page::History, Page::Help];
+    let pages = [
+        Page::Versus,
+        Page::Custom,
+        Page::Settings,
+        Page::Scores,
+        Page::History,
+        Page::Insights,
+        Page::Help,
+    ];
     let modes = [Mode::Marathon, Mode::Zen, Mode::Sprint, Mode::Versus, Mode::Practice];
     let mut commands = vec![
         PlayAgain,

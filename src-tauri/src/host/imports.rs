@@ -1,9 +1,9 @@
 //! Importing other programs' replays, off the lock, and opening those in the library.
 
-use std::{path::PathBuf, sync::Arc};
+use std::path::PathBuf;
 
 use ferromino_app::{Alert, ImportProgress, Loaded, Visit, command_line::read_footage};
-use ferromino_play::{Footage, GameRecord, GameReview, ImportViewer};
+use ferromino_play::{Footage, GameRecord, ImportViewer};
 use ferromino_store::{Fault, FileReport, Importer, Notice, replay_files};
 
 use super::Host;
@@ -107,13 +107,13 @@ impl Host {
 
     pub(super) fn watch_imported(&self, id: i64, visit: Visit) {
         if let Some(viewer) = self.footage(id).and_then(ImportViewer::new) {
-            self.change(|app, now| app.open(now, visit, Loaded::Imported(viewer.into())));
+            self.change(|app, now| app.open(now, visit, Loaded::Imported(viewer.into(), id)));
         }
     }
 
-    pub(super) fn review_of_imported(&self, id: i64) -> Option<GameReview> {
-        let footage = self.footage(id)?.into_iter().next()?;
-        GameReview::new(Arc::new(GameRecord::of_footage(footage.into())))
+    /// Tells the player if there is none.
+    pub(super) fn record_of_imported(&self, id: i64) -> Option<GameRecord> {
+        Some(GameRecord::of_footage(self.footage(id)?.into_iter().next()?.into()))
     }
 
     fn import_files(

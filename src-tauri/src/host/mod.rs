@@ -2,6 +2,7 @@
 //!
 //! Nothing here names Tauri, so the browser tests can run it too.
 
+mod backlog;
 mod clock;
 mod edits;
 mod imports;
@@ -9,6 +10,7 @@ pub(crate) mod log_file;
 pub(crate) mod panics;
 mod practice_commands;
 pub(crate) mod replay_file;
+mod review_thread;
 mod reviews;
 mod search_thread;
 mod storage_commands;
@@ -26,12 +28,14 @@ use std::{
 use ferromino_app::{App, Command, Engagement, Search};
 use ferromino_engine::Micros;
 use ferromino_play::SeatId;
-use ferromino_store::{Notice, PracticeFiles, Scores, ScoresError, SettingsFile};
+use ferromino_robot::CancelToken;
+use ferromino_store::{Notice, PracticeFiles, Reviews, Scores, ScoresError, SettingsFile};
 use parking_lot::{Condvar, Mutex};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use strum::VariantNames;
 
+use backlog::Backlog;
 use clock::Clock;
 pub(crate) use storage_commands::StorageCommand;
 
@@ -42,7 +46,9 @@ pub(crate) struct Host {
     shared: Mutex<Shared>,
     wake_tick_thread: Condvar,
     wake_search_threads: Condvar,
+    wake_review_thread: Condvar,
     pub(crate) scores: Scores,
+    reviews: Reviews,
     practice: PracticeFiles,
     /// Held for the length of an import.
     importing: Mutex<()>,
@@ -62,6 +68,7 @@ struct Shared {
     answered: bool,
     /// Whether a search thread has an outside bot running, and so must hear when its game ends.
     has_outside_bot: bool,
+    backlog: Backlog,
     last_tick: Micros,
     closing: bool,
 }
@@ -71,6 +78,14 @@ enum Wake {
     Search(Box<Search>),
     /// Its outside bot's game is over.
     Dismiss,
+}
+
+struct HeldUp<'a>(&'a Host);
+
+impl Drop for HeldUp<'_> {
+    fn drop(&mut self) {
+        self.0.with_backlog(|backlog| backlog.reviews_asked_for -= 1);
+    }
 }
 
 /// Reads a call from the page as one of a set of commands. `None` if its name is not among them.
@@ -97,12 +112,15 @@ impl Host {
                 commanded: false,
                 answered: false,
                 has_outside_bot: false,
+                backlog: Backlog::default(),
                 last_tick: 0,
                 closing: false,
             }),
             wake_tick_thread: Condvar::new(),
             wake_search_threads: Condvar::new(),
+            wake_review_thread: Condvar::new(),
             scores: Scores::in_dir(dir),
+            reviews: Reviews::in_dir(dir),
             practice: PracticeFiles::in_dir(dir),
             importing: Mutex::default(),
             watched_folder: Mutex::default(),
@@ -142,6 +160,11 @@ impl Host {
         self.shared.lock().closing = true;
         self.wake_tick_thread.notify_one();
         self.wake_search_threads.notify_all();
+        self.with_backlog(Backlog::start_anew);
+    }
+
+    fn own_names(&self) -> Vec<String> {
+        self.look(|app| app.settings().own_names().to_vec())
     }
 
     /// Applies what the robot has worked out, which is shown with the next frame.
@@ -153,9 +176,45 @@ impl Host {
         result
     }
 
-    fn wake(&self, shared: &Shared) {
+    fn wake(&self, shared: &mut Shared) {
         self.wake_tick_thread.notify_one();
         self.wake_search_threads_if_needed(shared);
+        self.mind_backlog(shared);
+    }
+
+    /// Stops the background work as play starts, and wakes it as play stops.
+    fn mind_backlog(&self, shared: &mut Shared) {
+        if shared.backlog.follow(shared.clock.now(), shared.app.is_in_play()) {
+            self.wake_review_thread.notify_one();
+        }
+    }
+
+    fn with_backlog(&self, change: impl FnOnce(&mut Backlog)) {
+        let shared = &mut *self.shared.lock();
+        change(&mut shared.backlog);
+        self.mind_backlog(shared);
+        self.wake_review_thread.notify_one();
+    }
+
+    /// Keeps the background work waiting until what it gives is dropped.
+    fn hold_up_backlog(&self) -> HeldUp<'_> {
+        self.with_backlog(|backlog| backlog.reviews_asked_for += 1);
+        HeldUp(self)
+    }
+
+    /// Sleeps until it is the background work's turn. Gives `None` once the host is closed.
+    fn wait_for_quiet(&self) -> Option<CancelToken> {
+        let mut shared = self.shared.lock();
+        while !shared.closing {
+            match shared.backlog.due().map(|due| due.saturating_sub(shared.clock.now())) {
+                Some(0) => return Some(shared.backlog.take_turn()),
+                Some(wait) => {
+                    self.wake_review_thread.wait_for(&mut shared, Duration::from_micros(wait));
+                }
+                None => self.wake_review_thread.wait(&mut shared),
+            }
+        }
+        None
     }
 
     /// A person's game on its own never wakes them.
@@ -219,6 +278,7 @@ impl Host {
         shared.answered = false;
         shared.app.advance(now);
         self.wake_search_threads_if_needed(&shared);
+        self.mind_backlog(&mut shared);
         Some(read(&mut shared.app))
     }
 
@@ -247,6 +307,9 @@ impl Host {
             app.tell(notices);
             app.report(self.scores.take_findings());
         });
+        if file == self.scores.path() {
+            self.with_backlog(Backlog::start_anew);
+        }
         result
     }
 

@@ -8,7 +8,7 @@ use std::{
     time::Duration,
 };
 
-use super::{Host, storage_thread, tick_thread::hand_out_jobs, unwind::catch};
+use super::{Host, review_thread, storage_thread, tick_thread::hand_out_jobs, unwind::catch};
 
 /// How long the main thread waits for the save. It may hold the lock, which the save needs.
 const PATIENCE: Duration = Duration::from_secs(1);
@@ -32,6 +32,10 @@ pub(crate) fn rescue(host: Arc<Host>, log: PathBuf) {
     panic::set_hook(Box::new(move |panic| {
         let name = thread::current().name().unwrap_or("unnamed").to_owned();
         log::error!("thread '{name}' {panic}");
+        // It shares nothing with the screens, and the player has asked nothing of it.
+        if name == review_thread::NAME {
+            return;
+        }
         let (done, is_done) = mpsc::channel();
         // Inside the window system's own code, a panic of the main thread ends the process.
         if report.send(done).is_ok() && name == "main" {

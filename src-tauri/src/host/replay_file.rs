@@ -18,11 +18,16 @@ pub(crate) fn read(path: &Path) -> Result<Recording, Notice> {
     read_replay(path).map_err(|error| cannot_open(Fault::of(error.root_cause())))
 }
 
-/// Plays the recording, or tells the player why there is none.
-pub(super) fn show(host: &Host, visit: Visit, recording: Result<Recording, Notice>) {
+/// Plays the recording, or tells the player why there is none. `game` is its id, if it is stored.
+pub(super) fn show(
+    host: &Host,
+    visit: Visit,
+    recording: Result<Recording, Notice>,
+    game: Option<i64>,
+) {
     match recording.map(Viewer::new) {
         Ok(viewer) => {
-            host.change(|app, now| app.open(now, visit, Loaded::Replay(viewer.into())));
+            host.change(|app, now| app.open(now, visit, Loaded::Replay(viewer.into(), game)));
         }
         Err(notice) => host.change(|app, _| app.tell([notice])),
     }
@@ -51,7 +56,7 @@ pub(crate) fn open(host: &Arc<Host>, mut paths: Vec<PathBuf>) {
             _ => true,
         });
         if let Some(recording) = ours {
-            show(&host, visit, recording);
+            show(&host, visit, recording, None);
         }
         if !paths.is_empty() {
             host.import_paths(&paths, visit);

@@ -4,15 +4,19 @@ use std::{sync::Arc, thread};
 
 use ferromino_app::{Alert, Loaded, Preferences, Visit};
 use ferromino_formats::fumen::{self, FumenError};
-use ferromino_play::{Category, Match, Mode, Recording};
+use ferromino_play::{Category, GameReview, Match, Mode, Recording, SeatId};
 use ferromino_store::{
-    Entry, Fault, Filter, HistoryPage, Import, LibraryPage, Name, Notice, SaveKey, Wins,
+    Entry, Fault, Filter, HistoryPage, Import, InsightsFilter, InsightsReport, LibraryPage, Name,
+    Notice, SaveKey, Whose, Wins,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use ts_rs::TS;
 
-use super::{Host, edits::Edit, replay_file, reviews, storage_thread, unwind, watched_folder};
+use super::{
+    Host, backlog::Backlog, edits::Edit, replay_file, reviews, storage_thread, unwind,
+    watched_folder,
+};
 
 /// Those with a `visit` open a screen, unless the player has moved on from that visit. Without one
 /// it is the visit during which the command is run.
@@ -86,9 +90,19 @@ pub(crate) enum StorageCommand {
         id: i64,
         visit: Option<Visit>,
     },
-    ReviewImported {
+    /// Of a game played here or imported, at the move `index` if there is one.
+    ReviewGame {
         id: i64,
+        index: Option<usize>,
         visit: Option<Visit>,
+    },
+    /// Each of these games and imports that has an accuracy so far, with it.
+    Accuracies {
+        ids: Vec<i64>,
+    },
+    /// Of the player's own games. Nothing if they cannot be read.
+    Insights {
+        filter: InsightsFilter,
     },
     /// Opens the last practice, or an empty board if there has been none.
     ContinuePractice {
@@ -127,6 +141,8 @@ enum StorageReply {
     Library(LibraryPage),
     Import(Option<Import>),
     ImportText(Option<Alert>),
+    Accuracies(Vec<(i64, f64)>),
+    Insights(Option<Box<InsightsReport>>),
     Done,
 }
 
@@ -186,7 +202,7 @@ impl Host {
                 StorageReply::Done
             }
             StorageCommand::WatchGame { id, visit } => {
-                replay_file::show(self, or_present(visit), self.stored_recording(id));
+                replay_file::show(self, or_present(visit), self.stored_recording(id), Some(id));
                 StorageReply::Done
             }
             StorageCommand::OpenLink { link, visit } => {
@@ -214,11 +230,18 @@ impl Host {
                 self.watch_imported(id, or_present(visit));
                 StorageReply::Done
             }
-            StorageCommand::ReviewImported { id, visit } => {
+            StorageCommand::ReviewGame { id, index, visit } => {
                 let (host, visit) = (Arc::clone(self), or_present(visit));
-                thread::spawn(move || reviews::open(&host, visit, host.review_of_imported(id)));
+                let open =
+                    move || reviews::open(&host, visit, Some(id), index, || host.review_of(id));
+                thread::spawn(open);
                 StorageReply::Done
             }
+            StorageCommand::Accuracies { ids } => {
+                let accuracies = self.reviews.accuracies(&ids, Whose::Own(&self.own_names()));
+                StorageReply::Accuracies(accuracies.unwrap_or_default())
+            }
+            StorageCommand::Insights { filter } => StorageReply::Insights(self.insights(filter)),
             StorageCommand::ContinuePractice { visit } => {
                 self.continue_practice(or_present(visit));
                 StorageReply::Done
@@ -278,6 +301,30 @@ impl Host {
         };
         let file = self.scores.path().display().to_string();
         recording.map_err(|problem| Notice::CannotOpen { file, problem })
+    }
+
+    /// Tells the player if the game cannot be opened.
+    fn review_of(&self, id: i64) -> Option<GameReview> {
+        let record = match self.stored_recording(id) {
+            Ok(recording) => recording.record(SeatId::FIRST),
+            Err(Notice::CannotOpen { problem: Fault::Deleted, .. }) => self.record_of_imported(id),
+            Err(notice) => {
+                self.change(|app, _| app.tell([notice]));
+                None
+            }
+        };
+        GameReview::new(record?.into())
+    }
+
+    fn insights(&self, filter: InsightsFilter) -> Option<Box<InsightsReport>> {
+        let names = self.own_names();
+        let report =
+            self.read_scores(|_| self.reviews.insights(Whose::Own(&names), filter)).ok()?;
+        // Another program may have stored them.
+        if !report.waiting.is_empty() {
+            self.with_backlog(Backlog::look_again);
+        }
+        Some(report.into())
     }
 
     fn link(&self, whole_game: bool) -> Option<Result<String, FumenError>> {

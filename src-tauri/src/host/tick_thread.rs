@@ -7,7 +7,7 @@ use ferromino_play::SeatId;
 use ferromino_store::Sound;
 
 use super::{
-    Host, reviews, search_thread,
+    Host, review_thread, reviews, search_thread,
     storage_thread::{self, Message},
     unwind,
 };
@@ -16,6 +16,9 @@ use super::{
 pub(crate) fn run(host: &Arc<Host>, mut emit: impl FnMut(&Snapshot, Sound)) {
     thread::scope(|threads| {
         threads.spawn(|| storage_thread::run(host));
+        let reviewer = thread::Builder::new().name(review_thread::NAME.to_owned());
+        let review = || unwind::keep_running(|| review_thread::run(host));
+        reviewer.spawn_scoped(threads, review).expect("a thread can be started");
         for seat in SeatId::ALL {
             threads.spawn(move || unwind::keep_running(|| search_thread::run(host, seat)));
         }
@@ -39,9 +42,11 @@ pub(super) fn hand_out_jobs(host: &Arc<Host>, app: &mut App) {
             Job::Store(key, job) => storage_thread::send(host, Message::Store(key, job)),
             Job::KeepPractice(saved) => storage_thread::send(host, Message::KeepPractice(saved)),
             Job::Learn(learnt) => storage_thread::send(host, Message::Learn(learnt)),
-            Job::Review(visit, game) => {
+            Job::Review(visit, asked) => {
                 let host = Arc::clone(host);
-                thread::spawn(move || reviews::open(&host, visit, game.load()));
+                thread::spawn(move || {
+                    reviews::open(&host, visit, asked.game, None, || asked.load())
+                });
             }
         }
     }

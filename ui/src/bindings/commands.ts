@@ -1,6 +1,6 @@
 // Generated from the Rust types by `npm run bindings`.
 
-import type { Alert, AttackRules, Category, Control, Direction, DropKind, Ending, Entry, Filter, HistoryPage, Import, LibraryPage, Mode, Name, Page, PracticeCommand, Preferences, ReviewControl, SavedGame, Theme, Turn, Visit, Wins } from '.';
+import type { Alert, AttackRules, Category, Control, Direction, DropKind, Ending, Entry, Filter, HistoryPage, Import, InsightsFilter, InsightsReport, LibraryPage, Mode, Name, Page, PracticeCommand, Preferences, ReviewControl, SavedGame, Theme, Turn, Visit, Wins } from '.';
 
 export type Call = <Reply>(command: string, args?: Record<string, unknown>) => Promise<Reply>;
 
@@ -64,7 +64,9 @@ export const storageCommands = (call: Call) => ({
   import: (id: number) => call<Import | null>('import', { id }),
   importText: (name: string, text: string, visit: Visit | null) => call<Alert | null>('import_text', { name, text, visit }),
   watchImported: (id: number, visit: Visit | null) => call<void>('watch_imported', { id, visit }),
-  reviewImported: (id: number, visit: Visit | null) => call<void>('review_imported', { id, visit }),
+  reviewGame: (id: number, index: number | null, visit: Visit | null) => call<void>('review_game', { id, index, visit }),
+  accuracies: (ids: Array<number>) => call<Array<[number, number]>>('accuracies', { ids }),
+  insights: (filter: InsightsFilter) => call<InsightsReport | null>('insights', { filter }),
   continuePractice: (visit: Visit | null) => call<void>('continue_practice', { visit }),
   positions: () => call<Array<Name>>('positions'),
   savePosition: (name: Name) => call<void>('save_position', { name }),

@@ -295,6 +295,19 @@ level: number,
 level_rises: boolean, };
 
 /**
+ * A move that shows what an insight is about.
+ */
+export type Example = {
+/**
+ * The stored game's id.
+ */
+game: number,
+/**
+ * The move's place in it, from 0.
+ */
+index: number, };
+
+/**
  * Why a file could not be used.
  */
 export type Fault = { "kind": "replay", "detail": ReplayError } | { "kind": "newer_scores" } | { "kind": "deleted" } | { "kind": "other", "detail": string };
@@ -410,6 +423,19 @@ export type Finesse = {
 used: number, shortest: Array<KeyStroke>, };
 
 /**
+ * Both lists are empty if no piece's keys were judged.
+ */
+export type FinesseInsight = {
+/**
+ * The one with the greatest share of faults first.
+ */
+pieces: Array<PieceFinesse>,
+/**
+ * Up to three, the one with the most extra keys first.
+ */
+places: Array<PlaceFinesse>, };
+
+/**
  * Why a link cannot be read, or pages cannot be written as one.
  */
 export type FumenError = { "kind": "not_a_link" } | { "kind": "other_version", "detail": string } | { "kind": "damaged", "detail": string } | { "kind": "too_large" } | { "kind": "too_many_pages" } | { "kind": "does_not_fit" };
@@ -449,6 +475,40 @@ grade: Grade, reason: Reason | null, played: Shape, best: Shape,
  * Whether the best move starts with hold.
  */
 holds: boolean, };
+
+/**
+ * A kind of weak move that a player can recognise and work on.
+ */
+export type Habit = "misdrops" | "holes" | "blocked_well" | "slow_digging" | "wasted_t" | "missed_spins" | "missed_quads" | "small_clears" | "high_stack" | "rough_stack";
+
+/**
+ * One habit over the games.
+ */
+export type HabitInsight = {
+/**
+ * Which one.
+ */
+kind: Habit,
+/**
+ * How often it happens.
+ */
+per_100_pieces: number,
+/**
+ * The sum of its moves' losses, for each 100 pieces.
+ */
+cost: number,
+/**
+ * The later half of the games against the earlier. `None` if they are too few.
+ */
+trend: Trend | null,
+/**
+ * `per_100_pieces` in each of up to eight runs of games, the oldest first.
+ */
+over_time: Array<number>,
+/**
+ * The costliest moves of late, from different games.
+ */
+examples: Array<Example>, };
 
 /**
  * DAS, ARR and the other key settings. Classic ignores them.
@@ -590,6 +650,85 @@ total: number, };
  */
 export type ImportedEnding = "won" | "topped_out" | "buried" | "finished" | "stopped";
 
+/**
+ * Which of a person's games Insights is about. The default is all of them.
+ */
+export type InsightsFilter = {
+/**
+ * An imported game counts as the nearest of ours.
+ */
+mode: Mode | null,
+/**
+ * Where they were played.
+ */
+source: Origin | null,
+/**
+ * How many at most, from the latest back.
+ */
+last: number | null, };
+
+/**
+ * Insights, with what is known of the games that they leave out. `ferromino-cli insights` prints
+ * these keys, so they are public.
+ */
+export type InsightsReport = {
+/**
+ * The ids of those that have not, the latest first.
+ */
+waiting: Array<number>,
+/**
+ * The modes of the person's games, whatever the filter.
+ */
+modes: Array<Mode>,
+/**
+ * The same for where they were played.
+ */
+sources: Array<Origin>,
+/**
+ * How many stored games are someone else's.
+ */
+other_games: number,
+/**
+ * How many games they are about.
+ */
+games: number,
+/**
+ * The moves in those.
+ */
+pieces: number,
+/**
+ * False if the games are too few to tell.
+ */
+is_enough: boolean,
+/**
+ * The mean of the moves. `None` if there are none.
+ */
+accuracy: number | null,
+/**
+ * Over all of them.
+ */
+pieces_per_second: number,
+/**
+ * Up to 100 points, the oldest first.
+ */
+over_time: Array<ProgressPoint>,
+/**
+ * The three that cost most, the costliest first.
+ */
+habits: Array<HabitInsight>,
+/**
+ * The most used first.
+ */
+openers: Array<OpenerInsight>,
+/**
+ * How rounds were lost, the most common way first.
+ */
+losses: Array<LossInsight>,
+/**
+ * Of the games whose keys were judged.
+ */
+finesse: FinesseInsight, };
+
 export type KeyStroke = { key: 'left' | 'right' | 'cw' | 'ccw' | 'flip',
 /**
  * Until the piece stops.
@@ -719,6 +858,28 @@ export type Look = { theme: Theme, palette: Palette,
  */
 patterns: boolean, scale: number, full_screen: boolean, language: Language, };
 
+/**
+ * Why a round was lost. It is the same at every strictness.
+ */
+export type LossCause = "misdrop" | "stacking" | "greed" | "slow_dig" | "spike" | "outpaced" | "given_up";
+
+/**
+ * One way to lose a round.
+ */
+export type LossInsight = {
+/**
+ * What turned them.
+ */
+cause: LossCause,
+/**
+ * How many were lost so.
+ */
+rounds: number,
+/**
+ * The move at which the latest turned.
+ */
+example: Example, };
+
 export type Miss = { is_elsewhere: boolean, finesse: Finesse, };
 
 /**
@@ -816,6 +977,32 @@ export type OpenScreen = { id: ScreenId, kind: ScreenKind,
 import: number | null, };
 
 /**
+ * One opener over the games.
+ */
+export type OpenerInsight = {
+/**
+ * As the book has it.
+ */
+name: string,
+/**
+ * The rounds that began with it.
+ */
+uses: number,
+/**
+ * Those of them in which it came off.
+ */
+successes: number,
+/**
+ * The last move of its latest use.
+ */
+example: Example, };
+
+/**
+ * Where a game was played.
+ */
+export type Origin = "here" | "tetrio" | "jstris";
+
+/**
  * The payload of the `pad` event.
  */
 export type PadEvent = { "kind": "changed", control: string, pressed: boolean, } | { "kind": "unplugged" };
@@ -823,7 +1010,7 @@ export type PadEvent = { "kind": "changed", control: string, pressed: boolean, }
 /**
  * A screen that needs nothing loaded.
  */
-export type Page = "versus" | "custom" | "settings" | "scores" | "history" | "help";
+export type Page = "versus" | "custom" | "settings" | "scores" | "history" | "insights" | "help";
 
 /**
  * The page of a fumen link that the board came from.
@@ -863,6 +1050,44 @@ worth_keeping: boolean, } | { "kind": "over",
  * Why it ended.
  */
 cause: Cause, };
+
+/**
+ * The finesse of one shape.
+ */
+export type PieceFinesse = {
+/**
+ * Which one.
+ */
+shape: Shape,
+/**
+ * The pieces whose keys were judged.
+ */
+judged: number,
+/**
+ * Those of them that took too many.
+ */
+faults: number, };
+
+/**
+ * The finesse of one place on a board ten wide.
+ */
+export type PlaceFinesse = {
+/**
+ * As it would lie on the floor.
+ */
+piece: Figure,
+/**
+ * The pieces that took too many keys to get there.
+ */
+faults: number,
+/**
+ * The keys too many, over all of those.
+ */
+extra_keys: number, shortest: Array<KeyStroke>,
+/**
+ * The latest of them.
+ */
+example: Example, };
 
 /**
  * A tool of practice. One that does not fit what is going on does nothing.
@@ -933,6 +1158,31 @@ export type Preset = { name: Name, custom: Custom, };
  * Why a draft cannot be played.
  */
 export type Problem = { "kind": "full_row", row: number, } | { "kind": "no_room", shape: Shape, } | { "kind": "unknown_piece" } | { "kind": "long_queue", most: number, } | { "kind": "two_in_hold" };
+
+/**
+ * One game, or several in a row.
+ */
+export type ProgressPoint = {
+/**
+ * The id of the last one.
+ */
+game: number,
+/**
+ * Of the last one, in seconds since 1970, UTC.
+ */
+played_at: number,
+/**
+ * How many.
+ */
+games: number,
+/**
+ * The mean of their moves.
+ */
+accuracy: number,
+/**
+ * Over all of them.
+ */
+pieces_per_second: number, };
 
 export type PuzzleView = { solved: number, total: number,
 /**
@@ -1149,7 +1399,7 @@ export type ScreenId = number;
 /**
  * What the page draws for a screen.
  */
-export type ScreenKind = "menu" | "versus" | "custom" | "settings" | "scores" | "history" | "help" | "game" | "result" | "practice" | "editor" | "import" | "replay" | "review" | "confirm_restart" | "confirm_end";
+export type ScreenKind = "menu" | "versus" | "custom" | "settings" | "scores" | "history" | "insights" | "help" | "game" | "result" | "practice" | "editor" | "import" | "replay" | "review" | "confirm_restart" | "confirm_end";
 
 /**
  * All that the player can set. It serializes as `settings.json` has it.
@@ -1292,6 +1542,10 @@ serial: number,
  * Counts the writes to the player's files, after which the page reads them again.
  */
 writes: number,
+/**
+ * The same for the reviews that have been stored.
+ */
+reviews: number,
 /**
  * The stack, from the menu up.
  */
@@ -1447,12 +1701,12 @@ surge: number, };
  * Those with a `visit` open a screen, unless the player has moved on from that visit. Without one
  * it is the visit during which the command is run.
  */
-export type StorageCommand = { "call": "preferences" } | { "call": "change_settings", patch: object, } | { "call": "categories", mode: Mode, } | { "call": "score_table", category: Category, } | { "call": "wins" } | { "call": "history", filter: Filter, before: number | null, } | { "call": "best_splits", category: Category, } | { "call": "rename_score", id: number, name: Name, } | { "call": "delete_score", id: number, } | { "call": "saved_games" } | { "call": "continue_game", key: number, visit: Visit | null, } | { "call": "watch_game", id: number, visit: Visit | null, } | { "call": "open_link", link: string, visit: Visit | null, } | { "call": "make_link", wholeGame: boolean, } | { "call": "library", withOwn: boolean, before: number | null, } | { "call": "import", id: number, } | { "call": "import_text", name: string, text: string, visit: Visit | null, } | { "call": "watch_imported", id: number, visit: Visit | null, } | { "call": "review_imported", id: number, visit: Visit | null, } | { "call": "continue_practice", visit: Visit | null, } | { "call": "positions" } | { "call": "save_position", name: Name, } | { "call": "open_position", name: Name, visit: Visit | null, } | { "call": "delete_position", name: Name, };
+export type StorageCommand = { "call": "preferences" } | { "call": "change_settings", patch: object, } | { "call": "categories", mode: Mode, } | { "call": "score_table", category: Category, } | { "call": "wins" } | { "call": "history", filter: Filter, before: number | null, } | { "call": "best_splits", category: Category, } | { "call": "rename_score", id: number, name: Name, } | { "call": "delete_score", id: number, } | { "call": "saved_games" } | { "call": "continue_game", key: number, visit: Visit | null, } | { "call": "watch_game", id: number, visit: Visit | null, } | { "call": "open_link", link: string, visit: Visit | null, } | { "call": "make_link", wholeGame: boolean, } | { "call": "library", withOwn: boolean, before: number | null, } | { "call": "import", id: number, } | { "call": "import_text", name: string, text: string, visit: Visit | null, } | { "call": "watch_imported", id: number, visit: Visit | null, } | { "call": "review_game", id: number, index: number | null, visit: Visit | null, } | { "call": "accuracies", ids: Array<number>, } | { "call": "insights", filter: InsightsFilter, } | { "call": "continue_practice", visit: Visit | null, } | { "call": "positions" } | { "call": "save_position", name: Name, } | { "call": "open_position", name: Name, visit: Visit | null, } | { "call": "delete_position", name: Name, };
 
 /**
  * What the command of the same name gives. The others give nothing.
  */
-export type StorageReply = { "call": "preferences", "reply": Preferences } | { "call": "change_settings", "reply": Preferences } | { "call": "categories", "reply": Array<Category> } | { "call": "score_table", "reply": Array<Entry> } | { "call": "wins", "reply": Array<Wins> } | { "call": "history", "reply": HistoryPage } | { "call": "best_splits", "reply": Array<number> | null } | { "call": "saved_games", "reply": Array<SavedGame> } | { "call": "make_link", "reply": string | null } | { "call": "positions", "reply": Array<Name> } | { "call": "library", "reply": LibraryPage } | { "call": "import", "reply": Import | null } | { "call": "import_text", "reply": Alert | null } | { "call": "done" };
+export type StorageReply = { "call": "preferences", "reply": Preferences } | { "call": "change_settings", "reply": Preferences } | { "call": "categories", "reply": Array<Category> } | { "call": "score_table", "reply": Array<Entry> } | { "call": "wins", "reply": Array<Wins> } | { "call": "history", "reply": HistoryPage } | { "call": "best_splits", "reply": Array<number> | null } | { "call": "saved_games", "reply": Array<SavedGame> } | { "call": "make_link", "reply": string | null } | { "call": "positions", "reply": Array<Name> } | { "call": "library", "reply": LibraryPage } | { "call": "import", "reply": Import | null } | { "call": "import_text", "reply": Alert | null } | { "call": "accuracies", "reply": Array<[number, number]> } | { "call": "insights", "reply": InsightsReport | null } | { "call": "done" };
 
 /**
  * How much a review asks of the player. A stricter one compares as greater.
@@ -1488,6 +1742,11 @@ dug: number, };
  * The colours of all but the pieces.
  */
 export type Theme = "dark" | "light" | "contrast";
+
+/**
+ * Where a habit is heading.
+ */
+export type Trend = "falling" | "steady" | "rising";
 
 /**
  * A rotation of the piece in play.

@@ -7,6 +7,7 @@
   import Custom from './custom/Custom.svelte';
   import Help from './Help.svelte';
   import Rounds from './imports/Rounds.svelte';
+  import Insights from './insights/Insights.svelte';
   import Menu from './menu/Menu.svelte';
   import Play from './play/Play.svelte';
   import Editor from './practice/Editor.svelte';
@@ -25,6 +26,7 @@
   const KEPT: Partial<Record<ScreenKind, Component>> = {
     scores: Scores,
     history: History,
+    insights: Insights,
     settings: Settings,
     custom: Custom,
   };

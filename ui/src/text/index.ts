@@ -7,6 +7,7 @@ import { clearName } from './clears';
 import { coach } from './coach';
 import { clock, count, day } from './format';
 import { imports } from './imports';
+import { insights } from './insights';
 import { keys } from './keys';
 import { records } from './records';
 import { settings } from './settings';
@@ -70,6 +71,7 @@ export const text = {
   ...settings,
   ...troubles,
   imports,
+  insights,
   piece: (shape: string) => `${shape} piece`,
   lessons: { move: 'move', turn: 'turn', soft: 'down', hard: 'drop', hold: 'hold', pause: 'pause' },
   title: ['Ferro', 'mino'],
@@ -95,6 +97,7 @@ export const text = {
   pages: {
     scores: 'High scores',
     history: 'Games',
+    insights: 'Insights',
     settings: 'Settings',
     help: 'Help',
     custom: 'Custom game',

@@ -62,18 +62,18 @@ impl App {
             Command::SetDemo { on } => self.context.wants_demo = on,
 
             Command::ControlReplay { control } => {
-                if let Screen::Replay(viewer) = self.stack.top_mut() {
+                if let Screen::Replay(viewer, _) = self.stack.top_mut() {
                     viewer.control(now, control);
                 }
             }
             Command::StepKey { forward } => {
-                if let Screen::Replay(viewer) = self.stack.top_mut() {
+                if let Screen::Replay(viewer, _) = self.stack.top_mut() {
                     viewer.step_key(forward);
                 }
             }
             Command::OpenImport { id } => self.show(now, Loaded::Import(id)),
             Command::StopImport => self.importing = None,
-            Command::CloseReplay => self.close(now, |screen| matches!(screen, Screen::Replay(_))),
+            Command::CloseReplay => self.close(now, |screen| matches!(screen, Screen::Replay(..))),
             Command::Review => self.ask_for_review(),
             Command::ControlReview { control } => {
                 if let Screen::Review(review) = self.stack.top_mut() {
@@ -200,8 +200,10 @@ impl App {
 
     fn ask_for_review(&mut self) {
         let source = match self.stack.top() {
-            Screen::Replay(Watched::Own(viewer)) => Source::Watched(Arc::clone(viewer.recording())),
-            Screen::Replay(Watched::Imported(viewer)) => Source::Record(viewer.record()),
+            Screen::Replay(Watched::Own(viewer), _) => {
+                Source::Watched(Arc::clone(viewer.recording()))
+            }
+            Screen::Replay(Watched::Imported(viewer), _) => Source::Record(viewer.record()),
             Screen::Practice(screen) if let Some(pages) = screen.practice.pages() => {
                 let game = screen.practice.game();
                 Source::Link(Box::new((*game.setup(), game.config())), pages)
@@ -211,13 +213,14 @@ impl App {
             }
             _ => return,
         };
-        self.jobs.push(Job::Review(self.stack.visit(), Reviewable(source)));
+        let game = self.stack.top().stored_game();
+        self.jobs.push(Job::Review(self.stack.visit(), Reviewable { source, game }));
     }
 
     fn play_from_here(&mut self, now: Micros) {
         let practice = match self.stack.top() {
             Screen::Review(review) => Some(review.play_from_here(now)),
-            Screen::Replay(viewer) => viewer.practice_from_here(now),
+            Screen::Replay(viewer, _) => viewer.practice_from_here(now),
             _ => None,
         };
         if let Some(practice) = practice {

@@ -12,8 +12,8 @@ use ferromino_play::{Match, ReviewedMove};
 use ferromino_store::{Finding, Lesson, Notice, SaveKey, Settings, Standing};
 
 use crate::{
-    Alert, ImportProgress, Job, SaveJob, ScreenId, Visit, context::Context, notices::Notices,
-    screens::Screen, stack::Stack,
+    Alert, ImportProgress, Job, SaveJob, Scope, ScreenId, Visit, context::Context,
+    notices::Notices, screens::Screen, stack::Stack,
 };
 pub use navigation::Loaded;
 pub use robot::{Engagement, Search};
@@ -145,6 +145,16 @@ impl App {
     pub fn note_write(&mut self, file: &Path) {
         self.notices.saving_works(file);
         self.counts.writes += 1;
+    }
+
+    /// Notes that a review has been stored, so that the page reads accuracies and insights again.
+    pub fn note_review(&mut self) {
+        self.counts.reviews += 1;
+    }
+
+    /// Whether a game, practice or the live board is running and takes keys.
+    pub fn is_in_play(&self) -> bool {
+        matches!(self.stack.top().scope(), Scope::Play | Scope::Trial)
     }
 
     /// After a panic, when no screen can be trusted: drops them all without running any, has a game

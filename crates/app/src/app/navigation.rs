@@ -26,10 +26,10 @@ pub enum Loaded {
     SavedGame(SaveKey, Box<Match>),
     /// The program to play against.
     Bot(PathBuf),
-    /// A replay to watch.
-    Replay(Box<Viewer>),
-    /// A round from another program to watch.
-    Imported(Box<ImportViewer>),
+    /// A replay to watch, with the game's id if it is a stored one.
+    Replay(Box<Viewer>, Option<i64>),
+    /// A round from another program to watch, with the id of its first game.
+    Imported(Box<ImportViewer>, i64),
     /// The import with this id.
     Import(i64),
     /// The list of all games.
@@ -73,8 +73,10 @@ impl App {
                 self.stack.top_mut().follow_settings(now, &self.context);
             }
             Loaded::Bot(program) => self.challenge(now, Bot { program, name: None }),
-            Loaded::Replay(viewer) => self.watch(now, Watched::Own(viewer)),
-            Loaded::Imported(viewer) => self.watch(now, Watched::Imported(viewer)),
+            Loaded::Replay(viewer, game) => self.watch(now, Watched::Own(viewer), game),
+            Loaded::Imported(viewer, game) => {
+                self.watch(now, Watched::Imported(viewer), Some(game))
+            }
             Loaded::Import(id) => {
                 if let Screen::Import(_) = self.stack.top() {
                     self.close_top(now);
@@ -132,12 +134,12 @@ impl App {
         }
     }
 
-    fn watch(&mut self, now: Micros, mut watched: Watched) {
-        if let Screen::Replay(_) = self.stack.top() {
+    fn watch(&mut self, now: Micros, mut watched: Watched, game: Option<i64>) {
+        if let Screen::Replay(..) = self.stack.top() {
             self.close_top(now);
         }
         watched.control(now, Control::Play(true));
-        self.stack.push(now, Screen::Replay(watched));
+        self.stack.push(now, Screen::Replay(watched, game));
     }
 
     fn replace_practice(&mut self, now: Micros, practice: Practice) {

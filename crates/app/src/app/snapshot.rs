@@ -19,6 +19,7 @@ pub(super) struct Counts {
     snapshots: u64,
     pub(super) games: u64,
     pub(super) writes: u64,
+    pub(super) reviews: u64,
 }
 
 /// The payload of the `state` event.
@@ -31,6 +32,8 @@ pub struct Snapshot {
     serial: u64,
     /// Counts the writes to the player's files, after which the page reads them again.
     writes: u64,
+    /// The same for the reviews that have been stored.
+    reviews: u64,
     /// The stack, from the menu up.
     screens: Vec<OpenScreen>,
     /// What the top screen takes keys for.
@@ -100,6 +103,7 @@ impl App {
             number: self.counts.snapshots,
             serial: self.counts.games,
             writes: self.counts.writes,
+            reviews: self.counts.reviews,
             screens: self.stack.iter().map(open).collect(),
             scope: self.stack.top().scope(),
             visit: self.stack.visit(),
@@ -128,7 +132,7 @@ impl App {
                     snapshot.trial = screen.take_view();
                 }
                 Screen::Review(review) if depth == 0 => snapshot.review = Some(review.view()),
-                Screen::Replay(viewer) if snapshot.replay.is_none() => {
+                Screen::Replay(viewer, _) if snapshot.replay.is_none() => {
                     snapshot.replay = Some(viewer.take_view());
                 }
                 Screen::Game(game) => {
@@ -150,7 +154,7 @@ impl App {
     /// The uppermost replay's, to be exported.
     pub fn recording(&self) -> Option<Arc<Recording>> {
         self.stack.iter().rev().find_map(|(_, screen)| match screen {
-            Screen::Replay(Watched::Own(viewer)) => Some(Arc::clone(viewer.recording())),
+            Screen::Replay(Watched::Own(viewer), _) => Some(Arc::clone(viewer.recording())),
             _ => None,
         })
     }

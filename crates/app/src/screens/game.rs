@@ -125,6 +125,11 @@ impl GameScreen {
         self.result.as_ref().map(|(result, _)| result)
     }
 
+    /// Once it has been stored.
+    pub(super) fn id(&self) -> Option<i64> {
+        Some(self.result()?.standing.as_ref()?.id)
+    }
+
     /// A game that could not be stored at first may get its standing later.
     pub(crate) fn show_result(&mut self, now: Micros, standing: Option<Standing>) {
         let focus = self.result.take().map_or(Focus::NothingUntil(now + DEAF_FOR), |(_, it)| it);

@@ -26,12 +26,14 @@ pub(crate) enum Screen {
     Settings(Trial),
     Scores,
     History,
+    Insights,
     Help,
     Game(Box<GameScreen>),
     Practice(Box<PracticeScreen>),
     /// The rounds of the import with this id.
     Import(i64),
-    Replay(Watched),
+    /// With the game's id, if it is a stored one.
+    Replay(Watched, Option<i64>),
     Review(Box<GameReview>),
     /// A question, drawn over the screen under it.
     Confirm(Ending),
@@ -54,6 +56,8 @@ pub enum ScreenKind {
     Scores,
     /// Every stored game.
     History,
+    /// What the last games have in common.
+    Insights,
     /// The keys and the terms.
     Help,
     /// A game in progress, with its pause menu.
@@ -84,6 +88,7 @@ impl Screen {
             Page::Settings => Screen::Settings(Trial::new(now, Mode::Zen, context)),
             Page::Scores => Screen::Scores,
             Page::History => Screen::History,
+            Page::Insights => Screen::Insights,
             Page::Help => Screen::Help,
         }
     }
@@ -96,13 +101,14 @@ impl Screen {
             Screen::Settings(_) => ScreenKind::Settings,
             Screen::Scores => ScreenKind::Scores,
             Screen::History => ScreenKind::History,
+            Screen::Insights => ScreenKind::Insights,
             Screen::Help => ScreenKind::Help,
             Screen::Game(screen) if screen.result().is_some() => ScreenKind::Result,
             Screen::Game(_) => ScreenKind::Game,
             Screen::Practice(screen) if screen.practice.is_editing() => ScreenKind::Editor,
             Screen::Practice(_) => ScreenKind::Practice,
             Screen::Import(_) => ScreenKind::Import,
-            Screen::Replay(_) => ScreenKind::Replay,
+            Screen::Replay(..) => ScreenKind::Replay,
             Screen::Review(_) => ScreenKind::Review,
             Screen::Confirm(Ending::Restart) => ScreenKind::ConfirmRestart,
             Screen::Confirm(Ending::End) => ScreenKind::ConfirmEnd,
@@ -123,6 +129,15 @@ impl Screen {
     /// Whether it is a game or practice, and not a board that only goes with a page.
     pub(crate) fn is_played(&self) -> bool {
         matches!(self, Screen::Game(_) | Screen::Practice(_))
+    }
+
+    /// The id of the game that it shows, if that is a stored one.
+    pub(crate) fn stored_game(&self) -> Option<i64> {
+        match self {
+            Screen::Game(screen) => screen.id(),
+            Screen::Replay(_, game) => *game,
+            _ => None,
+        }
     }
 
     pub(crate) fn trial_mut(&mut self) -> Option<&mut Trial> {
@@ -169,7 +184,7 @@ impl Screen {
             Screen::Custom(trial) | Screen::Settings(trial) => trial.advance(now, context),
             Screen::Game(screen) => screen.advance(now),
             Screen::Practice(screen) => screen.practice.play(now, |game| game.advance(now)),
-            Screen::Replay(viewer) => viewer.advance(now),
+            Screen::Replay(viewer, _) => viewer.advance(now),
             _ => {}
         }
     }
@@ -178,7 +193,7 @@ impl Screen {
         match self {
             Screen::Game(screen) => screen.next_deadline(),
             Screen::Practice(screen) => screen.next_deadline(),
-            Screen::Replay(viewer) => viewer.next_deadline(),
+            Screen::Replay(viewer, _) => viewer.next_deadline(),
             _ => self.game()?.next_deadline(),
         }
     }
@@ -210,7 +225,7 @@ impl Screen {
             Screen::Menu(demo) | Screen::Versus(demo) => demo.game = None,
             Screen::Custom(trial) | Screen::Settings(trial) => trial.has_keys = false,
             Screen::Game(screen) => screen.type_name(false),
-            Screen::Replay(viewer) => viewer.control(now, Control::Play(false)),
+            Screen::Replay(viewer, _) => viewer.control(now, Control::Play(false)),
             _ => {}
         }
     }

@@ -47,13 +47,13 @@ pub(crate) fn settings(patch: Value) -> Settings {
 }
 
 pub(crate) fn a_replay() -> Loaded {
-    Loaded::Replay(Viewer::new(Recording::from_bytes(SPRINT).unwrap()).into())
+    Loaded::Replay(Viewer::new(Recording::from_bytes(SPRINT).unwrap()).into(), None)
 }
 
 pub(crate) fn an_imported_game() -> Loaded {
     let file = include_bytes!("../../../../tests/data/imports/jstris-sprint.txt");
     let games = Footage::of_round(import::read_round(file, 0).unwrap(), 0).unwrap();
-    Loaded::Imported(ImportViewer::new(games).unwrap().into())
+    Loaded::Imported(ImportViewer::new(games).unwrap().into(), 1)
 }
 
 impl Player {

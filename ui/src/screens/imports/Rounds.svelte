@@ -7,7 +7,7 @@
   import { focusFirstControl } from '../../input/navigation';
   import { backend } from '../../ipc';
   import { app } from '../../state.svelte';
-  import { stored } from '../../stored.svelte';
+  import { reviewed, stored } from '../../stored.svelte';
   import { text } from '../../text';
   import { date } from '../../text/format';
   import { isAmong, ownFirst, shownName } from './names';
@@ -19,6 +19,9 @@
   const words = text.imports;
   const found = stored(() => backend.import(id));
   const games = $derived(found.current?.games ?? []);
+  const accuracies = reviewed(
+    async () => new Map(await backend.accuracies(games.map((game) => game.id))),
+  );
   const first = $derived(games[0]);
   const title = $derived(first ? words.title(first.source, first.mode) : words.tab);
   const own = $derived(app.settings.own_names ?? []);
@@ -118,6 +121,7 @@
             {:else}
               <Side
                 game={side}
+                accuracy={accuracies.current?.get(side.id)}
                 isOffered={side === offered && !asksName}
                 ondelete={() => {
                   const name = words.game(shownName(side.player), round);

@@ -11,11 +11,13 @@
 
   interface Props {
     game: LibraryGame;
+    /** Once the game has been reviewed. */
+    accuracy: number | undefined;
     /** The game that the player most likely came for. */
     isOffered: boolean;
     ondelete: () => void;
   }
-  const { game, isOffered, ondelete }: Props = $props();
+  const { game, accuracy, isOffered, ondelete }: Props = $props();
 
   const words = text.imports;
   const label = (action: string): string =>
@@ -25,6 +27,7 @@
     words.pace(piecesASecond(game.pieces, game.ms)),
     hasOpponent ? words.attack(attackAMinute(game.attack, game.ms)) : words.lines(game.lines),
     clock(game.ms, hasOpponent ? 0 : 3),
+    ...(accuracy === undefined ? [] : [text.insights.accuracyOf(accuracy)]),
   ]);
 </script>
 
@@ -41,7 +44,7 @@
     class={['button small', isOffered && 'primary']}
     aria-label={label(text.review.title)}
     disabled={game.pieces === 0}
-    onclick={() => backend.reviewImported(game.id, app.snapshot.visit)}
+    onclick={() => backend.reviewGame(game.id, null, app.snapshot.visit)}
   >
     {text.review.title}
   </button>

@@ -4,7 +4,7 @@
   import type { Category, Mode, Page } from '../../bindings';
   import { sameCategory } from '../../category';
   import Choice from '../../controls/Choice.svelte';
-  import PageHeader from '../../controls/PageHeader.svelte';
+  import Panes from '../../controls/Panes.svelte';
   import { text } from '../../text';
 
   interface Props {
@@ -34,9 +34,8 @@
   }
 </script>
 
-<main>
-  <div class="wide"><PageHeader {page} /></div>
-  <div class="wide">
+<Panes {page}>
+  {#snippet tabs()}
     <Choice
       tabs
       focused
@@ -46,8 +45,8 @@
       value={mode}
       onchange={(chosen) => chosen !== mode && onmode(chosen)}
     />
-  </div>
-  <div class="side" data-pane>
+  {/snippet}
+  {#snippet side()}
     <nav aria-label={text.scores.tables}>
       {#each categories as listed (JSON.stringify(listed))}
         <button
@@ -63,35 +62,11 @@
       {/each}
     </nav>
     {@render actions?.()}
-  </div>
-  <section data-pane>{@render children()}</section>
-</main>
+  {/snippet}
+  {@render children()}
+</Panes>
 
 <style>
-  main {
-    display: grid;
-    grid-template: auto auto minmax(0, 36rem) / min(14.5rem, 28%) minmax(0, 45rem);
-    place-content: center;
-    gap: 0.9rem;
-    padding: clamp(1.2rem, 2.5vmin, 1.5rem) min(1.5rem, 2.5vmin);
-  }
-
-  .wide {
-    grid-column: 1 / -1;
-  }
-
-  .side,
-  section {
-    display: flex;
-    flex-direction: column;
-    gap: 0.6rem;
-    min-height: 0;
-  }
-
-  section {
-    overflow-y: auto;
-  }
-
   nav {
     flex: 1;
     overflow-y: auto;
@@ -116,10 +91,6 @@
   }
 
   @media (orientation: portrait) {
-    main {
-      grid-template: auto auto auto minmax(0, 36rem) / minmax(0, 45rem);
-    }
-
     nav {
       flex: none;
       max-height: 7.5rem;

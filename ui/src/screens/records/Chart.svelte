@@ -1,13 +1,17 @@
 <!-- @component A dot for each game, oldest first, and a line for their trend. -->
 <script lang="ts">
-  import type { Entry } from '../../bindings';
   import { text } from '../../text';
-  import { gridLines, type Measure, trend } from './measures';
+  import { gridLines, trend } from './measures';
 
-  /** `games` come newest first. */
-  const { games, measure }: { games: Entry[]; measure: Measure } = $props();
+  interface Props {
+    /** Of what is measured. */
+    name: string;
+    /** Oldest first. */
+    values: number[];
+    format: (value: number) => string;
+  }
+  const { name, values, format }: Props = $props();
 
-  const values = $derived(games.flatMap((game) => measure.of(game) ?? []).reverse());
   const means = $derived(trend(values));
   const lines = $derived(gridLines(values));
   const [low, high] = $derived([lines[0] ?? 0, lines.at(-1) ?? 1]);
@@ -19,10 +23,10 @@
   {#if values.length < 2}
     <p class="note">{text.history.tooFew}</p>
   {:else}
-    <svg role="img" aria-label={text.history.chartOf(text.stats[measure.name], values.length)}>
+    <svg role="img" aria-label={text.history.chartOf(name, values.length)}>
       {#each lines as value (value)}
         <line x2="100%" y1={y(value)} y2={y(value)} />
-        <text x="-1em" y={y(value)}>{measure.format(value)}</text>
+        <text x="-1em" y={y(value)}>{format(value)}</text>
       {/each}
       {#each means as mean, index (index)}
         {const before = $derived(Math.max(0, index - 1))}
@@ -36,7 +40,7 @@
       {/each}
       {#each values as value, index (index)}
         <circle cx={x(index)} cy={y(value)} r="0.25em">
-          <title>{measure.format(value)}</title>
+          <title>{format(value)}</title>
         </circle>
       {/each}
     </svg>

@@ -7,6 +7,7 @@
   import { focusChosenControl } from '../../input/navigation';
   import { backend } from '../../ipc';
   import { app } from '../../state.svelte';
+  import { reviewed } from '../../stored.svelte';
   import { text } from '../../text';
   import { clock, count, date } from '../../text/format';
   import { outline } from '../imports/names';
@@ -29,18 +30,26 @@
 
   let width = $state(0);
   /**
-   * The lesser columns give way before the name does: the lines, and then the date. A container
+   * The lesser columns give way before the name does: the lines, the date, and then the accuracy. A container
    * query would keep WebKit from noticing that the window has turned upright.
    */
   const fit = $derived.by(() => {
     // An import has a longer mode, and two names.
     const taken = entries.some((entry) => 'first' in entry) ? 7 : 0;
     const rems = width / Number.parseFloat(document.documentElement.style.fontSize) - taken;
-    return kind !== 'brief' && width > 0 && { narrow: rems < 40, narrowest: rems < 36 };
+    return (
+      kind !== 'brief' &&
+      width > 0 && { narrow: rems < 44, narrower: rems < 37, narrowest: rems < 24 }
+    );
   });
 
   const idOf = (entry: Entry | ImportEntry): number =>
     'id' in entry ? entry.id : entry.first.import;
+
+  const accuracies = reviewed(
+    async () => new Map(kind === 'brief' ? [] : await backend.accuracies(entries.map(idOf))),
+  );
+  const accuracyOf = (id: number): string => accuracies.current?.get(id)?.toFixed(1) ?? '';
 
   let body: HTMLTableSectionElement;
   let doomed: { id: number; question: string; detail: string } | undefined = $state.raw();
@@ -92,6 +101,7 @@
     <td class="ranks">{result}</td>
     <td class="spare">{entry.wins.length > 1 ? '' : first.lines}</td>
     <td>{entry.wins.length > 1 ? '' : clock(first.ms)}</td>
+    <td class="accuracy">{accuracyOf(first.import)}</td>
     <td>{date(first.played_at)}</td>
     {@render buttons(name, text.imports.show, () => backend.openImport(first.import), {
       id: first.import,
@@ -118,6 +128,7 @@
         {/if}
         <th>{text.stats.time}</th>
         {#if kind !== 'brief'}
+          <th class="accuracy">{text.insights.accuracy}</th>
           <th>{text.scores.date}</th>
           <td></td>
         {/if}
@@ -155,6 +166,7 @@
               {clock(entry.ms, showsPieces ? 3 : 1)}
             </td>
             {#if kind !== 'brief'}
+              <td class="accuracy">{accuracyOf(entry.id)}</td>
               <td>{date(entry.played_at)}</td>
               {@render buttons(
                 describe(entry),
@@ -269,20 +281,26 @@
     text-align: left;
   }
 
+  th.accuracy {
+    padding-left: 0;
+    letter-spacing: 0.04em;
+  }
+
   .buttons {
     padding-left: 0;
   }
 
   .narrow .spare,
-  .narrowest tr > :nth-last-child(2) {
+  .narrower tr > :nth-last-child(2),
+  .narrowest .accuracy {
     display: none;
   }
 
-  .narrowest :is(.mode, .ranks) {
+  .narrower :is(.mode, .ranks) {
     white-space: normal;
   }
 
-  .narrowest :is(th, td) {
+  .narrower :is(th, td) {
     padding-inline: 0.35rem;
   }
 </style>

@@ -81,7 +81,11 @@
         />
         <span class="note trend">{words.trend}</span>
       </div>
-      <Chart {games} {measure} />
+      <Chart
+        name={text.stats[measure.name]}
+        values={games.flatMap((game) => measure.of(game) ?? []).reverse()}
+        format={measure.format}
+      />
     </div>
   {/if}
   <!-- Another list starts at its top, but a change in this one keeps the place. -->
@@ -121,6 +125,9 @@
           {words.older}
         </button>
       {/if}
+      <button type="button" class="button small whole" onclick={() => backend.open('insights')}>
+        {text.pages.insights}
+      </button>
       <button type="button" class="button small whole" onclick={() => (isImporting = true)}>
         {text.imports.open}
       </button>
