@@ -1,3 +1,5 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect } from 'vitest';
 import { cli } from '../support/game.js';
 import { journey } from '../support/journey.js';
@@ -7,6 +9,7 @@ const cells = (game) => expect.poll(async () => (await game.board()).stack.lengt
 journey(
   'a lost game is reviewed, played on from its worst move, undone and retried',
   async ({ start, dataDir }) => {
+    writeFileSync(join(dataDir, 'settings.json'), JSON.stringify({ strictness: 'intermediate' }));
     const game = await start(['--mode', 'marathon', '--seed', '3']);
     await game.inPlay();
     await game.lose();
@@ -38,6 +41,50 @@ journey(
     game.keys('Return');
     await game.shows('Find a better place');
     expect(cli(dataDir, 'scores')).toHaveLength(1);
+  },
+);
+
+journey(
+  'a review leaves out what came after giving up, goes to where the game turned, and keeps its strictness',
+  async ({ start, dataDir }) => {
+    writeFileSync(join(dataDir, 'settings.json'), JSON.stringify({ strictness: 'expert' }));
+    const game = await start(['--mode', 'marathon', '--seed', '3']);
+    await game.inPlay();
+    for (let piece = 0; piece < 5; piece += 1) game.keys('Left', 'space');
+    await game.lose();
+    game.keys('v');
+    await game.shows('Lost: ');
+    await game.shows('after giving up');
+    game.keys('End');
+    await game.shows('NOT COUNTED');
+    game.keys('l');
+    await game.shows('It turned on this');
+    game.keys('space');
+    await game.shows('goes on the outline');
+    await game.shows('Keys:');
+
+    game.keys('s');
+    await game.shows('Strictness: Beginner');
+    await game.shows('To fix');
+    expect(await game.text()).not.toContain('inaccurac');
+    const settings = () => JSON.parse(readFileSync(join(dataDir, 'settings.json'), 'utf8'));
+    await expect.poll(() => settings().strictness).toBe('beginner');
+  },
+);
+
+journey(
+  'a sprint’s review says where the time went, and goes to its slowest piece',
+  async ({ start, dataDir }) => {
+    const game = await start(['tests/data/imports/sprint.ttr']);
+    await game.shows('Review');
+    const [{ id }] = cli(dataDir, 'games');
+    const [slowest] = cli(dataDir, 'review', '--game', String(id)).sprint.slowest;
+    await game.choose('Review', 'Right');
+    await game.shows('accuracy');
+    game.keys('t');
+    await game.shows('Hesitation');
+    await game.shows(`PIECE ${slowest.index + 1} ·`);
+    await game.shows(`It took ${(slowest.ms.total / 1000).toFixed(2)} s`);
   },
 );
 

@@ -135,6 +135,9 @@ export async function tour(game, visit, { withLongGame = false } = {}) {
   await press('Review');
   await until(async () => (await has('.costliest')) && !(await has('progress')), 'the review');
   await see('Review');
+  await open('Lost:', 'Review, where the game turned', '.lesson');
+  await open('Robot’s line', 'Review, in the robot’s line', '[role="status"] .note');
+  await open('Strictness', 'Review, at another strictness');
   await open('Copy as fumen', 'Copying a link', 'dialog input');
   await press('Close');
   await press('Retry my mistakes');

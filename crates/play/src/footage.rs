@@ -21,7 +21,7 @@ const PIECES_GIVEN: usize = 70;
 /// Where a game that was not played here comes from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct ImportLabel {
-    source: Source,
+    pub(crate) source: Source,
     kind: GameKind,
     /// From 0.
     round: u32,
@@ -171,9 +171,12 @@ impl Footage {
         matches!(self.game.ending, Ending::ToppedOut | Ending::Buried)
     }
 
-    /// `None` unless the film has the player's own presses and releases.
-    pub(crate) fn real_handling(&self) -> Option<Handling> {
-        if self.label.source == Source::Tetrio { self.game.handling } else { None }
+    pub(crate) fn is_finished(&self) -> bool {
+        self.game.ending == Ending::Finished
+    }
+
+    pub(crate) fn has_real_keys(&self) -> bool {
+        self.label.source == Source::Tetrio
     }
 
     pub(crate) fn attack_rules(&self) -> AttackRules {

@@ -64,11 +64,11 @@ pub use mode_options::ModeOptions;
 pub use outside::{BotError, OutsideBot};
 pub use practice::{Practice, PracticeCommand, SavedPractice};
 pub use question::{Answer, Question};
-pub use record::{GameRecord, RecordedMove};
+pub use record::{GameRecord, Peers, RecordedMove};
 pub use recording::Recording;
 pub use review::{
     Author, Fix, GameReview, Grader, LossCause, LostRound, Opener, Payoff, ReviewControl,
-    ReviewView, ReviewedMove, Slip, SlipKind, Topic,
+    ReviewView, ReviewedMove, Slip, SlipKind, SprintTime, TimeSpent, Topic,
 };
 pub use seats::{Device, SeatId};
 pub use setup::{Category, Setup};

@@ -6,11 +6,12 @@ use ferromino_engine::{Board, Clear, Ending, Game, Handling, Micros, Spin};
 use ferromino_formats::{
     Input, PlayerConfig,
     fumen::{self, FumenError, Page},
+    import,
 };
 use ferromino_robot::Placement;
 
 use crate::{
-    Finesse, Footage, Setup, Stats,
+    Category, Finesse, Footage, Setup, Stats,
     draft::Draft,
     footage::ImportLabel,
     links,
@@ -47,6 +48,23 @@ pub struct RecordedMove {
     pub at: Option<Micros>,
     /// If the keys are known, and the placement is one that finesse applies to.
     pub finesse: Option<Finesse>,
+}
+
+/// The games that a finished race is measured against.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Peers {
+    /// Those played here in its category.
+    Own(Category),
+    /// Those of the same player, program and length.
+    Imported {
+        /// The program.
+        source: import::Source,
+        /// Empty if the file names nobody.
+        player: String,
+        /// Those cleared, which can be up to three more than the goal.
+        lines: u32,
+    },
 }
 
 /// The moves from one empty start to the next. Only versus played here has more than one.
@@ -152,6 +170,21 @@ impl GameRecord {
         }
     }
 
+    /// The games that its time can be compared with. `None` unless it reached its goal.
+    pub fn peers(&self) -> Option<Peers> {
+        match &self.0 {
+            Source::Replay(timeline) if timeline.end.game.ending() == Some(Ending::GoalReached) => {
+                Some(Peers::Own(self.setup().category()))
+            }
+            Source::Footage(footage) if footage.is_finished() => Some(Peers::Imported {
+                source: footage.label.source,
+                player: footage.game.player.clone(),
+                lines: footage.game.tally.lines,
+            }),
+            _ => None,
+        }
+    }
+
     /// The whole game as a fumen link, a page a piece.
     pub fn to_fumen(&self) -> Result<String, FumenError> {
         if self.len() > fumen::MAX_PAGES {
@@ -213,12 +246,21 @@ impl GameRecord {
         }
     }
 
-    /// The handling that the [`keys`](GameRecord::keys) of a move were pressed under. `None` where
-    /// they are not real presses: a Jstris replay has only what each one did.
+    /// Whether its [`keys`](GameRecord::keys) are the player's own presses and releases. A Jstris
+    /// replay has only what each press did.
+    pub(crate) fn has_real_keys(&self) -> bool {
+        match &self.0 {
+            Source::Replay(_) => true,
+            Source::Footage(footage) => footage.has_real_keys(),
+            Source::List(_) => false,
+        }
+    }
+
+    /// The player's in `state`, if it is known.
     pub(crate) fn handling(&self, state: &GameState) -> Option<Handling> {
         match &self.0 {
             Source::Replay(_) => Some(state.config.handling),
-            Source::Footage(footage) => footage.real_handling(),
+            Source::Footage(footage) => footage.game.handling,
             Source::List(_) => None,
         }
     }

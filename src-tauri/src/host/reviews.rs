@@ -24,6 +24,9 @@ pub(super) fn open(
     if let Some(id) = game {
         host.reviews.recall(id, &mut review);
     }
+    if let Err(error) = host.scores.compare_sprint(&mut review) {
+        log::info!("a sprint cannot be compared with the best: {error}");
+    }
     let strictness = automatic_strictness(host, &review, index);
     let mut review = review.with_strictness(strictness);
     if let Some(index) = index {

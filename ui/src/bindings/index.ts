@@ -53,9 +53,19 @@ finding: Finding, };
 export type AllClearView = { "kind": "searching" } | { "kind": "found", shapes: Array<Shape>, } | { "kind": "impossible", shortage: Shortage | null, } | { "kind": "unsure" };
 
 /**
+ * How a piece gets into its place.
+ */
+export type Approach = "drop" | "tuck" | "spin";
+
+/**
  * Which row of the table of rules a Modern game is played by: its spins, points and attack.
  */
 export type AttackRules = "modern" | "tetrio" | "tetrio-chain";
+
+/**
+ * Whose move it was.
+ */
+export type Author = "player" | "robot" | "nobody";
 
 /**
  * The keys of each action, for the keyboard or for a pad.
@@ -436,6 +446,23 @@ pieces: Array<PieceFinesse>,
 places: Array<PlaceFinesse>, };
 
 /**
+ * One thing to work on.
+ */
+export type Fix = {
+/**
+ * What the moves have in common.
+ */
+topic: Topic,
+/**
+ * How many weak moves it had.
+ */
+count: number,
+/**
+ * The costliest of them.
+ */
+example: Moment, };
+
+/**
  * Why a link cannot be read, or pages cannot be written as one.
  */
 export type FumenError = { "kind": "not_a_link" } | { "kind": "other_version", "detail": string } | { "kind": "damaged", "detail": string } | { "kind": "too_large" } | { "kind": "too_many_pages" } | { "kind": "does_not_fit" };
@@ -474,7 +501,11 @@ grade: Grade, reason: Reason | null, played: Shape, best: Shape,
 /**
  * Whether the best move starts with hold.
  */
-holds: boolean, };
+holds: boolean,
+/**
+ * The shape that makes the clear which the reason names. Under league rules any can spin.
+ */
+clearer: Shape | null, is_hard_find: boolean, };
 
 /**
  * A kind of weak move that a player can recognise and work on.
@@ -880,6 +911,39 @@ rounds: number,
  */
 example: Example, };
 
+/**
+ * A round of versus, or a game alone, that the player lost by topping out.
+ */
+export type LostRound = {
+/**
+ * From 0, as its match counts.
+ */
+round: number,
+/**
+ * The move at which it turned.
+ */
+index: number,
+/**
+ * Why it did.
+ */
+cause: LossCause,
+/**
+ * The moves from that one to the last that the player made, both included.
+ */
+moves: number,
+/**
+ * The rows of garbage that were waiting at that move.
+ */
+waiting: number,
+/**
+ * The rows of garbage that rose from then on.
+ */
+risen: number,
+/**
+ * The rows of garbage that were cleared from then on.
+ */
+dug: number, };
+
 export type Miss = { is_elsewhere: boolean, finesse: Finesse, };
 
 /**
@@ -977,6 +1041,31 @@ export type OpenScreen = { id: ScreenId, kind: ScreenKind,
 import: number | null, };
 
 /**
+ * A known way to begin, which the player built.
+ */
+export type Opener = {
+/**
+ * From 0, as its match counts.
+ */
+round: number,
+/**
+ * As the book has it.
+ */
+name: string,
+/**
+ * Its first move.
+ */
+index: number,
+/**
+ * How many moves in a row were book.
+ */
+moves: number,
+/**
+ * Whether the T-spin or all-clear that it leads to was made.
+ */
+came_off: boolean, };
+
+/**
  * One opener over the games.
  */
 export type OpenerInsight = {
@@ -1025,6 +1114,19 @@ has_moves: boolean, };
  * The last two are named for the colours that they do not rely on telling apart.
  */
 export type Palette = "standard" | "red_green" | "blue_yellow";
+
+/**
+ * A T-spin or an all-clear that the player made.
+ */
+export type Payoff = {
+/**
+ * The move that made it.
+ */
+index: number,
+/**
+ * What that cleared.
+ */
+clear: Clear, };
 
 /**
  * Where a game is in its life.
@@ -1190,6 +1292,10 @@ export type PuzzleView = { solved: number, total: number,
  */
 index: number, judgement: GradeView | null,
 /**
+ * To the better move, if that takes a tuck or a spin.
+ */
+route: RouteView | null,
+/**
  * Whether the answer counts.
  */
 is_right: boolean,
@@ -1274,6 +1380,27 @@ pieces: number, } | { "kind": "higher",
 rows: number, } | { "kind": "rougher" } | { "kind": "awkward" };
 
 /**
+ * What is said of the move on show, beside its grade.
+ */
+export type Remarks = {
+/**
+ * Once it has been judged.
+ */
+author: Author | null, is_book: boolean, payoff: Payoff | null,
+/**
+ * The field's outline is then where the piece was meant to go, unless it was dropped early.
+ */
+slip: SlipKind | null,
+/**
+ * The cells that the reason is about.
+ */
+marks: Array<[number, number]>,
+/**
+ * To the outline: always in the robot's line, and else if it takes a tuck or a spin.
+ */
+route: RouteView | null, step: StepView | null, };
+
+/**
  * Why a file is refused. Each message completes a sentence about the file.
  */
 export type ReplayError = { "kind": "other_file" } | { "kind": "cut_short" } | { "kind": "damaged", "detail": string } | { "kind": "newer" } | { "kind": "too_large" } | { "kind": "too_long" };
@@ -1323,7 +1450,7 @@ export type ReviewView = { category: Category, stats: Stats,
 /**
  * If the game was not played here.
  */
-imported: ImportLabel | null,
+imported: ImportLabel | null, strictness: Strictness,
 /**
  * How many the game has.
  */
@@ -1337,17 +1464,29 @@ judged: number,
  */
 is_judging: boolean,
 /**
- * Of the moves graded so far.
+ * Of the player's own moves so far or, if the robot played the whole game, of the robot's.
  */
 accuracy: number | null,
 /**
- * For each grade, from the best down.
+ * Of the same moves: for each grade, from the best down.
  */
-counts: [number, number, number, number, number], hard_finds: number, chart: Array<Moment>,
+counts: [number, number, number, number, number],
 /**
- * Up to three weak moves, the worst first.
+ * Whether the player made no move, so that the grades are the robot's.
  */
-costliest: Array<Moment>,
+is_robots: boolean,
+/**
+ * How many moves so far were the robot's, and how many came after giving up.
+ */
+by_robot: number, given_up: number, hard_finds: number,
+/**
+ * The first after the move on show, round the end of the game if need be.
+ */
+next_hard_find: number | null, chart: Array<Moment>,
+/**
+ * Up to three weak moves, the worst first. For a beginner they are the examples of `fixes`.
+ */
+costliest: Array<Moment>, fixes: Array<Fix>, openers: Array<Opener>, lost_rounds: Array<LostRound>, sprint: SprintView | null,
 /**
  * The move on show.
  */
@@ -1359,7 +1498,7 @@ field: Field,
 /**
  * The grade of the move on show, once it has one.
  */
-judgement: GradeView | null, finesse: Finesse | null,
+judgement: GradeView | null, remarks: Remarks, finesse: Finesse | null,
 /**
  * While the robot's line is on show: which of its placements, from 1, and of how many.
  */
@@ -1377,6 +1516,21 @@ won: number,
  * Those that the opponent won.
  */
 lost: number, };
+
+export type RouteKey = { key: 'left' | 'right' | 'cw' | 'ccw' | 'flip' | 'soft' | 'hold',
+/**
+ * Until the piece stops.
+ */
+held: boolean,
+/**
+ * In a row.
+ */
+times: number, };
+
+/**
+ * The way to a placement, up to the drop that locks it.
+ */
+export type RouteView = { approach: Approach, keys: Array<RouteKey>, };
 
 /**
  * Classic is a machine of its own. Wide, Tower and Ladder, the Simple games, are settings of the
@@ -1527,6 +1681,11 @@ player: string,
 why: SkipReason, };
 
 /**
+ * What the fingers did.
+ */
+export type SlipKind = "tap_too_many" | "tap_too_few" | "held_too_long" | "held_too_briefly" | "column_off" | "turned_wrong_way" | "turn_off" | "early_drop" | "forgot_hold" | "stray_hold";
+
+/**
  * The payload of the `state` event.
  */
 export type Snapshot = {
@@ -1609,6 +1768,23 @@ export type Source = "tetrio" | "jstris";
  * What a piece's last turn counts as when it locks.
  */
 export type Spin = "none" | "mini" | "full";
+
+/**
+ * Where a sprint's time went.
+ */
+export type SprintView = { whole: TimeSpent,
+/**
+ * Of the fastest other game that it can be compared with, and that game's pieces.
+ */
+best: [TimeSpent, number] | null,
+/**
+ * Of the move on show.
+ */
+piece: TimeSpent,
+/**
+ * The indices of the pieces that took longest.
+ */
+slowest: Array<number>, };
 
 /**
  * Where a game stands that has just been stored.
@@ -1698,6 +1874,15 @@ attack_rules: AttackRules,
 surge: number, };
 
 /**
+ * A placement of the robot's line.
+ */
+export type StepView = { shape: Shape,
+/**
+ * Whether it starts with the hold key.
+ */
+holds: boolean, clear: Clear, };
+
+/**
  * Those with a `visit` open a screen, unless the player has moved on from that visit. Without one
  * it is the visit during which the command is run.
  */
@@ -1742,6 +1927,41 @@ dug: number, };
  * The colours of all but the pieces.
  */
 export type Theme = "dark" | "light" | "contrast";
+
+/**
+ * A span of play in milliseconds, by what it was spent on. The parts add up to `total`.
+ */
+export type TimeSpent = {
+/**
+ * From the lock before, or the start, to the last lock.
+ */
+total: number,
+/**
+ * Before a piece's first key, and in pauses between its keys.
+ */
+hesitation: number,
+/**
+ * The share of shifting and turning that the fewest keys would have saved. `None` where the
+ * presses are not known, and it is then part of `placing`.
+ */
+extra_keys: number | null,
+/**
+ * Steering a piece that then went into hold, and from the hold key to the next.
+ */
+holds: number,
+/**
+ * From each soft drop to the next key.
+ */
+soft_drops: number,
+/**
+ * The rest: the keys that were needed.
+ */
+placing: number, };
+
+/**
+ * What weak moves can have in common, so that one piece of advice serves for all of them.
+ */
+export type Topic = "holes" | "well" | "digging" | "height" | "surface" | "gaps" | "clears" | "big_clears" | "slips";
 
 /**
  * Where a habit is heading.

@@ -18,6 +18,8 @@
     room: BoardSize;
     field: Pick<Field, 'stack' | 'piece' | 'ghost' | 'hint' | 'culprits'> & { danger?: boolean };
     effects?: Effect[];
+    /** Cells to draw a ring on. */
+    marks?: Field['culprits'];
     /** The ghost's strength, in percent. */
     ghost?: number;
     /** Dims the stack, so that the placements on it stand out. */
@@ -30,6 +32,7 @@
     room,
     field,
     effects = [],
+    marks = [],
     ghost = 0,
     dimmed = false,
     cellSize = $bindable(),
@@ -67,6 +70,7 @@
       [field.piece, 'falling'],
       [field.hint, 'hint'],
       [{ shape: 'G', cells: field.culprits }, 'culprit'],
+      [{ shape: 'G', cells: marks }, 'mark'],
     ] as const;
     for (const [figure, look] of layers) {
       pen.globalAlpha = look === 'ghost' ? ghost / 100 : 1;

@@ -4,7 +4,7 @@ import { app } from '../state.svelte';
 import { type Letter, PALETTES } from './colours';
 
 /** `falling` is the brightest, so the piece in play stands out from the `locked` stack. */
-export type Look = 'falling' | 'locked' | 'spent' | 'ghost' | 'hint' | 'culprit';
+export type Look = 'falling' | 'locked' | 'spent' | 'ghost' | 'hint' | 'culprit' | 'mark';
 
 interface Outline {
   fill: string;
@@ -68,6 +68,10 @@ function render(letter: Letter, look: Look, size: number): HTMLCanvasElement {
   const colour = colourOf(look === 'spent' ? 'G' : letter);
   const canvas = Object.assign(document.createElement('canvas'), { width: size, height: size });
   const pen = penOf(canvas);
+  if (look === 'mark') {
+    drawRing(pen, size);
+    return canvas;
+  }
   const gap = size < 6 ? 0 : Math.max(1, Math.round(size / 22));
   const outlines: Partial<Record<Look, Outline>> = {
     ghost: { fill: `${colour}1c`, line: colour, share: 1 / 14 },
@@ -109,6 +113,15 @@ function render(letter: Letter, look: Look, size: number): HTMLCanvasElement {
     pen.stroke(new Path2D(PATTERNS[letter]));
   }
   return canvas;
+}
+
+/** White with a dark edge, so that it shows on an empty cell, an outline or a piece of any colour. */
+function drawRing(pen: CanvasRenderingContext2D, size: number): void {
+  pen.arc(size / 2, size / 2, size / 4.5, 0, 2 * Math.PI);
+  Object.assign(pen, { strokeStyle: '#000000c0', lineWidth: size / 5 });
+  pen.stroke();
+  Object.assign(pen, { strokeStyle: '#ffffff', lineWidth: size / 10 });
+  pen.stroke();
 }
 
 /** `roundRect` is missing from the web views of macOS 12 and older. */

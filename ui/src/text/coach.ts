@@ -1,98 +1,8 @@
 // The words of the review and of practice.
 
-import type {
-  AllClearView,
-  Clear,
-  DrillScore,
-  Finesse,
-  Grade,
-  GradeView,
-  Problem,
-  Reason,
-  Stats,
-} from '../bindings';
-import { clearName } from './clears';
-
-const counted = (count: number, one: string, many = `${one}s`): string =>
-  `${count} ${count === 1 ? one : many}`;
-const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
-const spelled = (count: number): string => NUMBERS[count] ?? String(count);
-const holes = (count: number): string => (count === 1 ? 'a hole' : `${spelled(count)} holes`);
-
-function aClear(clear: Pick<Clear, 'spin' | 'lines'> & { all_clear?: boolean }): string {
-  if (clear.all_clear) return 'an all-clear';
-  return `a ${clearName(clear).replace(/^(?!T-)./, (first) => first.toLowerCase())}`;
-}
-
-/** What the piece did, and what the outlined move does instead. Each goes on from its subject. */
-function contrast(reason: Reason): [string, string] {
-  switch (reason.kind) {
-    case 'tops_out':
-      return ['tops out', 'stays alive'];
-    case 'blocks_well':
-      return [`blocks the well in column ${reason.column}`, 'keeps the well open'];
-    case 'holes': {
-      const where =
-        reason.columns === 1 ? ` in column ${reason.column}` : `, from column ${reason.column} on`;
-      return [
-        `covers ${holes(reason.count)}${where}`,
-        reason.better === 0 ? 'covers none' : `covers only ${spelled(reason.better)}`,
-      ];
-    }
-    case 'misses_clear':
-      return [`passes up ${aClear(reason.clear)}`, 'clears it at once'];
-    case 'buries':
-      return [`buries the hole in column ${reason.column} deeper`, 'stays off that column'];
-    case 'no_spin_slot':
-      return [
-        `leaves no slot for ${aClear({ spin: 'full', lines: reason.lines })}`,
-        'leaves one ready',
-      ];
-    case 'ends_back_to_back':
-      return ['ends your back-to-back with a plain clear', 'keeps it'];
-    case 'small_clear':
-      return [
-        `clears just ${aClear({ spin: 'none', lines: reason.lines })}, which is worth little`,
-        'keeps the rows for a bigger clear',
-      ];
-    case 'no_place_for':
-      return [`leaves no clean place for the ${reason.shape} that comes next`, 'leaves one'];
-    case 'deep_gap':
-      return [`opens a deep gap in column ${reason.column}, which needs an I`, 'does not'];
-    case 'spends':
-      return [
-        `is used up without ${reason.shape === 'T' ? 'a T-spin clear' : 'a quad'}`,
-        `saves the ${reason.shape} in hold`,
-      ];
-    case 'misses_later':
-      return [
-        `lets ${aClear(reason.clear)} slip away`,
-        `gets it ${counted(reason.pieces - 1, 'piece')} later`,
-      ];
-    case 'higher':
-      return [`leaves the stack ${spelled(reason.rows)} rows higher`, 'keeps it low'];
-    case 'rougher':
-      return ['leaves a more jagged surface', 'keeps it flatter'];
-    case 'awkward':
-      return ['suits the coming pieces less well', 'gets more out of them'];
-  }
-}
-
-function explain({ grade, reason, played, best, holds }: GradeView): [string, string] {
-  const outlined = holds ? `With hold, the outlined ${best}` : `The outlined ${best}`;
-  if (grade === 'best') return ['The robot finds nothing better.', ''];
-  if (!reason) return [`The ${played} is well placed.`, `${outlined} is only a little better.`];
-  const [fault, better] = contrast(reason);
-  return [`The ${played} ${fault}.`, `${outlined} ${better}.`];
-}
-
-const GRADES: Record<Grade, { one: string; many: string }> = {
-  best: { one: 'best', many: 'best moves' },
-  good: { one: 'good', many: 'good moves' },
-  inaccuracy: { one: 'inaccuracy', many: 'inaccuracies' },
-  mistake: { one: 'mistake', many: 'mistakes' },
-  blunder: { one: 'blunder', many: 'blunders' },
-};
+import type { AllClearView, DrillScore, Finesse, Problem, Stats } from '../bindings';
+import { counted } from './amounts';
+import { review } from './review';
 
 function allClear(answer: AllClearView): string {
   switch (answer.kind) {
@@ -125,37 +35,13 @@ function problem(about: Problem): string {
 }
 
 export const coach = {
-  review: {
-    title: 'Review',
-    accuracy: '% accuracy',
-    counted: (grade: Grade, count: number) => GRADES[grade][count === 1 ? 'one' : 'many'],
-    chart: 'Room above the stack',
-    progress: 'Moves judged',
-    stop: 'Stop',
-    stopped: (judged: number, moves: number) => `Stopped at ${judged} of ${moves}`,
-    costliest: 'Cost most',
-    noWeakMoves: 'No weak moves.',
-    piece: (number: number) => `Piece ${number}`,
-    move: (number: number, grade?: Grade) =>
-      grade ? `Piece ${number} · ${GRADES[grade].one}` : `Piece ${number}`,
-    notJudged: 'Not judged yet.',
-    explain,
-    queue: 'Queue',
-    legend: 'Solid: played · Outline: better',
-    legendAlone: 'The move played',
-    line: (step: number, steps: number) => `The robot’s piece ${step} of ${steps}`,
-    playFromHere: 'Play from here',
-    nextMistake: 'Next mistake',
-    followRobot: 'Robot’s line',
-    retry: 'Retry my mistakes',
-  },
+  review,
   finesse: {
     held: (key: string) => `hold ${key}`,
     justDrop: 'just drop it',
     cue: (used: number) => `${counted(used, 'key')}. Shorter:`,
     tooMany: ({ used, shortest }: Finesse) =>
       `Finesse: ${counted(used, 'key')}, where ${shortest.length} would do:`,
-    fewest: 'Finesse: no extra keys.',
     ofGame: ({ finesse_faults, finesse_judged, extra_keys }: Stats) =>
       extra_keys === 0
         ? `Finesse: no extra keys in ${counted(finesse_judged, 'piece')}`

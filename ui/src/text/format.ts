@@ -26,9 +26,14 @@ export function date(unixSeconds: number): string {
   return dates.format(unixSeconds * 1000);
 }
 
+/** A duration such as 1.25. */
+export function seconds(ms: number): string {
+  return (ms / 1000).toFixed(2);
+}
+
 /** A lead or a lag in seconds, such as −1.25. */
 export function gap(ms: number): string {
-  return `${ms < 0 ? '−' : '+'}${(Math.abs(ms) / 1000).toFixed(2)}`;
+  return `${ms < 0 ? '−' : '+'}${seconds(Math.abs(ms))}`;
 }
 
 export function share(part: number, whole: number): string {

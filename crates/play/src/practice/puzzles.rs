@@ -13,7 +13,7 @@ use crate::{
     advice::Request,
     question::Ask,
     state::GameState,
-    view::{GradeView, PracticeView, PuzzleView},
+    view::{GradeView, PracticeView, PuzzleView, RouteView},
 };
 
 #[derive(Debug)]
@@ -26,6 +26,8 @@ pub(super) struct Puzzles {
     /// The answer and, once the coach has seen it, its grade, until the player goes on.
     attempt: Option<Attempt>,
     graded: Option<GradedMove>,
+    /// Of its better move, if that is no straight drop.
+    route: Option<RouteView>,
 }
 
 impl Puzzles {
@@ -38,6 +40,7 @@ impl Puzzles {
             solved: 0,
             attempt: None,
             graded: None,
+            route: None,
         }
     }
 
@@ -61,7 +64,9 @@ impl Task for Puzzles {
     }
 
     fn hear(&mut self, graded: GradedMove) {
-        self.graded = Some(graded.at(self.strictness));
+        let graded = graded.at(self.strictness);
+        self.route = GradeView::hidden_route(&self.open[0].game, &graded);
+        self.graded = Some(graded);
     }
 
     fn is_waiting(&self) -> bool {
@@ -79,7 +84,7 @@ impl Task for Puzzles {
         } else {
             self.open.rotate_left(1);
         }
-        (self.attempt, self.graded) = (None, None);
+        (self.attempt, self.graded, self.route) = (None, None, None);
         true
     }
 
@@ -93,6 +98,7 @@ impl Task for Puzzles {
             total: self.total,
             index: self.open[0].game.tally().pieces,
             judgement: self.graded.as_ref().map(GradeView::of),
+            route: self.route.clone(),
             is_right: self.is_right(),
             had_hint: self.attempt.as_ref().is_some_and(|attempt| attempt.had_hint),
         });

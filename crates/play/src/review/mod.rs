@@ -2,30 +2,36 @@
 
 mod authors;
 mod grading;
+mod line;
 mod lost_round;
 mod opener;
 mod payoff;
 mod reviewed;
+mod shown;
 mod slip;
+mod sprint;
 mod totals;
 mod view;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use ferromino_engine::Micros;
 use ferromino_formats::fumen::FumenError;
-use ferromino_robot::{CancelToken, GradedMove, Robot, Strictness};
+use ferromino_robot::{CancelToken, Robot, Strictness};
 use serde::Deserialize;
 use ts_rs::TS;
 
 use crate::{GameRecord, Practice, cancel::CancelOnDrop, links, state::GameState};
 use authors::Authors;
 pub use grading::Grader;
+use line::LineStep;
 pub use lost_round::{LossCause, LostRound};
 pub use opener::Opener;
 pub use payoff::Payoff;
 pub use reviewed::{Author, ReviewedMove};
+use shown::Shown;
 pub use slip::{Slip, SlipKind};
+pub use sprint::{SprintTime, TimeSpent};
 pub use totals::{Fix, Topic};
 use totals::{Moment, Totals};
 pub use view::ReviewView;
@@ -65,10 +71,15 @@ pub struct GameReview {
     /// These two are empty until every move has been heard.
     openers: Vec<Opener>,
     lost_rounds: Vec<LostRound>,
+    sprint: Option<SprintTime>,
+    best_sprint: Option<SprintTime>,
     grading: CancelOnDrop,
     /// Until the player picks a move, the worst so far is on show.
     chosen: Option<usize>,
-    line_step: Option<usize>,
+    /// Which step of the robot's line is on show, from 0, and how many it has.
+    line: Option<(usize, usize)>,
+    /// Emptied by whatever changes it, so that a view costs little while grades come in.
+    shown: OnceLock<Shown>,
 }
 
 impl GameReview {
@@ -85,9 +96,12 @@ impl GameReview {
             totals: Totals::new(record.len()),
             openers: Vec::new(),
             lost_rounds: Vec::new(),
+            sprint: SprintTime::of(&record),
+            best_sprint: None,
             grading: CancelOnDrop::default(),
             chosen: None,
-            line_step: None,
+            line: None,
+            shown: OnceLock::new(),
             record,
         })
     }
@@ -106,11 +120,17 @@ impl GameReview {
         }
         self.strictness = strictness;
         self.totals = Totals::new(self.moves.len());
+        self.shown.take();
         for index in 0..self.moves.len() {
             if let Some(reviewed) = self.moves[index].take() {
                 self.add(reviewed);
             }
         }
+    }
+
+    /// Sets a sprint's time against that of the best of its [peers](GameRecord::peers).
+    pub fn compare_with(&mut self, best: SprintTime) {
+        self.best_sprint = Some(best);
     }
 
     /// The game under review.
@@ -128,7 +148,11 @@ impl GameReview {
     pub fn hear(&mut self, reviewed: ReviewedMove) -> bool {
         let is_new = self.moves.get(reviewed.index).is_some_and(Option::is_none);
         if !self.is_stopped() && is_new && !reviewed.graded.best.is_empty() {
+            let (on_show, heard) = (self.index(), reviewed.index);
             self.add(reviewed);
+            if heard == on_show || self.index() != on_show {
+                self.shown.take();
+            }
             if self.is_complete() {
                 self.conclude();
             }
@@ -148,6 +172,11 @@ impl GameReview {
             let Some(reviewed) = robot.unless_cancelled(cancel, grade) else { return };
             self.hear(reviewed);
         }
+    }
+
+    /// How much it asks of the player.
+    pub fn strictness(&self) -> Strictness {
+        self.strictness
     }
 
     /// Whether every move has been heard.
@@ -181,20 +210,31 @@ impl GameReview {
         &self.lost_rounds
     }
 
+    /// Where the time went, if the game is a sprint.
+    pub fn sprint(&self) -> Option<&SprintTime> {
+        self.sprint.as_ref()
+    }
+
+    /// That of the game which it has been [compared with](GameReview::compare_with).
+    pub fn best_sprint(&self) -> Option<&SprintTime> {
+        self.best_sprint.as_ref()
+    }
+
     /// Changes what is on show.
     pub fn control(&mut self, control: ReviewControl) {
         let (index, last) = (self.index(), self.moves.len() - 1);
-        let line_step = self.line_step.take();
+        let line = self.line.take();
+        self.shown.take();
         self.chosen = Some(match control {
             ReviewControl::Show(index) => index.min(last),
             ReviewControl::Step { forward: true } => (index + 1).min(last),
             ReviewControl::Step { forward: false } => index.saturating_sub(1),
             ReviewControl::StepToWeakMove { forward } => self.weak_move(forward).unwrap_or(index),
             ReviewControl::FollowRobot => {
-                let length = self.graded(index).map_or(0, |graded| graded.best.len());
-                let next = line_step.map_or(0, |step| step + 1);
+                let (next, length) =
+                    (line.map_or(0, |(step, _)| step + 1), self.robots_line(&self.state()).len());
                 if next < length {
-                    self.line_step = Some(next);
+                    self.line = Some((next, length));
                 }
                 index
             }
@@ -251,6 +291,26 @@ impl GameReview {
         }
     }
 
+    fn shown(&self) -> &Shown {
+        self.shown.get_or_init(|| {
+            let (index, state) = (self.index(), self.state());
+            match self.line {
+                Some((step, _)) => Shown::of_step(&state, &self.robots_line(&state)[step]),
+                None => {
+                    Shown::of_move(&state, &self.record.played(index), self.moves[index].as_ref())
+                }
+            }
+        })
+    }
+
+    /// From the move on show, which was made in `state`. A move that was not searched has none.
+    fn robots_line(&self, state: &GameState) -> Vec<LineStep> {
+        match &self.moves[self.index()] {
+            Some(it) if it.author == self.authors.subject => line::steps(state, &it.graded.best),
+            _ => Vec::new(),
+        }
+    }
+
     fn is_stopped(&self) -> bool {
         self.grading.0.is_cancelled()
     }
@@ -266,10 +326,6 @@ impl GameReview {
             return others.find(|&other| examples.iter().any(|moment| moment.index == other));
         }
         others.find(|&other| self.moves[other].as_ref().is_some_and(ReviewedMove::is_weak))
-    }
-
-    fn graded(&self, index: usize) -> Option<&GradedMove> {
-        self.moves[index].as_ref().map(|reviewed| &reviewed.graded)
     }
 
     fn index(&self) -> usize {

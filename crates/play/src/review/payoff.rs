@@ -134,3 +134,73 @@ fn is_hole(board: &Board, (x, y): Cell) -> bool {
 fn is_filled(board: &Board, (x, y): Cell) -> bool {
     board.rows().get(y as usize).is_some_and(|row| row >> x & 1 == 1)
 }
+
+#[cfg(test)]
+mod tests {
+    use ferromino_engine::{Facing, Handling, Rules};
+
+    use super::*;
+    use crate::{Mode, ModeOptions};
+
+    /// A T-spin double's slot in columns 3 to 5, which lacks its roof.
+    const OPEN_SLOT: [&str; 2] = ["GGG...GGGG", "GGGG.GGGGG"];
+    const ROOF: Piece = Piece { shape: Shape::O, facing: Facing::North, x: 2, y: 2 };
+    const T: Piece = Piece { shape: Shape::T, facing: Facing::South, x: 4, y: 1 };
+
+    /// For each piece, the move that it pays off in. Every T spins.
+    fn payoffs(rows: &[&str], pieces: &[Piece]) -> Vec<Option<usize>> {
+        let (options, rules) = (ModeOptions::default(), Rules::default());
+        let mut board = Board::from_text(rules.size, rows.iter().copied()).unwrap();
+        let moves = pieces.iter().map(|&piece| {
+            let game =
+                Game::from_position(rules, Handling::default(), 0, board.clone(), &[piece.shape]);
+            assert!(board.fits(piece) && !board.fits(piece.lower()), "{piece:?}");
+            board.lock(piece);
+            let spin = if piece.shape == Shape::T { Spin::Full } else { Spin::None };
+            (game, Placement { piece, spin }, None)
+        });
+        let setup = options.setup(Mode::Zen, 0, 0);
+        let record = GameRecord::of_moves(setup, options.player, moves).unwrap();
+        let payoff = |index| Payoff::of(&record, &record.rounds()[0], index, None);
+        (0..pieces.len()).map(|index| payoff(index).map(|it| it.index)).collect()
+    }
+
+    #[test]
+    fn the_roof_of_a_slot_pays_off_and_a_piece_beside_it_does_not() {
+        let beside = Piece { x: 7, ..ROOF };
+        assert_eq!(payoffs(&OPEN_SLOT, &[ROOF, beside, T]), [Some(2), None, Some(2)]);
+    }
+
+    #[test]
+    fn a_roof_under_which_no_t_spins_does_not() {
+        assert_eq!(payoffs(&OPEN_SLOT, &[ROOF, Piece { x: 7, ..ROOF }]), [None, None]);
+    }
+
+    #[test]
+    fn a_piece_in_the_spins_rows_pays_off_unless_its_hole_outlasts_the_spin() {
+        let upright = Piece { shape: Shape::I, facing: Facing::East, x: 8, y: 2 };
+        let rows = ["GGGG......", "GGG...GGG.", "GGGG.GGGG."];
+        assert_eq!(payoffs(&rows, &[upright, T])[0], Some(1));
+
+        let rows = ["GGGG......", "GGG...GG..", "GGGG.GGG..", "GGGGGGGGG."];
+        let (over_a_hole, t) = (Piece { x: 8, y: 1, ..ROOF }, Piece { y: 2, ..T });
+        assert_eq!(payoffs(&rows, &[over_a_hole, t])[0], Some(1), "the spin uncovers it");
+        let rows = ["GGGG......", "GGG...GGG.", "GGGG.GGGG.", "GGGGGGGGG."];
+        let hook = Piece { shape: Shape::L, facing: Facing::West, x: 9, y: 2 };
+        assert_eq!(payoffs(&rows, &[hook, t])[0], None);
+    }
+
+    #[test]
+    fn a_slot_is_followed_through_a_clear_under_it() {
+        let rows = ["GGG...GGG.", "GGGG.GGGG.", "GGGGGGGGG."];
+        let (roof, upright) =
+            (Piece { y: 3, ..ROOF }, Piece { shape: Shape::I, facing: Facing::East, x: 8, y: 2 });
+        assert_eq!(payoffs(&rows, &[roof, upright, T])[0], Some(2));
+    }
+
+    #[test]
+    fn every_piece_of_an_all_clear_pays_off() {
+        let squares = [0, 2, 4, 6, 8].map(|x| Piece { x, y: 0, ..ROOF });
+        assert_eq!(payoffs(&[], &squares), [Some(4); 5]);
+    }
+}

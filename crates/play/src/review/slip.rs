@@ -112,7 +112,7 @@ impl PieceKeys {
             inputs: record.keys(index)?,
             spawn: index.checked_sub(1).map_or(Some(0), lock_ms)?,
             lock: lock_ms(index)?,
-            handling: record.handling(state),
+            handling: if record.has_real_keys() { record.handling(state) } else { None },
         })
     }
 

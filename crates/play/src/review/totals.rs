@@ -1,12 +1,15 @@
 //! What a game's grades add up to, whatever the order in which they come.
 
-use std::{cmp::Ordering, collections::BTreeMap};
+use std::{
+    cmp::Ordering,
+    collections::{BTreeMap, BTreeSet},
+};
 
 use ferromino_robot::{Grade, Reason};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::reviewed::ReviewedMove;
+use super::reviewed::{Author, ReviewedMove};
 
 /// A longer game shares each point of the chart among several moves, and shows the worst of them.
 const MOST_POINTS: usize = 300;
@@ -112,7 +115,10 @@ pub(super) struct Totals {
     pub(super) heard: usize,
     /// For each grade, of the moves that count.
     pub(super) counts: [usize; 5],
-    pub(super) hard_finds: usize,
+    pub(super) by_robot: usize,
+    pub(super) given_up: usize,
+    /// Their indices.
+    pub(super) hard_finds: BTreeSet<usize>,
     /// A sum of `f32`s this small is exact, so the order in which they come does not matter.
     accuracies: f64,
     chart: Vec<Option<Moment>>,
@@ -128,7 +134,9 @@ impl Totals {
             moves,
             heard: 0,
             counts: [0; 5],
-            hard_finds: 0,
+            by_robot: 0,
+            given_up: 0,
+            hard_finds: BTreeSet::new(),
             accuracies: 0.0,
             chart: vec![None; moves.min(MOST_POINTS)],
             worst: Vec::new(),
@@ -140,7 +148,11 @@ impl Totals {
     pub(super) fn add(&mut self, reviewed: &ReviewedMove, counts: bool) {
         let moment = Moment::of(reviewed);
         self.heard += 1;
-        self.hard_finds += usize::from(moment.is_hard_find);
+        self.by_robot += usize::from(reviewed.author == Author::Robot);
+        self.given_up += usize::from(reviewed.author == Author::Nobody);
+        if moment.is_hard_find {
+            self.hard_finds.insert(moment.index);
+        }
         let point = moment.index * self.chart.len() / self.moves;
         if self.chart[point].is_none_or(|other| moment.more_telling(&other).is_lt()) {
             self.chart[point] = Some(moment);
@@ -172,6 +184,11 @@ impl Totals {
     pub(super) fn accuracy(&self) -> Option<f64> {
         let counted: usize = self.counts.iter().sum();
         (counted > 0).then(|| (10.0 * self.accuracies / counted as f64).round() / 10.0)
+    }
+
+    /// The first after `index`, round the end of the game if need be.
+    pub(super) fn hard_find_after(&self, index: usize) -> Option<usize> {
+        self.hard_finds.range(index + 1..).next().or(self.hard_finds.first()).copied()
     }
 
     pub(super) fn chart(&self) -> Vec<Moment> {

@@ -1,11 +1,11 @@
 //! What the page shows of a graded move.
 
-use ferromino_engine::Shape;
+use ferromino_engine::{Game, Shape};
 use ferromino_robot::{Grade, GradedMove, Reason};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::Figure;
+use super::{Figure, route::RouteView};
 
 /// How a placement compares with the best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -17,6 +17,9 @@ pub struct GradeView {
     best: Shape,
     /// Whether the best move starts with hold.
     holds: bool,
+    /// The shape that makes the clear which the reason names. Under league rules any can spin.
+    clearer: Option<Shape>,
+    is_hard_find: bool,
 }
 
 impl GradeView {
@@ -28,6 +31,22 @@ impl GradeView {
             played: graded.played.piece.shape,
             best,
             holds: best != graded.dealt,
+            clearer: match graded.reason {
+                Some(Reason::MissesClear { .. }) => Some(best),
+                Some(Reason::MissesLater { pieces, .. }) => {
+                    graded.best.iter().take(pieces).next_back().map(|it| it.piece.shape)
+                }
+                _ => None,
+            },
+            is_hard_find: graded.is_hard_find,
+        }
+    }
+
+    /// The keys of the better move, if there is one and it takes a tuck or a spin.
+    pub(crate) fn hidden_route(game: &Game, graded: &GradedMove) -> Option<RouteView> {
+        match graded.grade() {
+            Grade::Best => None,
+            _ => RouteView::if_hidden(game, graded.best[0]),
         }
     }
 

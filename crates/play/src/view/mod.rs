@@ -2,6 +2,7 @@
 
 mod grade;
 mod practice;
+mod route;
 
 use ferromino_engine::{
     Board, Clear, Ending, Event, Game, Goal, MILLISECOND, Micros, Piece, RuleSet, Shape, Tally,
@@ -15,6 +16,7 @@ use crate::{
 };
 pub(crate) use grade::GradeView;
 pub(crate) use practice::{AllClearView, DrillScore, Miss, PageView, PracticeView, PuzzleView};
+pub(crate) use route::RouteView;
 
 /// The clock on screen shows tenths of a second.
 pub(crate) const CLOCK_STEP: Micros = 100 * MILLISECOND;

@@ -5,7 +5,7 @@ use ferromino_robot::Shortage;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::grade::GradeView;
+use super::{grade::GradeView, route::RouteView};
 use crate::{Finesse, draft::Draft};
 
 /// The panel beside the board.
@@ -55,6 +55,8 @@ pub(crate) struct PuzzleView {
     /// The move's place in its game, from 0.
     pub(crate) index: u32,
     pub(crate) judgement: Option<GradeView>,
+    /// To the better move, if that takes a tuck or a spin.
+    pub(crate) route: Option<RouteView>,
     /// Whether the answer counts.
     pub(crate) is_right: bool,
     /// Whether it was given after a hint, which never counts.

@@ -1,6 +1,8 @@
 //! The SQL for imported games. Text from a file only ever enters it as a bound value.
 
-use ferromino_formats::import::{self, ImportedFile, ImportedGame, Skipped};
+use ferromino_formats::import::{
+    self, Ending, GameKind, ImportedFile, ImportedGame, Skipped, Source,
+};
 use rusqlite::{Connection, OptionalExtension, Params, Result, Row, params};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
@@ -80,6 +82,20 @@ pub(super) fn games(db: &Connection, player: Option<&str>) -> Result<Vec<Library
     let clauses =
         "?1 IS NULL OR player = ?1 COLLATE NOCASE ORDER BY import DESC, round, player_index";
     select(db, clauses, [player])
+}
+
+/// A player's finished sprints of one length, the fastest first. The last clear can overshoot the goal.
+pub(super) fn fastest_sprints(
+    db: &Connection,
+    source: Source,
+    player: &str,
+    lines: u32,
+    most: usize,
+) -> Result<Vec<LibraryGame>> {
+    let clauses = "kind = ? AND ending = ? AND source = ? AND player = ? COLLATE NOCASE \
+                   AND abs(lines - ?) <= 3 ORDER BY ms, game.id LIMIT ?";
+    let (kind, ending) = (word(GameKind::Sprint), word(Ending::Finished));
+    select(db, clauses, params![kind, ending, word(source), player, lines, most as u32])
 }
 
 pub(super) fn import(db: &Connection, id: i64) -> Result<Option<Import>> {

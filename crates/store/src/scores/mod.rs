@@ -1,5 +1,6 @@
 //! Every finished game with its replay, and the games in progress.
 
+mod best_sprint;
 mod catalog;
 mod database;
 mod games;

@@ -11,6 +11,7 @@
   import { backend } from '../../ipc';
   import { text } from '../../text';
   import Judgement from '../review/Judgement.svelte';
+  import { ofGrade } from '../review/verdict';
   import AttackDialog from './AttackDialog.svelte';
   import { practiceKey } from './keys';
   import OpenLink from './OpenLink.svelte';
@@ -66,7 +67,7 @@
     <h1>{text.review.retry}</h1>
     <p class="note">{words.solved(puzzle.solved, puzzle.total)}</p>
     {#if puzzle.judgement}
-      <Judgement index={puzzle.index} judgement={puzzle.judgement} />
+      <Judgement verdict={ofGrade(puzzle.index, puzzle.judgement)} route={puzzle.route} />
       {#if puzzle.solved === puzzle.total}
         <p>{words.allSolved}</p>
         {@render goOn(leave, backend.leaveGame)}

@@ -1,4 +1,4 @@
-<!-- @component The room above the stack through the game, with a dot for each weak move. -->
+<!-- @component The room above the stack through the game, with a dot for a weak move and a diamond for a hard find. -->
 <script lang="ts">
   import type { ReviewView } from '../../bindings';
   import { backend } from '../../ipc';
@@ -13,7 +13,21 @@
   const line = $derived(
     review.chart.map(({ index, room }) => `${across(index)},${down(room)}`).join(' '),
   );
-  const dots = $derived(review.chart.filter(({ grade }) => grade !== 'best' && grade !== 'good'));
+  const weak = $derived(
+    review.strictness === 'beginner'
+      ? review.costliest
+      : review.chart.filter(({ grade, is_own }) => is_own && grade !== 'best' && grade !== 'good'),
+  );
+  const dots = $derived([...review.chart.filter(({ is_hard_find }) => is_hard_find), ...weak]);
+  /** The line through the moves that count. It is dotted through the others. */
+  const counted = $derived(
+    review.chart
+      .map(({ index, room, is_own }, place) => {
+        const isJoined = review.is_robots || (is_own && review.chart[place - 1]?.is_own);
+        return `${isJoined && place > 0 ? 'L' : 'M'}${across(index)},${down(room)}`;
+      })
+      .join(''),
+  );
   const ends = $derived(
     [review.chart[0], review.chart.at(-1)].map((point) => `${across(point?.index ?? 0)},100`),
   );
@@ -32,10 +46,19 @@
   <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
     <polygon points="{ends[0]} {line} {ends[1]}" />
     <polyline points={line} />
-    <path d="M{across(review.index)} 0v100" />
+    <path d={counted} />
+    {#each review.lost_rounds as { index } (index)}
+      <path class="turn" d="M{across(index)} 0v100" />
+    {/each}
+    <path class="cursor" d="M{across(review.index)} 0v100" />
   </svg>
-  {#each dots as { index, grade, room } (index)}
-    <i data-grade={grade} style:left="{across(index)}%" style:top="{down(room)}%"></i>
+  {#each dots as { index, grade, room, is_hard_find }, place (place)}
+    <i
+      class={{ find: is_hard_find }}
+      data-grade={grade}
+      style:left="{across(index)}%"
+      style:top="{down(room)}%"
+    ></i>
   {/each}
 </div>
 
@@ -63,7 +86,16 @@
     vector-effect: non-scaling-stroke;
   }
 
-  path {
+  polyline {
+    stroke-dasharray: 1.5 4;
+  }
+
+  .turn {
+    stroke: var(--danger);
+    stroke-dasharray: 4 3;
+  }
+
+  .cursor {
     stroke: var(--text);
   }
 
@@ -74,6 +106,11 @@
     margin: -0.25rem;
     border-radius: 50%;
     background: currentcolor;
+  }
+
+  .find {
+    border-radius: 0;
+    rotate: 45deg;
   }
 
   [data-grade="inaccuracy"] {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Choice from '../../controls/Choice.svelte';
   import NameField from '../../controls/NameField.svelte';
   import Slider from '../../controls/Slider.svelte';
   import Switch from '../../controls/Switch.svelte';
@@ -7,6 +8,10 @@
 
   const words = text.settings;
   const { settings, limits } = $derived(app.preferences);
+  const { levels } = text.review.strictness;
+  type Level = keyof typeof levels;
+  const LEVELS = Object.keys(levels) as Level[];
+  const strictness = $derived(settings.strictness ?? 'automatic');
 </script>
 
 <section class="card">
@@ -32,6 +37,16 @@
     value={settings.finesse_cue}
     onchange={(finesse_cue) => app.change({ finesse_cue })}
   />
+  <div>
+    <Choice
+      label={text.review.strictness.setting}
+      values={LEVELS}
+      names={LEVELS.map((level) => levels[level].name)}
+      value={strictness}
+      onchange={(level: Level) => app.change({ strictness: level === 'automatic' ? null : level })}
+    />
+    <p class="note">{levels[strictness].about}</p>
+  </div>
   <Switch
     label={words.buttons}
     about={words.buttonsAbout}

@@ -1,22 +1,19 @@
 //! `ferromino-cli review`.
 
+mod json;
+mod text;
+
 use std::{path::PathBuf, sync::Arc};
 
 use anyhow::{Context, Result, bail};
 use ferromino_app::command_line;
-use ferromino_engine::MILLISECOND;
 use ferromino_formats::{Replay, ReplayError, import};
-use ferromino_play::{Footage, GameRecord, GameReview, Recording, ReviewedMove, SeatId};
-use ferromino_robot::Grade;
+use ferromino_play::{Footage, GameRecord, GameReview, Recording, SeatId};
 use ferromino_store::{Reviews, Scores, data_dir};
 use indicatif::ProgressBar;
 use parking_lot::Mutex;
-use serde_json::{Value, json};
 
-use crate::{
-    Answer,
-    graded_move::{graded_json, placement_json},
-};
+use crate::{Answer, graded_move::StrictnessFlag};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -26,6 +23,8 @@ pub(crate) struct Args {
     /// A game of the library, by the id that `scores` or `games` lists
     #[arg(long, value_name = "ID", conflicts_with = "file")]
     game: Option<i64>,
+    #[command(flatten)]
+    strictness: StrictnessFlag,
 }
 
 impl Args {
@@ -43,7 +42,11 @@ impl Args {
         };
         let review = record.map(Arc::new).and_then(GameReview::new);
         let review = review.with_context(|| format!("{name}: no piece was placed"))?;
-        answer(completed(review, self.game), as_json)
+        let mut review = completed(review, self.game).with_strictness(self.strictness.strictness);
+        if let Err(error) = Scores::in_dir(&data_dir()).compare_sprint(&mut review) {
+            eprintln!("The time is not compared with the best, which cannot be read: {error}");
+        }
+        Ok(if as_json { Answer::line(json::of(&review)) } else { Answer::line(text::of(&review)) })
     }
 }
 
@@ -110,40 +113,4 @@ fn completed(mut review: GameReview, game: Option<i64>) -> GameReview {
         let _ = reviews.keep(id, &review);
     }
     review
-}
-
-fn answer(review: GameReview, as_json: bool) -> Result<Answer> {
-    let record = Arc::clone(review.record());
-    let view = review.view();
-    if as_json {
-        return Ok(Answer::line(
-            json!({ "accuracy": view.accuracy, "moves": Vec::from_iter(review.moves().map(|it| described(&record, it))) }),
-        ));
-    }
-    let [best, good, inaccuracies, mistakes, blunders] = view.counts;
-    let weak = review.moves().filter(|reviewed| reviewed.graded.grade() > Grade::Good);
-    Ok(Answer::line(format!(
-        "{}Accuracy {:.1}: {best} best, {good} good, {inaccuracies} inaccurate, {mistakes} mistaken, {blunders} blundered",
-        String::from_iter(weak.map(line)),
-        view.accuracy.unwrap_or_default(),
-    )))
-}
-
-fn described(record: &GameRecord, ReviewedMove { index, graded, .. }: &ReviewedMove) -> Value {
-    let mut described = graded_json(graded);
-    described["index"] = json!(index);
-    described["played"] = placement_json(graded.played);
-    described["ms"] = json!(record.played(*index).at.map(|at| at / MILLISECOND));
-    described
-}
-
-fn line(ReviewedMove { index, graded, .. }: &ReviewedMove) -> String {
-    let cells = graded.best[0].piece.sorted_cells();
-    let (grade, shape) =
-        (format!("{:?}", graded.grade()).to_lowercase(), graded.best[0].piece.shape.letter());
-    format!(
-        "piece {:<5} {grade:<10} {:5.2}  better: {shape} at {cells:?}\n",
-        index + 1,
-        graded.loss
-    )
 }
