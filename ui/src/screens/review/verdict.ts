@@ -3,8 +3,6 @@
 import type { Grade, GradeView, Remarks, ReviewView } from '../../bindings';
 import { text } from '../../text';
 
-const words = text.review;
-
 export interface Verdict {
   title: string;
   /** Gives the title its colour. */
@@ -14,12 +12,14 @@ export interface Verdict {
 }
 
 export function ofGrade(index: number, judgement: GradeView, remarks?: Remarks): Verdict {
+  const words = text.review;
   const { grade, is_hard_find } = judgement;
   const title = is_hard_find ? words.hardFind(index + 1) : words.move(index + 1, grade);
   return { title, grade, said: words.explain(judgement, index, remarks) };
 }
 
 function ofBook({ index, openers }: ReviewView): Verdict {
+  const words = text.review;
   const opener = openers.find((it) => index >= it.index && index < it.index + it.moves);
   const said: Verdict['said'] = opener
     ? [words.book(opener.name), opener.came_off ? words.cameOff : words.fellThrough]
@@ -28,6 +28,7 @@ function ofBook({ index, openers }: ReviewView): Verdict {
 }
 
 export function verdictOf(review: ReviewView): Verdict {
+  const words = text.review;
   const { index, judgement, remarks, line } = review;
   if (line && remarks.step)
     return { title: words.line(...line), said: words.explainStep(remarks.step) };
@@ -41,6 +42,7 @@ export function verdictOf(review: ReviewView): Verdict {
 
 /** How a round turned on the move, and the advice of which it is a beginner's example. */
 export function lessonOf(review: ReviewView): string | undefined {
+  const words = text.review;
   if (review.line) return;
   const lost = review.lost_rounds.find(({ index }) => index === review.index);
   const fix = review.fixes.find(({ example }) => example.index === review.index);
@@ -55,6 +57,7 @@ export function lessonOf(review: ReviewView): string | undefined {
 }
 
 export function legendOf({ line, field, judgement, remarks }: ReviewView): string {
+  const words = text.review;
   if (line) return words.line(...line);
   if (!field.hint) return words.legend.alone;
   const isMeant = remarks.slip && remarks.slip !== 'early_drop';
