@@ -6,6 +6,7 @@ mod bench;
 mod fumen;
 mod graded_move;
 mod insights;
+mod judge;
 mod library;
 mod perft;
 mod picture;
@@ -69,6 +70,8 @@ enum Command {
     Review(review::Args),
     /// What the last games have in common; reviews those that have not been
     Insights(insights::Args),
+    /// Grade moves, each from its position alone
+    Judge(judge::Args),
     /// Read or write a fumen link
     #[command(subcommand)]
     Fumen(fumen::Command),
@@ -115,6 +118,7 @@ fn answer(Args { json, command }: Args) -> Result<Answer> {
         Command::Games { player } => library::games(player.as_deref(), json),
         Command::Review(args) => args.answer(json),
         Command::Insights(args) => args.answer(json),
+        Command::Judge(args) => args.answer(json),
         Command::Fumen(command) => command.answer(json),
         Command::Autoplay(args) => args.answer(json),
         Command::Tbp(args) => args.serve(),

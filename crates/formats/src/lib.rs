@@ -16,6 +16,7 @@ mod centre;
 mod deprecated;
 pub mod fumen;
 pub mod import;
+pub mod moves;
 mod picture;
 pub mod protocol;
 mod replay;

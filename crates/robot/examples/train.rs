@@ -1,14 +1,16 @@
 //! Makes the files in `weights` again, from nothing. Run it from the top of the checkout:
 //!
 //!     cargo run --profile quick -p ferromino-robot --features training --example train
+//!
+//! Names after `--`, such as `league` or `linear`, make only those files.
 
 #![expect(clippy::print_stderr, reason = "only developers run it")]
 
-use std::{fs, io};
+use std::{env, fs, io};
 
 use ferromino_robot::{
     Aim,
-    training::{Lesson, linear_weights, teach},
+    training::{Lesson, Specialty, linear_weights, teach, teach_specialist},
 };
 
 const FOLDER: &str = "crates/robot/weights";
@@ -46,21 +48,59 @@ const SYLLABUS: [(Aim, Option<Aim>, &[Lesson]); 5] = [
     ),
 ];
 
-fn main() -> io::Result<()> {
-    let file = |aim: Aim| format!("{FOLDER}/{}.bin", aim.name());
-    for (aim, start, lessons) in SYLLABUS {
-        let mut weights = start.map(|start| fs::read(file(start))).transpose()?;
-        for (number, &lesson) in (1..).zip(lessons) {
-            let mut report = |done: f32, loss| {
-                eprint!("\r{} {number}: {:3.0} %, loss {loss:.3}", aim.name(), 100.0 * done)
-            };
-            weights = Some(teach(aim, weights.as_deref(), lesson, &mut report));
-            eprintln!();
-        }
-        fs::write(file(aim), weights.unwrap_or_default())?;
+/// Each starts from the network for [`Aim::Attack`].
+const SPECIALTIES: [(Specialty, &[Lesson]); 2] = [
+    (
+        Specialty::League,
+        &[
+            lesson(6_000_000, (1, 0), 200_000, 2.0, (2e-3, 3e-4)),
+            lesson(800_000, (3, 600), 400_000, 6.0, (8e-4, 1e-4)),
+        ],
+    ),
+    (Specialty::Fours, &[lesson(1_500_000, (1, 0), 200_000, 2.0, (2e-3, 3e-4))]),
+];
+
+type Report<'a> = &'a mut dyn FnMut(f32, f32);
+
+/// Whether the file is among the arguments, or there are none.
+fn is_wanted(name: &str) -> bool {
+    env::args().len() == 1 || env::args().any(|argument| argument == name)
+}
+
+fn make(
+    name: &str,
+    start: Option<Aim>,
+    lessons: &[Lesson],
+    teach: impl Fn(Option<&[u8]>, Lesson, Report) -> Vec<u8>,
+) -> io::Result<()> {
+    if !is_wanted(name) {
+        return Ok(());
     }
-    fs::write(
-        format!("{FOLDER}/linear.txt"),
-        Aim::ALL.map(|aim| linear_weights(aim) + "\n").concat(),
-    )
+    let file = |name: &str| format!("{FOLDER}/{name}.bin");
+    let mut weights = start.map(|start| fs::read(file(start.name()))).transpose()?;
+    for (number, &lesson) in (1..).zip(lessons) {
+        let mut report =
+            |done: f32, loss| eprint!("\r{name} {number}: {:3.0} %, loss {loss:.3}", 100.0 * done);
+        weights = Some(teach(weights.as_deref(), lesson, &mut report));
+        eprintln!();
+    }
+    fs::write(file(name), weights.unwrap_or_default())
+}
+
+fn main() -> io::Result<()> {
+    for (aim, start, lessons) in SYLLABUS {
+        make(aim.name(), start, lessons, |weights, lesson, report| {
+            teach(aim, weights, lesson, report)
+        })?;
+    }
+    for (specialty, lessons) in SPECIALTIES {
+        make(specialty.name(), Some(Aim::Attack), lessons, |weights, lesson, report| {
+            teach_specialist(specialty, weights, lesson, report)
+        })?;
+    }
+    if is_wanted("linear") {
+        let lines = Aim::ALL.map(|aim| linear_weights(aim) + "\n");
+        fs::write(format!("{FOLDER}/linear.txt"), lines.concat())?;
+    }
+    Ok(())
 }

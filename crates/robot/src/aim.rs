@@ -1,6 +1,9 @@
 //! What the robot plays for.
 
-use ferromino_engine::{Clear, RuleSet, Rulebook, Streaks};
+use ferromino_engine::{Clear, RuleSet, Rulebook, SpinRule, Streaks};
+
+/// What is left of a surge's worth after each piece that does not release it, so that one does.
+const UNSENT: f32 = 0.994;
 
 /// What a search is rewarded for. Each aim has an evaluator trained for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,11 +57,12 @@ impl Aim {
         match self {
             Aim::Survive => 0.0,
             Aim::Attack => {
-                // The evaluators know no surge. Were it counted when it is released and not as it
-                // is charged, ending a run would always look better than keeping it.
+                // A surge counts as it is charged. Were it counted only when it is released, ending
+                // a run within the search would always look better than keeping it.
                 let table = &rulebook.attack;
-                let rows = table.of_lock(clear, before, dug) + table.surge(after);
-                (rows - table.surge(before)) as f32 - 0.7
+                let rows = table.of_lock(clear, before, dug) as f32 - table.surge(before) as f32;
+                let usual = if rulebook.spins == SpinRule::AllMini { 1.1 } else { 0.7 };
+                rows + UNSENT * table.surge(after) as f32 - usual
             }
             Aim::Dig => 2.0 * dug as f32 - 1.0,
             Aim::Quads => rulebook.points.of(clear) as f32 / 200.0 - 0.4,

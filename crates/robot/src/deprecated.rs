@@ -5,7 +5,8 @@
 use ferromino_engine::{Game, Shape};
 
 use crate::{
-    Grade, GradedMove, InputPlanner, Placement, Reason, Robot, Visibility, review::accuracy_of_loss,
+    Grade, GradedMove, InputPlanner, Placement, Reason, Robot, Visibility,
+    review::{Fault, accuracy_of_loss},
 };
 
 /// The old name of [`InputPlanner`].
@@ -42,7 +43,8 @@ impl Appraisal {
     /// Adds the move that this is about, for wrappers that take an `Appraisal`.
     #[deprecated(note = "`Robot::grade` gives a `GradedMove`")]
     pub fn into_graded(self, played: Placement, dealt: Shape) -> GradedMove {
-        GradedMove::new(played, dealt, self.loss, self.best, self.reason)
+        let fault = self.reason.map(|reason| Fault { reason, severity: self.loss });
+        GradedMove::new(played, dealt, self.loss, self.best, fault)
     }
 }
 

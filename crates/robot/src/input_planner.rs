@@ -89,7 +89,8 @@ impl InputPlanner {
         Position::of(&self.game, previews, self.tap)
     }
 
-    pub(crate) fn rulebook(&self) -> &Rulebook {
+    /// The row that the game is played by.
+    pub fn rulebook(&self) -> &Rulebook {
         self.game.rulebook()
     }
 

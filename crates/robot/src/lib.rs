@@ -24,6 +24,7 @@
 
 mod aim;
 mod all_clear;
+mod book;
 mod cancel;
 mod deprecated;
 mod evaluator;
@@ -38,6 +39,7 @@ mod position;
 mod review;
 mod routes;
 mod search;
+mod specialty;
 mod stack;
 #[cfg(feature = "training")]
 pub mod training;

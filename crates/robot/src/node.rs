@@ -51,4 +51,6 @@ pub(crate) struct Outlook {
     pub(crate) contested: bool,
     /// The network learnt without hold, previews, streaks or garbage, and is told of none.
     pub(crate) is_bare: bool,
+    /// Whether the network learnt what a surge is worth.
+    pub(crate) has_surge: bool,
 }

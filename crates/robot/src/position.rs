@@ -118,6 +118,15 @@ impl Position {
         spots.into_iter().map(|spot| generator.placement(shape, spot)).collect()
     }
 
+    /// The hold and the previews once a move is made, the next piece first.
+    pub(crate) fn pieces_after(&self, placement: Placement) -> (Option<Shape>, &[Shape]) {
+        match self.held {
+            held if placement.piece.shape == self.piece.shape => (held, &self.next),
+            Some(_) => (Some(self.piece.shape), &self.next),
+            None => (Some(self.piece.shape), self.next.get(1..).unwrap_or_default()),
+        }
+    }
+
     pub(crate) fn generator(&self, spins: SpinRule) -> MoveGenerator {
         let movement =
             MoveRules { rotation: self.rules.rotation(), half_turns: self.half_turns, spins };

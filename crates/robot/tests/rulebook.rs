@@ -75,7 +75,8 @@ fn it_plays_and_grades_by_the_row() {
 
     let quad = advice(&usual, Aim::Attack);
     assert_eq!(robot.grade(usual, visibility, quad).grade(), Grade::Best);
-    assert_eq!(robot.grade(changed.clone(), visibility, quad).grade(), Grade::Blunder);
+    let graded = robot.grade(changed.clone(), visibility, quad);
+    assert!(graded.grade() > Grade::Best && lines(&changed, graded.best[0]) == 0);
 
     let style = Style::of_level(RobotLevel::of::<10>());
     for _ in 0..2 {

@@ -6,7 +6,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use ferromino_engine::{Ending, Event, Game, Goal, MILLISECOND, Micros, Rules};
+use ferromino_engine::{AttackRules, Ending, Event, Game, Goal, MILLISECOND, Micros, Rules};
 use ferromino_play::{BotError, OutsideBot};
 use ferromino_robot::{Aim, Budget, CancelToken, HANDLING, InputPlanner, Position, Robot};
 
@@ -73,8 +73,8 @@ impl Contender {
     }
 
     /// The attack for each piece. After a death, the rest count as none.
-    pub(super) fn attack(&mut self, seed: u64) -> Result<f64> {
-        let mut game = new_game(None, seed);
+    pub(super) fn attack(&mut self, rules: AttackRules, seed: u64) -> Result<f64> {
+        let mut game = new_game(None, seed).with_attack_rules(rules);
         self.play_alone(&mut game, Aim::Attack, ATTACK_PIECES)?;
         Ok(f64::from(game.tally().attack) / f64::from(ATTACK_PIECES))
     }
@@ -108,7 +108,8 @@ impl Contender {
         let steered = match &mut self.bot {
             Bot::Ours(robot, budget) => robot
                 .unless_cancelled(&self.cancel, |robot| {
-                    robot.plan(&position, &position.choices(), aim, *budget)
+                    let choices = position.choices_under(game.rulebook());
+                    robot.plan_under(&position, game.rulebook(), &choices, aim, *budget)
                 })
                 .flatten()
                 .and_then(|plan| planner.steer(plan.placements[0])),

@@ -11,6 +11,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use clap::{Subcommand, value_parser};
 use ferromino_app::command_line::{self, printable};
+use ferromino_engine::AttackRules;
 use ferromino_play::{Cause, Match, Mode, ModeOptions, RobotLevel, Versus};
 use ferromino_robot::{Budget, CancelToken, Robot, Style};
 use indicatif::ProgressIterator;
@@ -34,7 +35,13 @@ pub(crate) enum Command {
         lines: Option<u64>,
     },
     /// Attack for each piece, over 1,000 pieces; 20 ms a move
-    Attack(Contest),
+    Attack {
+        #[command(flatten)]
+        contest: Contest,
+        /// The spins and attack to play by: modern, tetrio or tetrio-chain
+        #[arg(long, default_value = "modern")]
+        rules: AttackRules,
+    },
     /// Pieces to dig through 100 rows; 50 ms a move
     Dig(Contest),
     /// Rounds won in turns against another bot, or against itself; 20 ms a move
@@ -82,8 +89,8 @@ impl Command {
             Command::Survive { games, nodes, lines } => {
                 survive(&games, nodes, lines.unwrap_or(u64::MAX))
             }
-            Command::Attack(contest) => interrupt::deferred(|cancel| {
-                contest.alone(20, "attack a piece", Contender::attack, cancel)
+            Command::Attack { contest, rules } => interrupt::deferred(|cancel| {
+                contest.alone(20, "attack a piece", |bot, seed| bot.attack(rules, seed), cancel)
             })?,
             Command::Dig(contest) => {
                 interrupt::deferred(|cancel| contest.alone(50, "pieces", Contender::dig, cancel))?
@@ -136,7 +143,7 @@ impl Contest {
         &self,
         usual_ms: u64,
         unit: &str,
-        play: fn(&mut Contender, u64) -> Result<f64>,
+        play: impl Fn(&mut Contender, u64) -> Result<f64>,
         cancel: &CancelToken,
     ) -> Result<Report> {
         let (ours, outside) = self.contenders(usual_ms, cancel)?;

@@ -10,9 +10,9 @@ use std::{
     time::{Duration, Instant},
 };
 
-use ferromino_engine::Shape;
+use ferromino_engine::{Shape, Spin, SpinRule};
 use ferromino_formats::protocol::{Dealer, FromBot, Move, State, ToBot};
-use ferromino_robot::{InputPlanner, Placement, Position};
+use ferromino_robot::{InputPlanner, Position};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -121,10 +121,13 @@ impl OutsideBot {
         let is_suspended = self.process.suspend(true);
         let moves = moves.inspect_err(|_| self.process.send(&ToBot::Stop))?;
 
-        let choices = position.choices();
+        let choices = position.choices_under(hands.rulebook());
         let playable = moves.iter().find_map(|&suggested| {
-            let outcome = Placement { piece: suggested.piece()?, spin: suggested.spin }.outcome();
-            let choice = choices.iter().find(|choice| choice.outcome() == outcome)?;
+            let (cells, spin) = (suggested.piece()?.sorted_cells(), suggested.spin);
+            let find = |spin| choices.iter().find(|choice| choice.outcome() == (cells, spin));
+            // A bot need not know that these rules count a stuck piece as a spin.
+            let is_unaware = spin == Spin::None && hands.rulebook().spins == SpinRule::AllMini;
+            let choice = find(spin).or(if is_unaware { find(Spin::Mini) } else { None })?;
             Some((suggested, hands.steer(*choice)?))
         });
         match playable {

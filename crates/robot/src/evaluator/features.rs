@@ -14,6 +14,8 @@ const FULL_ROW: u32 = (1 << WIDTH) - 1;
 const ROWS_SEEN: usize = 24;
 /// How many rows with holes are looked at closely, from the top.
 const HOLES_SEEN: usize = 4;
+/// Longer back-to-back runs look alike.
+pub(crate) const LONGEST_RUN: u32 = 47;
 
 /// The kinds of feature. Each has [`SIZES`] values.
 #[derive(Clone, Copy)]
@@ -47,9 +49,11 @@ enum Kind {
     Setting,
     /// The filled cells of a stack that is low enough for an all-clear.
     Cells,
+    /// The length of the back-to-back run, where it charges a surge.
+    Run,
 }
 
-const SIZES: [usize; 17] = [
+const SIZES: [usize; 18] = [
     8 * 81,
     WIDTH * (ROWS_SEEN + 1),
     256 * 6,
@@ -67,6 +71,7 @@ const SIZES: [usize; 17] = [
     12,
     2 * 13,
     42,
+    LONGEST_RUN as usize + 1,
 ];
 
 /// The number of each kind's first feature, and then the number of features.
@@ -175,6 +180,9 @@ pub(crate) fn describe<S: Simd>(
     let [a, b, c, d, ..] = node.stack.rows;
     let cells = a.count_ones() + b.count_ones() + c.count_ones() + d.count_ones();
     emit(sink, Kind::Cells, if rows.len() <= 4 { cells } else { 41 });
+    if outlook.has_surge {
+        emit(sink, Kind::Run, node.streaks.difficult_clears.min(LONGEST_RUN));
+    }
 }
 
 impl<S: Simd> Survey<S> {

@@ -6,7 +6,7 @@ pub(crate) mod network;
 
 use std::sync::LazyLock;
 
-use crate::Aim;
+use crate::{Aim, specialty::Specialty};
 use features::WIDTH;
 use linear::LinearEvaluator;
 use network::Network;
@@ -43,10 +43,14 @@ static NETWORKS: [LazyLock<Network>; 5] = [
     weights!("points.bin"),
 ];
 
+/// In the order of [`Specialty`].
+static SPECIALISTS: [LazyLock<Network>; 2] = [weights!("league.bin"), weights!("fours.bin")];
+
 impl Evaluator<'_> {
     /// The best evaluator for a board whose stack is `stack_height` rows high.
     pub(crate) fn shipped(
         aim: Aim,
+        specialty: Option<Specialty>,
         (width, height): (u8, u8),
         stack_height: u8,
     ) -> Evaluator<'static> {
@@ -57,7 +61,8 @@ impl Evaluator<'_> {
             _ => stack_height <= HEIGHT + 2,
         };
         if is_known && usize::from(width) == WIDTH {
-            Evaluator::with(aim, &NETWORKS[aim as usize])
+            let network = specialty.map_or(&NETWORKS[aim as usize], |it| &SPECIALISTS[it as usize]);
+            Evaluator::with(aim, network)
         } else {
             Evaluator::Linear(LinearEvaluator::shipped(aim))
         }

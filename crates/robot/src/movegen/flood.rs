@@ -76,7 +76,7 @@ pub(super) fn flood<P: Bitboard>(none: P, outlines: &Outlines, task: &mut Task) 
             let mut rows = [0; ROWS];
             rows[usize::from(spot.y)] = 1 << spot.x;
             let place = none.with_rows(&rows);
-            each_facing!(facing => if facing == spot.facing.into() { place & free[facing] } else { none })
+            each_facing!(facing => if facing == usize::from(spot.facing) { place & free[facing] } else { none })
         }
     };
     let half_turns = task.movement.half_turns;

@@ -9,7 +9,7 @@ use crate::{Placement, Position};
 pub(super) struct Continuation<'a> {
     position: &'a Position,
     rulebook: &'a Rulebook,
-    line: &'a [Placement],
+    pub(super) line: &'a [Placement],
     /// One for each of `line`.
     pub(super) clears: Vec<Clear>,
     /// After the move itself.
@@ -42,8 +42,8 @@ impl<'a> Continuation<'a> {
         let mut later = board.clone();
         clears.extend(line[1..].iter().map(|placement| lock(placement, &mut later)));
 
-        let has_held = line[0].piece.shape != position.piece.shape;
-        let next = position.next.get(usize::from(has_held && position.held.is_none())).copied();
+        let (held, next) = position.pieces_after(line[0]);
+        let next = next.first().copied();
         let rules = &position.rules;
         let is_hidden =
             line[0].piece.cells().iter().all(|&(_, y)| y >= rules.size.height.get() as i8);
@@ -57,7 +57,7 @@ impl<'a> Continuation<'a> {
             clears,
             surface: Surface::of(&board),
             board,
-            held: if has_held { Some(position.piece.shape) } else { position.held },
+            held,
             next,
         }
     }
@@ -70,25 +70,28 @@ impl<'a> Continuation<'a> {
         self.piece().cells().iter().any(|&(x, _)| x as usize == column)
     }
 
-    /// Each place for a shape, with the lines that it clears and the board that it leaves.
-    fn places(&self, shape: Shape) -> impl Iterator<Item = (Placement, u8, Board)> {
+    /// The cells that the move covers, column by column.
+    pub(super) fn covered(&self) -> Vec<(i8, i8)> {
+        Surface::covered(&self.position.board, self.piece())
+    }
+
+    pub(super) fn garbage_rows(&self) -> usize {
+        self.board.garbage_rows()
+    }
+
+    fn places(&self, shape: Shape) -> Vec<Placement> {
         let generator = self.position.generator(self.rulebook.spins);
-        let placements = generator.placements(&self.board, self.position.rules.spawn(shape));
-        placements.into_iter().map(|placement| {
-            let mut board = self.board.clone();
-            let lines = board.lock(placement.piece);
-            (placement, lines, board)
-        })
+        generator.placements(&self.board, self.position.rules.spawn(shape))
     }
 
     pub(super) fn has_clean_place(&self, shape: Shape) -> bool {
-        self.places(shape)
-            .any(|(_, _, board)| Surface::of(&board).count_new_holes(&self.surface) == 0)
+        self.places(shape).iter().any(|place| Surface::covered(&self.board, place.piece).is_empty())
     }
 
-    /// The most lines that a T could clear by a spin.
-    pub(super) fn spin_lines(&self) -> u8 {
-        let spins = self.places(Shape::T).filter(|(placement, ..)| placement.spin == Spin::Full);
-        spins.map(|(_, lines, _)| lines).max().unwrap_or(0)
+    /// The full T-spin that would clear the most lines, and how many.
+    pub(super) fn spin_slot(&self) -> Option<(Placement, u8)> {
+        let spins = self.places(Shape::T).into_iter().filter(|place| place.spin == Spin::Full);
+        let lines = |place: Placement| Surface::rows_filled(&self.board, place.piece).len() as u8;
+        spins.map(|place| (place, lines(place))).max_by_key(|&(_, lines)| lines)
     }
 }

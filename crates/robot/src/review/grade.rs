@@ -8,7 +8,7 @@ use super::Reason;
 use crate::Placement;
 
 /// Goes up whenever a move may get another grade than before, so that stored grades are made again.
-pub const COACH_VERSION: u32 = 2;
+pub const COACH_VERSION: u32 = 3;
 
 /// The least loss of an inaccuracy.
 pub(super) const INACCURACY: f32 = 0.5;
@@ -71,8 +71,8 @@ impl Strictness {
     /// The one that suits a player whose games have this mean accuracy.
     pub fn for_accuracy(accuracy: f32) -> Strictness {
         match accuracy {
-            ..80.0 => Strictness::Beginner,
-            ..92.0 => Strictness::Intermediate,
+            ..85.0 => Strictness::Beginner,
+            ..90.0 => Strictness::Intermediate,
             _ => Strictness::Expert,
         }
     }
@@ -80,6 +80,7 @@ impl Strictness {
     /// What a loss for this reason counts as, beside what it does for an intermediate player.
     fn factor(self, reason: Reason) -> f32 {
         match self {
+            _ if reason == Reason::TopsOut => 1.0,
             Strictness::Beginner if reason.harms_the_stack() => 0.7,
             Strictness::Beginner => 0.0,
             Strictness::Intermediate => 1.0,
@@ -112,10 +113,18 @@ pub struct GradedMove {
     pub near_miss: Option<Placement>,
     /// The cells that the reason is about, such as the hole, the well or the slot, before any row clears.
     pub marks: Vec<(i8, i8)>,
-    /// `loss` for an intermediate player.
-    standard_loss: f32,
-    /// The reason, even if the loss is too small to give it.
-    fault: Option<Reason>,
+    /// The loss that the move has whatever the strictness.
+    slack: f32,
+    /// Even if it is too slight to be spoken of.
+    fault: Option<Fault>,
+}
+
+/// What is wrong with a move.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Fault {
+    pub(crate) reason: Reason,
+    /// The loss for an intermediate player.
+    pub(crate) severity: f32,
 }
 
 impl GradedMove {
@@ -129,21 +138,21 @@ impl GradedMove {
     pub(crate) fn new(
         played: Placement,
         dealt: Shape,
-        loss: f32,
+        slack: f32,
         best: Vec<Placement>,
-        fault: Option<Reason>,
+        fault: Option<Fault>,
     ) -> GradedMove {
         let graded = GradedMove {
             played,
             dealt,
-            loss,
+            loss: slack,
             best,
             reason: None,
             book: None,
             is_hard_find: false,
             near_miss: None,
             marks: Vec::new(),
-            standard_loss: loss,
+            slack,
             fault,
         };
         graded.at(Strictness::Intermediate)
@@ -151,14 +160,17 @@ impl GradedMove {
 
     /// With the loss, grade and reason of another strictness.
     pub fn at(mut self, strictness: Strictness) -> GradedMove {
-        let loss = match self.fault.map(|fault| strictness.factor(fault)) {
-            Some(0.0) => self.standard_loss.min(INACCURACY - 0.01),
-            Some(factor) if self.standard_loss < MOST_LOSS => self.standard_loss * factor,
-            _ => self.standard_loss,
-        };
-        self.loss = (100.0 * loss.clamp(0.0, MOST_LOSS)).round() / 100.0;
-        self.reason = if self.loss >= INACCURACY { self.fault } else { None };
+        self.loss = self.loss_at(strictness);
+        self.reason = if self.loss >= INACCURACY { self.fault.map(|it| it.reason) } else { None };
         self
+    }
+
+    fn loss_at(&self, strictness: Strictness) -> f32 {
+        let of_fault = self.fault.map_or(0.0, |Fault { reason, severity }| {
+            // Only a move that the robot cannot better has no loss at all.
+            (strictness.factor(reason) * severity).clamp(0.01, MOST_LOSS)
+        });
+        (100.0 * of_fault.max(self.slack)).round() / 100.0
     }
 
     /// The band that the loss falls in.
@@ -168,6 +180,6 @@ impl GradedMove {
 
     /// From 0 to 100, and the same at every strictness. A game's accuracy is the mean of its moves'.
     pub fn accuracy(&self) -> f32 {
-        accuracy_of_loss(self.standard_loss)
+        accuracy_of_loss(self.loss_at(Strictness::Intermediate))
     }
 }

@@ -1,44 +1,52 @@
 //! A board as a player reads it: columns, holes and wells.
 
-use ferromino_engine::Board;
+use ferromino_engine::{Board, Piece};
 
 /// Only an I fills a gap this deep without a hole.
 const WELL_DEPTH: u32 = 3;
 
 pub(super) struct Surface {
     pub(super) heights: Vec<u32>,
-    /// For each column, the empty cells under its top.
-    pub(super) holes: Vec<u32>,
 }
 
 impl Surface {
     pub(super) fn of(board: &Board) -> Surface {
-        let column = |x| {
-            (0..)
-                .zip(board.rows())
-                .fold(0u64, |column, (y, row)| column | u64::from(row >> x & 1) << y)
+        let columns = 0..usize::from(board.size().width.get());
+        Surface { heights: columns.map(|x| column_height(board, x) as u32).collect() }
+    }
+
+    /// The row of the highest covered cell of a column.
+    pub(super) fn top_hole(board: &Board, x: usize) -> Option<usize> {
+        board.rows()[..column_height(board, x)].iter().rposition(|row| row >> x & 1 == 0)
+    }
+
+    /// The rows that a piece would complete, lowest first.
+    pub(super) fn rows_filled(board: &Board, piece: Piece) -> Vec<i8> {
+        let is_filled = |&y: &i8| {
+            let added = piece.cells().iter().filter(|cell| cell.1 == y).count() as u32;
+            board.rows()[y as usize].count_ones() + added == u32::from(board.size().width.get())
         };
-        let measure = |column: u64| {
-            let height = u64::BITS - column.leading_zeros();
-            (height, height - column.count_ones())
+        let mut rows = Vec::from(piece.cells().map(|(_, y)| y));
+        rows.sort_unstable();
+        rows.dedup();
+        rows.retain(is_filled);
+        rows
+    }
+
+    /// The cells that were open to the sky, and lie under a piece once its rows have cleared.
+    pub(super) fn covered(board: &Board, piece: Piece) -> Vec<(i8, i8)> {
+        let (cells, filled) = (piece.sorted_cells(), Surface::rows_filled(board, piece));
+        let under = |column: &[(i8, i8)]| {
+            let (x, lowest) = column[0];
+            let stays = column.iter().any(|(_, y)| !filled.contains(y));
+            let top = if stays { lowest } else { 0 };
+            (column_height(board, x as usize) as i8..top).map(move |y| (x, y))
         };
-        let (heights, holes) = (0..board.size().width.get()).map(column).map(measure).unzip();
-        Surface { heights, holes }
+        cells.chunk_by(|a, b| a.0 == b.0).flat_map(under).collect()
     }
 
     pub(super) fn height(&self) -> u32 {
         self.heights.iter().copied().max().unwrap_or(0)
-    }
-
-    /// The columns that have more holes than they had `before`, each with how many more.
-    pub(super) fn new_holes(&self, before: &Surface) -> impl Iterator<Item = (usize, u32)> {
-        let added =
-            self.holes.iter().zip(&before.holes).map(|(now, before)| now.saturating_sub(*before));
-        added.enumerate().filter(|&(_, added)| added > 0)
-    }
-
-    pub(super) fn count_new_holes(&self, before: &Surface) -> u32 {
-        self.new_holes(before).map(|(_, added)| added).sum()
     }
 
     /// The columns that lie deep between their neighbours.
@@ -53,4 +61,8 @@ impl Surface {
     pub(super) fn roughness(&self) -> u32 {
         self.heights.windows(2).map(|pair| pair[0].abs_diff(pair[1])).sum()
     }
+}
+
+fn column_height(board: &Board, x: usize) -> usize {
+    board.rows().iter().rposition(|row| row >> x & 1 != 0).map_or(0, |y| y + 1)
 }

@@ -1,6 +1,6 @@
 //! The rules by which one node of a search leads to the next, and what each is worth.
 
-use ferromino_engine::{Height, Randomizer, RuleSet, Rulebook, Rules, Shape};
+use ferromino_engine::{Height, Randomizer, RuleSet, Rulebook, Rules, Shape, SpinRule};
 
 use crate::{
     Aim, Position,
@@ -8,6 +8,7 @@ use crate::{
     movegen::MoveGenerator,
     node::{Node, Outlook},
     outline::Spot,
+    specialty::Specialty,
     stack::Stack,
 };
 
@@ -57,13 +58,25 @@ impl<'a> SearchContext<'a> {
         aim: Aim,
         generator: &'a MoveGenerator,
     ) -> (SearchContext<'a>, Node) {
+        let specialty = Specialty::of(aim, rulebook);
+        SearchContext::of_specialist(position, rulebook, aim, specialty, generator)
+    }
+
+    /// A specialty needs [`Aim::Attack`].
+    fn of_specialist(
+        position: &Position,
+        rulebook: &Rulebook,
+        aim: Aim,
+        specialty: Option<Specialty>,
+        generator: &'a MoveGenerator,
+    ) -> (SearchContext<'a>, Node) {
         let Position { rules, piece, held, .. } = *position;
         let (stack, height) = (Stack::of(&position.board), rules.size.height.get() as u8);
         let usable = height.saturating_sub(position.rows_lost).max(Height::LIMITS[0] as u8);
         // Where pieces can barely get across the stack any more, lines come before points.
         let is_cramped = usable < height && stack.height + CRAMPED_ROWS > usable;
-        let aim = if is_cramped { Aim::Survive } else { aim };
-        let evaluator = Evaluator::shipped(aim, (stack.width, height), stack.height);
+        let (aim, specialty) = if is_cramped { (Aim::Survive, None) } else { (aim, specialty) };
+        let evaluator = Evaluator::shipped(aim, specialty, (stack.width, height), stack.height);
         let (room, lift) = match evaluator {
             Evaluator::Risk(_) => (SURVIVAL_HEIGHT, HEIGHT - SURVIVAL_HEIGHT),
             _ => (if is_cramped { height } else { usable }, HEIGHT.saturating_sub(usable)),
@@ -116,9 +129,11 @@ impl<'a> SearchContext<'a> {
         position: &Position,
         rulebook: &Rulebook,
         aim: Aim,
+        specialty: Option<Specialty>,
         generator: &'a MoveGenerator,
     ) -> (SearchContext<'a>, Node) {
-        let (mut context, root) = SearchContext::of(position, rulebook, aim, generator);
+        let (mut context, root) =
+            SearchContext::of_specialist(position, rulebook, aim, specialty, generator);
         if let Evaluator::Risk(_) = context.evaluator {
             context.evaluator = Evaluator::Linear(LinearEvaluator::shipped(Aim::Survive));
             context.room = position.rules.size.height.get() as u8;
@@ -141,6 +156,7 @@ impl<'a> SearchContext<'a> {
             lift: self.lift,
             contested: self.contested && !self.drops_only,
             is_bare: self.drops_only,
+            has_surge: self.rulebook.spins == SpinRule::AllMini,
         }
     }
 

@@ -35,6 +35,8 @@ pub struct Plan {
 pub struct Robot {
     pub(crate) beam: Beam,
     expectimax: Expectimax,
+    /// Of the last search: the worth of its best line after each piece.
+    pub(crate) by_depth: Vec<f32>,
     pub(crate) cancel: CancelToken,
 }
 
@@ -122,16 +124,24 @@ impl Robot {
     ) -> Option<Line> {
         let meter = &mut BudgetMeter::start(budget, &self.cancel);
         self.beam.start(context, root, first, meter);
+        self.by_depth.clear();
+        self.note_depth();
         let uses_expectimax = context.queue.len() <= FEW_STEPS;
         let depths = context.queue.len() + usize::from(uses_expectimax);
         for depth in 1..context.queue.len() {
             let used = meter.used();
             self.beam.deepen(context, used + (1.0 - used) / (depths - depth) as f32, meter);
+            self.note_depth();
         }
         if uses_expectimax {
             self.look_past_queue(context, meter);
+            self.note_depth();
         }
         self.beam.lines.first().copied()
+    }
+
+    fn note_depth(&mut self) {
+        self.by_depth.extend(self.beam.lines.first().map(|line| line.worth));
     }
 
     /// Looks ever more unknown pieces past the end of ever fewer of the best lines.

@@ -46,7 +46,7 @@ pub fn linear_weights(aim: Aim) -> String {
 }
 
 fn fitness(aim: Aim, linear: LinearEvaluator, seed: u64) -> f32 {
-    let (generator, robot) = (&simulation::generator(), &mut Robot::default());
+    let (generator, robot) = (&simulation::generator(None), &mut Robot::default());
     let mut player =
         Player { evaluator: Evaluator::Linear(linear), generator, robot, budget: Budget::Nodes(0) };
     let on_board = |(width, height)| {

@@ -13,7 +13,7 @@ use crate::{
 
 pub(super) const BATCH: usize = 512;
 /// No position has more features.
-const MOST_FEATURES: usize = 84;
+const MOST_FEATURES: usize = 85;
 /// A larger error counts as this, so that one lost game does not undo much.
 const MOST_ERROR: f32 = 8.0;
 

@@ -6,6 +6,7 @@ mod random;
 mod self_play;
 mod simulation;
 
+pub use crate::specialty::Specialty;
 use crate::{
     Aim, Budget, Robot,
     evaluator::{Evaluator, network::Network},
@@ -39,13 +40,33 @@ pub fn teach(
     lesson: Lesson,
     report: &mut dyn FnMut(f32, f32),
 ) -> Vec<u8> {
+    learn(aim, None, weights, lesson, report)
+}
+
+/// As [`teach`], for a way to attack that has a network of its own.
+pub fn teach_specialist(
+    specialty: Specialty,
+    weights: Option<&[u8]>,
+    lesson: Lesson,
+    report: &mut dyn FnMut(f32, f32),
+) -> Vec<u8> {
+    learn(Aim::Attack, Some(specialty), weights, lesson, report)
+}
+
+fn learn(
+    aim: Aim,
+    specialty: Option<Specialty>,
+    weights: Option<&[u8]>,
+    lesson: Lesson,
+    report: &mut dyn FnMut(f32, f32),
+) -> Vec<u8> {
     let mut random = Random::new(
         lesson.pieces as u64
             ^ weights.map_or(0, |bytes| bytes.iter().map(|&byte| u64::from(byte)).sum()),
     );
     let mut learner = Learner::new(weights.map(Network::from_bytes).as_ref(), &mut random);
     let (mut network, mut robot, generator) =
-        (Network::zero(), Robot::default(), simulation::generator());
+        (Network::zero(), Robot::default(), simulation::generator(specialty));
     let (mut examples, mut made, mut learnt, mut loss) = (Vec::new(), 0, 0, 0.0);
     // Each piece gives two examples.
     while made < 2 * lesson.pieces {
@@ -54,7 +75,7 @@ pub fn teach(
         let mut player = Player { evaluator, generator: &generator, robot: &mut robot, budget };
         let wanted = made + 2 * BATCH;
         while made < wanted {
-            for example in player.play(aim, lesson.depth, &mut random) {
+            for example in player.play(aim, specialty, lesson.depth, &mut random) {
                 match examples.get_mut(made % lesson.memory) {
                     Some(oldest) => *oldest = example,
                     None => examples.push(example),

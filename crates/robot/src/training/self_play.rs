@@ -13,6 +13,7 @@ use crate::{
     movegen::MoveGenerator,
     node::{Node, Outlook},
     search::context::{SearchContext, Step, StepResult},
+    specialty::Specialty,
 };
 
 const PIECES_A_GAME: u32 = 250;
@@ -76,11 +77,18 @@ impl Player<'_> {
         (rewards, lost)
     }
 
-    pub(super) fn play(&mut self, aim: Aim, depth: usize, random: &mut Random) -> Vec<Example> {
+    pub(super) fn play(
+        &mut self,
+        aim: Aim,
+        specialty: Option<Specialty>,
+        depth: usize,
+        random: &mut Random,
+    ) -> Vec<Example> {
         if aim == Aim::Survive {
             return self.play_for_risk(random);
         }
-        let mut simulation = Simulation::new(Conditions::varied(aim, depth, random), random.seed());
+        let mut simulation =
+            Simulation::new(Conditions::varied(aim, specialty, depth, random), random.seed());
         let (mut turns, mut steps, mut last) = (Vec::new(), Vec::new(), None);
         for _ in 0..PIECES_A_GAME {
             let context = simulation.context(self.evaluator, self.generator);

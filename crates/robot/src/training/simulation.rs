@@ -7,33 +7,32 @@ use ferromino_engine::{Kicks, Rotation, RuleSet, Rulebook, Rules, Shape, Streaks
 use super::random::Random;
 use crate::{
     Aim,
-    evaluator::{Evaluator, HEIGHT, SURVIVAL_HEIGHT},
+    evaluator::{Evaluator, HEIGHT, SURVIVAL_HEIGHT, features::LONGEST_RUN},
     movegen::MoveGenerator,
     node::{Node, Outlook},
     placement::MoveRules,
     search::context::{SearchContext, Step, StepResult},
+    specialty::Specialty,
     stack::Stack,
 };
 
-/// The row that the shipped weights were learnt by.
-const RULEBOOK: Rulebook = Rulebook::version_1(RuleSet::Modern);
 /// The sizes of the attacks that come, each as likely.
 const ATTACKS: [u8; 12] = [1, 1, 1, 2, 2, 4, 4, 5, 5, 5, 7, 10];
 
-pub(super) fn generator() -> MoveGenerator {
-    MoveGenerator::new(
-        MoveRules {
-            rotation: Rotation::Kicked(Kicks::Srs),
-            half_turns: false,
-            spins: RULEBOOK.spins,
-        },
-        40,
-    )
+/// The row that a network learns by.
+fn rulebook(specialty: Option<Specialty>) -> Rulebook {
+    specialty.map_or(Rulebook::version_1(RuleSet::Modern), Specialty::rulebook)
+}
+
+pub(super) fn generator(specialty: Option<Specialty>) -> MoveGenerator {
+    let (rotation, spins) = (Rotation::Kicked(Kicks::Srs), rulebook(specialty).spins);
+    MoveGenerator::new(MoveRules { rotation, half_turns: false, spins }, 40)
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct Conditions {
     pub(super) aim: Aim,
+    pub(super) specialty: Option<Specialty>,
     pub(super) width: u8,
     pub(super) height: u8,
     /// How many steps a search can see.
@@ -50,15 +49,30 @@ impl Conditions {
     /// The game that the aim is measured on.
     pub(super) fn usual(aim: Aim, depth: usize) -> Conditions {
         let height = if aim == Aim::Survive { SURVIVAL_HEIGHT } else { HEIGHT };
-        Conditions { aim, width: 10, height, depth, pressure: 0.0, has_meter: true, refills: 1.0 }
+        Conditions {
+            aim,
+            specialty: None,
+            width: 10,
+            height,
+            depth,
+            pressure: 0.0,
+            has_meter: true,
+            refills: 1.0,
+        }
     }
 
     /// Mostly that game, and sometimes a lower board.
-    pub(super) fn varied(aim: Aim, depth: usize, random: &mut Random) -> Conditions {
+    pub(super) fn varied(
+        aim: Aim,
+        specialty: Option<Specialty>,
+        depth: usize,
+        random: &mut Random,
+    ) -> Conditions {
         let share_low = if aim == Aim::Quads { 0.8 } else { 0.08 };
         let is_low = random.fraction() < share_low;
         let is_contested = aim == Aim::Attack && random.fraction() < 0.6;
         Conditions {
+            specialty,
             height: if is_low { 8 + random.below(12) as u8 } else { HEIGHT },
             pressure: if is_contested { 0.05 + 0.17 * random.fraction() } else { 0.0 },
             has_meter: random.fraction() < 0.4,
@@ -97,6 +111,11 @@ impl Simulation {
             last_hole: 0,
             random: Random::new(seed),
         };
+        // Long runs would otherwise be too rare to learn from.
+        if conditions.specialty == Some(Specialty::League) && simulation.random.fraction() < 0.6 {
+            let run = simulation.random.below(LONGEST_RUN as usize);
+            simulation.node.streaks.difficult_clears = run as u32;
+        }
         simulation.deal();
         if !simulation.is_bare() {
             simulation.node.spare = simulation.upcoming.pop_front();
@@ -115,7 +134,7 @@ impl Simulation {
         evaluator: Evaluator<'a>,
         generator: &'a MoveGenerator,
     ) -> SearchContext<'a> {
-        let Conditions { aim, width, height, depth, pressure, .. } = self.conditions;
+        let Conditions { aim, specialty, width, height, depth, pressure, .. } = self.conditions;
         let mut rules = Rules::default();
         rules.size.width =
             ferromino_engine::Width::new(width.into()).expect("a simulation's width is allowed");
@@ -127,7 +146,7 @@ impl Simulation {
             evaluator,
             generator,
             rules,
-            rulebook: aim.rulebook(rules.set, &RULEBOOK),
+            rulebook: aim.rulebook(rules.set, &rulebook(specialty)),
             drops_only: self.is_bare(),
             room: height,
             lift: HEIGHT.saturating_sub(height),
@@ -164,7 +183,7 @@ impl Simulation {
             }
         }
         if !has_cleared {
-            let rows = self.waiting.min(RULEBOOK.garbage_cap);
+            let rows = self.waiting.min(rulebook(self.conditions.specialty).garbage_cap);
             let hole = self.random.below(width.into());
             for _ in 0..rows {
                 self.raise(hole);

@@ -1,0 +1,43 @@
+//! The ways to play for attack that have a network of their own, beside that of the aim.
+
+use ferromino_engine::{AttackRules, RuleSet, Rulebook, SpinRule};
+
+use crate::Aim;
+
+/// A way to play for [`Aim::Attack`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[cfg_attr(not(feature = "training"), expect(unreachable_pub, reason = "training exports it"))]
+pub enum Specialty {
+    /// By today's league rules: every piece's spins, the combo multiplier and surge.
+    League,
+    /// A clean stack with a well, for four lines at once. Only the coach plays so.
+    Fours,
+}
+
+impl Specialty {
+    /// As its file in `weights` is called.
+    #[cfg(feature = "training")]
+    pub fn name(self) -> &'static str {
+        ["league", "fours"][self as usize]
+    }
+
+    /// The one that the robot plays a game by.
+    pub(crate) fn of(aim: Aim, rulebook: &Rulebook) -> Option<Specialty> {
+        let is_league = aim == Aim::Attack && rulebook.spins == SpinRule::AllMini;
+        if is_league { Some(Specialty::League) } else { None }
+    }
+
+    /// The row that its network learnt by.
+    pub(crate) fn rulebook(self) -> Rulebook {
+        match self {
+            Specialty::League => AttackRules::Tetrio.rulebook(RuleSet::Modern),
+            Specialty::Fours => {
+                let mut rulebook = Rulebook::version_1(RuleSet::Modern);
+                rulebook.spins = SpinRule::None;
+                (rulebook.attack.combo, rulebook.attack.all_clear) = (&[], 5);
+                rulebook
+            }
+        }
+    }
+}
