@@ -10,7 +10,7 @@ const MATCH = 'tests/data/imports/match.ttrm';
 
 const accuracies = (game) =>
   game.browser.execute(() =>
-    [...document.querySelectorAll('td.accuracy')].map((cell) => Number(cell.textContent)),
+    [...document.querySelectorAll('td.accuracy')].map((cell) => cell.textContent),
   );
 
 journey(

@@ -76,7 +76,6 @@ function place({ shape, cells }: Figure): string {
 export const insights = {
   parts: 'Parts',
   accuracy: 'Accuracy',
-  accuracyOf: (accuracy: number) => `accuracy ${accuracy.toFixed(1)}`,
   last: 'Last games',
   lastGames: (most: number | null) => (most === null ? 'All' : count(most)),
   source: 'Played in',

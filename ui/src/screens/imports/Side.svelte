@@ -6,7 +6,7 @@
   import { attackAMinute, piecesASecond } from '../../rates';
   import { app } from '../../state.svelte';
   import { text } from '../../text';
-  import { clock } from '../../text/format';
+  import { clock, share } from '../../text/format';
   import { shownName } from './names';
 
   interface Props {
@@ -27,7 +27,6 @@
     words.pace(piecesASecond(game.pieces, game.ms)),
     hasOpponent ? words.attack(attackAMinute(game.attack, game.ms)) : words.lines(game.lines),
     clock(game.ms, hasOpponent ? 0 : 3),
-    ...(accuracy === undefined ? [] : [text.insights.accuracyOf(accuracy)]),
   ]);
 </script>
 
@@ -36,6 +35,9 @@
     <p>
       <bdi>{shownName(game.player)}</bdi>
       <span class={['note', game.ending]}>{words.endings[game.ending]}</span>
+      {#if accuracy !== undefined}
+        <span class="note accuracy" title={text.insights.accuracy}>{share(accuracy, 100)}</span>
+      {/if}
     </p>
     <p class="note figures">{figures.join(' · ')}</p>
   </div>
@@ -92,6 +94,11 @@
   .won {
     color: var(--good);
     font-weight: 650;
+  }
+
+  .accuracy {
+    margin-inline: auto 0.3rem;
+    color: var(--text);
   }
 
   .figures {

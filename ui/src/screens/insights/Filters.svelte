@@ -58,6 +58,10 @@
     font-size: 0.85rem;
   }
 
+  .filters :global(.button.small) {
+    padding-inline: 0.55rem;
+  }
+
   @media (orientation: landscape) {
     .filters :global(span) {
       width: 100%;

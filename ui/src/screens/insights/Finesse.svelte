@@ -75,6 +75,7 @@
   }
 
   svg {
+    width: 100%;
     fill: var(--raised);
   }
 

@@ -11,15 +11,15 @@
 
   const words = text.insights.progress;
   const MEASURES = [
-    { key: 'accuracy', name: text.insights.accuracy, decimals: 1 },
-    { key: 'pieces_per_second', name: words.speed, decimals: 2 },
+    { key: 'accuracy', name: text.insights.accuracy, decimals: 1, unit: '%' },
+    { key: 'pieces_per_second', name: words.speed, decimals: 2, unit: '' },
   ] as const;
   const first = $derived(insights.over_time[0]);
   const last = $derived(insights.over_time.at(-1));
 </script>
 
-{#each MEASURES as { key, name, decimals } (key)}
-  {const format = (value: number): string => value.toFixed(decimals)}
+{#each MEASURES as { key, name, decimals, unit } (key)}
+  {const format = (value: number): string => `${Number(value.toFixed(decimals))}${unit}`}
   <div class="card">
     <div class="mean"><Stat label={name} value={format(insights[key] ?? 0)} /></div>
     <Chart {name} values={insights.over_time.map((point) => point[key])} {format} />

@@ -9,7 +9,7 @@
   import { app } from '../../state.svelte';
   import { reviewed } from '../../stored.svelte';
   import { text } from '../../text';
-  import { clock, count, date } from '../../text/format';
+  import { clock, count, date, share } from '../../text/format';
   import { outline } from '../imports/names';
 
   interface Props {
@@ -49,7 +49,11 @@
   const accuracies = reviewed(
     async () => new Map(kind === 'brief' ? [] : await backend.accuracies(entries.map(idOf))),
   );
-  const accuracyOf = (id: number): string => accuracies.current?.get(id)?.toFixed(1) ?? '';
+
+  function accuracyOf(id: number): string {
+    const accuracy = accuracies.current?.get(id);
+    return accuracy === undefined ? '' : share(accuracy, 100);
+  }
 
   let body: HTMLTableSectionElement;
   let doomed: { id: number; question: string; detail: string } | undefined = $state.raw();
@@ -279,11 +283,6 @@
 
   .mode {
     text-align: left;
-  }
-
-  th.accuracy {
-    padding-left: 0;
-    letter-spacing: 0.04em;
   }
 
   .buttons {
