@@ -1,5 +1,6 @@
 //! Rounds that are lost in one planted way each.
 
+use ferromino_engine::Key;
 use ferromino_play::{LossCause, LostRound, Mode, Strictness};
 
 use crate::player::Player;
@@ -29,6 +30,18 @@ fn giving_up_a_sound_board_is_said_as_that() {
     player.give_up();
     let lost = lost(player);
     assert!(lost.cause == LossCause::GivenUp && lost.index <= 8, "{lost:?}");
+}
+
+#[test]
+fn a_game_alone_that_is_given_up_after_a_misdrop_turned_there() {
+    let mut player = Player::new(Mode::Marathon);
+    player.play_well(8);
+    let too_far = player.play_up_to_a_brink();
+    let misdrop = player.pieces();
+    player.tap(&[too_far, Key::Hard]);
+    player.give_up();
+    let lost = lost(player);
+    assert_eq!((lost.cause, lost.index), (LossCause::Misdrop, misdrop));
 }
 
 #[test]

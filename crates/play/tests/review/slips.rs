@@ -1,9 +1,9 @@
 //! Slips of the finger, and wrong ideas that look like them.
 
 use ferromino_engine::Key;
-use ferromino_play::{GameReview, Mode, SlipKind};
+use ferromino_play::{GameReview, Mode, ReviewControl, SlipKind};
 
-use crate::player::Player;
+use crate::player::{LEFT, Player, RIGHT, shown};
 
 fn at_a_brink() -> (Player, Key) {
     let mut player = Player::new(Mode::Marathon);
@@ -19,12 +19,37 @@ fn last_slip(review: &GameReview) -> Option<SlipKind> {
 }
 
 #[test]
+fn one_tap_too_many_is_a_slip_and_the_board_shows_the_place_meant_and_the_holes() {
+    let (mut player, too_far) = at_a_brink();
+    let (meant, index) = (player.landing(0).unwrap(), player.pieces());
+    player.tap(&[too_far, Key::Hard]);
+    let mut review = player.review();
+    assert_eq!(last_slip(&review), Some(SlipKind::TapTooMany));
+
+    review.control(ReviewControl::Show(index));
+    let mut outline = review.view().field.hint.unwrap().cells;
+    outline.sort_unstable();
+    assert_eq!(outline, meant.sorted_cells());
+    assert!(shown(&review)["remarks"]["marks"].as_array().unwrap().len() >= 2);
+}
+
+#[test]
 fn the_same_move_after_a_long_look_is_a_wrong_idea() {
     let (mut player, too_far) = at_a_brink();
     player.tap(&[too_far]);
     player.wait(2000);
     player.tap(&[Key::Hard]);
     assert_eq!(last_slip(&player.review()), None);
+}
+
+#[test]
+fn a_direction_that_repeats_once_too_often_was_let_go_late() {
+    let (mut player, too_far) = at_a_brink();
+    player.tap(&[if too_far == LEFT { RIGHT } else { LEFT }]);
+    // The press and one repeat.
+    player.press_for(too_far, 180);
+    player.tap(&[Key::Hard]);
+    assert_eq!(last_slip(&player.review()), Some(SlipKind::HeldTooLong));
 }
 
 #[test]
