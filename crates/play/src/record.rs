@@ -2,7 +2,7 @@
 
 use std::{ops::Range, sync::Arc};
 
-use ferromino_engine::{Board, Clear, Ending, Game, Handling, Micros, Spin};
+use ferromino_engine::{Board, Clear, Ending, Game, Handling, Micros, Piece, Rules, Spin};
 use ferromino_formats::{
     Input, PlayerConfig,
     fumen::{self, FumenError, Page},
@@ -322,4 +322,10 @@ pub(crate) fn clear_of(game: &Game, placement: Placement) -> Clear {
     let lines = if board.fits(placement.piece) { board.lock(placement.piece) } else { 0 };
     let all_clear = lines > 0 && board.is_empty();
     game.rulebook().attack.record(&mut game.streaks(), lines, placement.spin, all_clear)
+}
+
+/// Whether a piece lies straight under where it spawned, and is turned as it was.
+pub(crate) fn is_unsteered(piece: Piece, rules: &Rules) -> bool {
+    let spawned = rules.spawn(piece.shape);
+    (piece.x, piece.facing) == (spawned.x, spawned.facing)
 }

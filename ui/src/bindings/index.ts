@@ -1339,7 +1339,7 @@ columns: number,
  */
 better: number, } | { "kind": "misses_clear",
 /**
- * More lines than the played move, or a quad, full spin or all-clear that pays more.
+ * A quad, full spin or all-clear that pays more, or else more lines. Where big clears count, those are of garbage.
  */
 clear: Clear, } | { "kind": "buries",
 /**
@@ -1367,7 +1367,7 @@ column: number, } | { "kind": "spends",
  */
 shape: Shape, } | { "kind": "misses_later",
 /**
- * A quad, a full spin or an all-clear.
+ * A quad, a full spin, an all-clear, or the clear that ends a race.
  */
 clear: Clear,
 /**

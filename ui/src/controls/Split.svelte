@@ -79,6 +79,7 @@
     height: 1rem;
     line-height: 1rem;
     text-align: center;
+    white-space: pre-line;
   }
 
   @media (orientation: portrait) {

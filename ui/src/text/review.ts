@@ -38,7 +38,7 @@ const TOPICS: Record<Topic, { name: string; advice: string }> = {
 
 const CAUSES: Record<LossCause, string> = {
   misdrop: 'a misdrop',
-  stacking: 'a bad stack',
+  stacking: 'a mistake',
   greed: 'greed',
   slow_dig: 'a slow dig',
   spike: 'a big spike',
@@ -58,10 +58,10 @@ function turningPoint({ cause, moves, waiting, risen, dug }: LostRound): string 
     case 'slow_dig':
       return `From here, ${counted(moves, 'piece')} cleared ${spelled(dug)} ${dug === 1 ? 'row' : 'rows'} of garbage.`;
     case 'spike':
-      return `No mistake lost it: from here, ${counted(risen, 'row')} of garbage rose in ${counted(moves, 'piece')}.`;
+      return `No one move lost it: from here, ${counted(risen, 'row')} of garbage rose in ${counted(moves, 'piece')}.`;
     case 'outpaced':
       return risen > dug
-        ? `No one move lost it: from here, ${counted(risen, 'row')} of garbage rose, and ${dug} were cleared.`
+        ? `No one move lost it: from here, ${counted(risen, 'row')} of garbage rose, and ${counted(dug, 'row')} went.`
         : 'No one move lost it: from here, the stack never came down.';
     case 'given_up':
       return 'It was given up here, with room to spare.';
@@ -138,7 +138,7 @@ export const review = {
     better: 'Solid: played · Outline: better',
     meant: 'Solid: played · Outline: meant',
     rings: (legend: string, ...about: Parameters<typeof marked>) =>
-      `${legend} · Rings: ${marked(...about)}`,
+      `${legend}\nRings: ${marked(...about)}`,
   },
   line: (step: number, steps: number) => `The robot’s piece ${step} of ${steps}`,
   time: {

@@ -87,12 +87,12 @@ fn lost_round(lost: &LostRound) -> String {
     let LostRound { round, index, cause, moves, waiting, risen, dug, .. } = *lost;
     let why = match cause {
         LossCause::Misdrop => "a misdrop".to_owned(),
-        LossCause::Stacking => "a mistake in stacking".to_owned(),
-        LossCause::Greed => format!("greed under garbage, with {waiting} waiting"),
+        LossCause::Stacking => "a mistake".to_owned(),
+        LossCause::Greed => format!("greed under garbage, with {waiting} to come"),
         LossCause::SlowDig => format!("a slow dig, {dug} cleared in {moves} pieces"),
-        LossCause::Spike => format!("a spike of {risen} rows, and no mistake"),
+        LossCause::Spike => format!("a spike of {risen} rows"),
         LossCause::GivenUp => "given up".to_owned(),
-        _ => "outpaced, with no mistake".to_owned(),
+        _ => "outpaced".to_owned(),
     };
     format!("Round {}: lost from piece {}: {why}", round + 1, index + 1)
 }

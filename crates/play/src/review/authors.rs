@@ -1,9 +1,10 @@
 //! Which moves of a game are the player's own.
 
-use ferromino_engine::{Piece, Rules};
-
 use super::reviewed::Author;
-use crate::{GameRecord, record::Round};
+use crate::{
+    GameRecord,
+    record::{Round, is_unsteered},
+};
 
 /// Fewer unsteered pieces before a top-out are just the last that had no room to be steered.
 const LEAST_TO_GIVE_UP: usize = 3;
@@ -61,9 +62,4 @@ fn given_up_from(record: &GameRecord, round: &Round) -> usize {
     };
     let run = round.moves.clone().rev().take_while(is_left_alone).count();
     round.moves.end - if round.topped_out && run >= LEAST_TO_GIVE_UP { run } else { 0 }
-}
-
-fn is_unsteered(piece: Piece, rules: &Rules) -> bool {
-    let spawned = rules.spawn(piece.shape);
-    (piece.x, piece.facing) == (spawned.x, spawned.facing)
 }

@@ -8,7 +8,7 @@ use std::{
     thread,
 };
 
-use ferromino_robot::{CancelToken, Grade, GradedMove, Robot, Strictness};
+use ferromino_robot::{CancelToken, Grade, GradedMove, Reason, Robot, Strictness};
 
 use super::{
     authors::Authors,
@@ -79,8 +79,13 @@ impl GameRecord {
         // One stored move serves every strictness, so it is explained if any of them flags it.
         let strictest = graded.clone().at(Strictness::Expert);
         if strictest.grade() > Grade::Good {
-            payoff = Payoff::of(self, authors.round_of(index), index, strictest.reason);
-            if payoff.is_some() {
+            let round = authors.round_of(index);
+            payoff = Payoff::of(self, round, index, strictest.reason);
+            // Other programs let a piece in where ours would not.
+            let has_survived = strictest.reason == Some(Reason::TopsOut)
+                && self.label().is_some()
+                && index + 1 < round.moves.end;
+            if payoff.is_some() || has_survived {
                 graded = GradedMove::best(game, played);
             } else if author == Author::Player {
                 slip = Slip::of(self, index, &state, &strictest);

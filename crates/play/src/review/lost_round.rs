@@ -4,18 +4,23 @@ use ferromino_robot::{Grade, Reason, Strictness};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::reviewed::{Author, ReviewedMove};
+use super::reviewed::{Author, Pressure, ReviewedMove};
 use crate::{GameRecord, record::Round};
 
 /// A mistake this many moves before the stack left the lower half for good can still be its cause.
 const LEAD_UP: usize = 5;
 /// A player who lasts longer than this after a mistake had the time to mend it.
 const LONGEST_DECLINE: usize = 30;
+/// A mistake weighs on the board for this many moves for each point of its loss.
+const MOVES_A_LOSS: f32 = 10.0;
+/// Of several blunders the first is to blame, however much more the later ones lose.
+const DECISIVE_LOSS: f32 = 3.0;
 /// The moves within which garbage counts as one spike.
 const SPIKE_MOVES: usize = 6;
-/// A dig is slow if it has gone on for this many moves, and took more than `PIECES_A_ROW` for each row.
-const SLOW_DIG_MOVES: usize = 10;
-const PIECES_A_ROW: u32 = 5;
+/// What an unhurried dig takes.
+const PIECES_A_ROW: u32 = 3;
+/// A dig is slow once it has taken this many moves more than that.
+const SLOW_DIG_MOVES: i64 = 10;
 /// Less garbage than this is not what keeps a stack high.
 const ROWS_TO_DIG: u32 = 4;
 
@@ -46,15 +51,15 @@ pub struct LostRound {
 pub enum LossCause {
     /// A slip of the finger that was never mended.
     Misdrop,
-    /// A mistake in stacking that was never mended.
+    /// Any other mistake that was never mended.
     Stacking,
-    /// Building on under garbage, where lines could have been cleared.
+    /// Building on under garbage, where lines could have been cleared or the stack kept low.
     Greed,
     /// Garbage lay on the board for long, and little of it was cleared.
     SlowDig,
-    /// No mistake: half a board of garbage came at once.
+    /// No one move: half a board of garbage came at once.
     Spike,
-    /// No mistake: garbage or gravity was faster than the player.
+    /// No one move: garbage or gravity was faster than the player.
     Outpaced,
     /// The player stopped steering with room to spare.
     GivenUp,
@@ -108,11 +113,12 @@ impl Decline {
     fn turn(&self, is_given_up: bool) -> (usize, LossCause) {
         let end = self.moves.len();
         if is_given_up {
-            let last_straw = self.costliest_fault(end.saturating_sub(LEAD_UP));
+            let last_straw = self.decisive_mistake(end.saturating_sub(LEAD_UP));
             return last_straw.unwrap_or((end, LossCause::GivenUp));
         }
         let last_safe = self.moves.iter().rposition(|it| self.is_safe(it)).unwrap_or(0);
-        self.costliest_fault(last_safe.saturating_sub(LEAD_UP))
+        self.decisive_mistake(last_safe.saturating_sub(LEAD_UP))
+            .or_else(|| self.gamble())
             .or_else(|| self.spike())
             .or_else(|| self.slow_dig())
             .unwrap_or((last_safe, LossCause::Outpaced))
@@ -123,25 +129,53 @@ impl Decline {
         it.pressure.height.saturating_add(it.pressure.waiting) <= self.height / 2
     }
 
-    /// The earliest of the costliest.
-    fn costliest_fault(&self, from: usize) -> Option<(usize, LossCause)> {
-        let loss = |at: usize| self.moves[at].graded.loss;
-        let faults = (from..self.moves.len()).filter_map(|at| Some((at, self.fault(at)?)));
-        faults.min_by(|a, b| loss(b.0).total_cmp(&loss(a.0)))
+    /// The costliest that was never mended, and the earliest of equals. A move that tops out only
+    /// ends what another began, so it is blamed last.
+    fn decisive_mistake(&self, from: usize) -> Option<(usize, LossCause)> {
+        let weight = |&at: &usize| match self.moves[at].graded.reason {
+            Some(Reason::TopsOut) => 0.0,
+            _ => self.moves[at].graded.loss.min(DECISIVE_LOSS),
+        };
+        let mistakes = (from..self.moves.len()).filter(|&at| self.is_unmended(at));
+        let at = mistakes.min_by(|a, b| weight(b).total_cmp(&weight(a)))?;
+        Some((at, self.kind_of_mistake(at)))
     }
 
-    fn fault(&self, at: usize) -> Option<LossCause> {
+    /// Each row of garbage that is cleared later works off a point of the loss, and so does time.
+    fn is_unmended(&self, at: usize) -> bool {
+        let graded = &self.moves[at].graded;
+        let later = (self.moves.len() - at) as f32;
+        graded.grade() >= Grade::Mistake
+            && graded.loss > (self.dug(at + 1) as f32).max(later / MOVES_A_LOSS)
+    }
+
+    fn kind_of_mistake(&self, at: usize) -> LossCause {
         let it = &self.moves[at];
-        if it.graded.grade() < Grade::Mistake {
-            return None;
+        let Pressure { waiting, garbage, passed_up, .. } = it.pressure;
+        let buries_garbage =
+            matches!(it.graded.reason, Some(Reason::Buries { .. })) && garbage >= ROWS_TO_DIG;
+        let builds_on = passed_up > 0 || matches!(it.graded.reason, Some(Reason::Higher { .. }));
+        if it.slip.is_some() {
+            LossCause::Misdrop
+        } else if waiting > 0 && builds_on && !self.is_safe(it) {
+            LossCause::Greed
+        } else if buries_garbage && self.moves.len() - at > SPIKE_MOVES {
+            LossCause::SlowDig
+        } else {
+            LossCause::Stacking
         }
-        let is_greedy = it.pressure.waiting > 0 && it.pressure.passed_up > 0 && !self.is_safe(it);
-        match it.graded.reason? {
-            _ if it.slip.is_some() => Some(LossCause::Misdrop),
-            _ if is_greedy => Some(LossCause::Greed),
-            Reason::Buries { .. } if it.pressure.garbage >= ROWS_TO_DIG => Some(LossCause::SlowDig),
-            _ => Some(LossCause::Stacking),
-        }
+    }
+
+    /// The first big clear that was passed up near the top, whereupon garbage rose and stayed. The
+    /// robot would have lived, so it need not be graded a mistake.
+    fn gamble(&self) -> Option<(usize, LossCause)> {
+        let is_lost_gamble = |&at: &usize| {
+            let Pressure { height, waiting, passed_up, .. } = self.moves[at].pressure;
+            let is_near_the_top = 4 * height.saturating_add(waiting) > 3 * self.height;
+            let let_garbage_in = waiting > 0 && self.risen(at) > self.risen(at + 1);
+            passed_up >= 2 && is_near_the_top && let_garbage_in && self.dug(at) < passed_up.into()
+        };
+        Some(((0..self.moves.len()).find(is_lost_gamble)?, LossCause::Greed))
     }
 
     fn spike(&self) -> Option<(usize, LossCause)> {
@@ -153,10 +187,9 @@ impl Decline {
         let is_digging = |it: &&ReviewedMove| it.pressure.garbage >= ROWS_TO_DIG;
         let end = self.moves.len();
         let start = end - self.moves.iter().rev().take_while(is_digging).count();
-        let is_slow = |&from: &usize| {
-            end - from >= SLOW_DIG_MOVES && self.dug(from) * PIECES_A_ROW < (end - from) as u32
-        };
-        Some(((start..end).find(is_slow)?, LossCause::SlowDig))
+        let wasted = |&from: &usize| (end - from) as i64 - i64::from(PIECES_A_ROW * self.dug(from));
+        let from = (start..end).max_by_key(wasted)?;
+        (wasted(&from) >= SLOW_DIG_MOVES).then_some((from, LossCause::SlowDig))
     }
 
     fn dug(&self, from: usize) -> u32 {

@@ -14,6 +14,9 @@ use crate::{
 const FORESIGHT: usize = 10;
 /// An all-clear that is built from an empty board can be planned over eight rows.
 const FORESIGHT_FROM_EMPTY: usize = 20;
+/// Nearly any piece ends up in some spin's rows. One that is far from the slot was only meant for it
+/// if the spin comes within this many.
+const FORESIGHT_FOR_ROWS: usize = 4;
 
 type Cell = (i8, i8);
 
@@ -80,13 +83,16 @@ fn builds_spin(record: &GameRecord, index: usize, spin: usize) -> bool {
     covered.retain(|&(x, y)| (x - t.piece.x).abs() > 1 || y < t.piece.y - 1);
     let after = board_after(&game, t);
     let mut covered = after_lock(&covered, game.board(), t.piece, 0).into_iter();
+    if spin - index > FORESIGHT_FOR_ROWS {
+        cells.retain(|&(x, _)| (x - t.piece.x).abs() <= 2);
+    }
     !covered.any(|cell| is_hole(&after, cell)) && is_needed(&cells, &game, t)
 }
 
 /// Whether without `cells` the T would clear less, or could not spin into its place.
 fn is_needed(cells: &[Cell], game: &Game, t: Placement) -> bool {
     let board = game.board();
-    if !cells.iter().all(|&cell| is_filled(board, cell)) {
+    if cells.is_empty() || !cells.iter().all(|&cell| is_filled(board, cell)) {
         return false;
     }
     if cells.iter().any(|&(_, y)| completes(board, t.piece, y)) {
@@ -188,6 +194,14 @@ mod tests {
         let rows = ["GGGG......", "GGG...GGG.", "GGGG.GGGG.", "GGGGGGGGG."];
         let hook = Piece { shape: Shape::L, facing: Facing::West, x: 9, y: 2 };
         assert_eq!(payoffs(&rows, &[hook, t])[0], None);
+    }
+
+    #[test]
+    fn long_before_a_spin_only_its_slot_pays_off() {
+        let upright = Piece { shape: Shape::I, facing: Facing::East, x: 8, y: 2 };
+        let tower = [2, 4, 6, 8].map(|y| Piece { x: 7, y, ..ROOF });
+        let pieces = [&[upright, ROOF], &tower[..], &[T]].concat();
+        assert_eq!(payoffs(&["GGG...GGG.", "GGGG.GGGG."], &pieces)[..2], [None, Some(6)]);
     }
 
     #[test]

@@ -6,7 +6,7 @@ use ferromino_robot::{GradedMove, Placement, Reason};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{GameRecord, state::GameState};
+use crate::{GameRecord, record::is_unsteered, state::GameState};
 
 /// A player who leaves a piece over its place for this long has seen where it will land.
 const LOOKED_MS: u32 = 800;
@@ -69,7 +69,7 @@ impl Slip {
         let (played, best) = (graded.played.piece, graded.best[0]);
         let keys = PieceKeys::of(record, index, state);
         if let Some(keys) = &keys {
-            if keys.is_bounce() {
+            if keys.is_bounce() && is_unsteered(played, &state.setup.rules) {
                 return Some(Slip { kind: SlipKind::EarlyDrop, meant: None });
             }
             if keys.still_ms() >= LOOKED_MS {
@@ -169,4 +169,15 @@ fn is_steered_alike(played: Piece, other: Piece, rules: &Rules) -> bool {
     let (own_start, start) = (rules.spawn(played.shape), rules.spawn(other.shape));
     let steered = Piece { facing: played.facing, x: start.x + played.x - own_start.x, ..start };
     played.shape != other.shape && columns_off(steered, other) == Some(0)
+}
+
+#[test]
+fn the_keys_of_one_piece_fit_another_only_with_the_same_turns_and_travel() {
+    use ferromino_engine::Shape;
+
+    let rules = Rules::default();
+    let steered = |shape, facing, by| Piece { facing, ..rules.spawn(shape).shifted((by, -15)) };
+    let played = steered(Shape::L, Facing::East, -3);
+    let fits = |facing, by| is_steered_alike(played, steered(Shape::S, facing, by), &rules);
+    assert!(fits(Facing::East, -3) && !fits(Facing::East, -2) && !fits(Facing::North, -3));
 }

@@ -2,6 +2,7 @@
 
 mod authors;
 mod lost_rounds;
+mod openers;
 mod player;
 mod robots_line;
 mod slips;
