@@ -5,15 +5,22 @@ use super::{
     grade::{INACCURACY, MOST_LOSS},
 };
 
-/// The loss of a move that is `shortfall` rows worse for this reason, by every approach. The
+/// A move's shortfall in rows, from the least that any approach finds and that by the game's own
+/// aim. The second adds a little, but too little to flag a clean move that another approach prefers.
+pub(super) fn agreed(least: f32, by_main: f32) -> f32 {
+    least + (0.25 * (by_main - least)).min(0.8)
+}
+
+/// The loss of a move that is `shortfall` rows worse for this reason. The
 /// plainer a fault is on the board, the less it has to cost before a coach speaks of it.
-pub(super) fn severity(reason: Reason, shortfall: f32) -> f32 {
+/// Plainest of all is a hole that the same piece would not have made one shift or turn away.
+pub(super) fn severity(reason: Reason, shortfall: f32, is_near_miss: bool) -> f32 {
     let [inaccuracy, mistake] = match reason {
         Reason::TopsOut => return MOST_LOSS,
-        Reason::BlocksWell { .. } => [0.5, 0.9],
-        Reason::Holes { count, better, .. } if count >= better + 2 => [0.5, 0.9],
-        Reason::Holes { .. } => [0.8, 1.8],
-        Reason::MissesClear { .. } | Reason::Spends { .. } | Reason::Buries { .. } => [1.0, 2.6],
+        Reason::Holes { count, better, .. } if count == better + 1 => [0.7, 1.8],
+        Reason::BlocksWell { .. } | Reason::Holes { .. } if is_near_miss => [0.4, 0.8],
+        Reason::BlocksWell { .. } | Reason::Holes { .. } => [0.5, 1.4],
+        Reason::MissesClear { .. } | Reason::Spends { .. } | Reason::Buries { .. } => [0.85, 2.6],
         Reason::EndsBackToBack | Reason::SmallClear { .. } => [1.2, 3.2],
         // Nobody stops a game for these, and near the top the search makes too much of them.
         _ => return (INACCURACY * shortfall / 1.3).min(0.95),

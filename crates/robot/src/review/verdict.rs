@@ -8,7 +8,7 @@ use super::{
     continuation::Continuation,
     grade::{Fault, INACCURACY, MOST_LOSS},
     panel::{Approach, Outcome},
-    severity::{severity, slack},
+    severity::{agreed, severity, slack},
 };
 use crate::{Aim, AllClear, Placement, Position, Robot};
 
@@ -20,8 +20,6 @@ const TIE: f32 = 0.05;
 const HARMLESS: f32 = 0.15;
 /// How much more than the obvious moves a hard find is worth.
 const FIND: f32 = 2.0;
-/// The share of a shortfall that goes by the game's own aim. The rest is the kindest approach's.
-const MAIN_SHARE: f32 = 0.25;
 /// How many of the moves that look best at a glance are obvious.
 const OBVIOUS: usize = 3;
 
@@ -54,7 +52,7 @@ impl Case<'_> {
         }
         let own = self.outcome(robot, &[self.played])?;
         if let Some((reason, loss)) = self.at_the_end(&own, &best) {
-            return Some(self.faulted(robot, &own, best, 0.0, Fault { reason, severity: loss }));
+            return Some(self.faulted(robot, [&own, &best], reason, 0.0, |_| loss));
         }
         if own.shortfall(&best) <= TIE || self.after(&own).finish == Some(1) {
             return Some(self.unbettered(robot, own));
@@ -65,10 +63,11 @@ impl Case<'_> {
 
         let opinions = self.opinions(robot, &own, &best)?;
         let slack = slack(opinions.deep_shortfall);
-        Some(match self.plainest_fault(robot, &own, &best, &opinions) {
-            Some((better, fault)) => self.faulted(robot, &own, better, slack, fault),
-            None => GradedMove::new(self.played, self.dealt, slack, best.line, None),
-        })
+        let Some((better, reason)) = self.plainest_fault(robot, &own, &best, &opinions) else {
+            return Some(GradedMove::new(self.played, self.dealt, slack, best.line, None));
+        };
+        let severity = |is_near_miss| severity(reason, opinions.shortfall, is_near_miss);
+        Some(self.faulted(robot, [&own, &better], reason, slack, severity))
     }
 
     fn main(&self) -> Approach {
@@ -146,7 +145,7 @@ impl Case<'_> {
         let mut deep_shortfall =
             if self.main().is_league() { None } else { Some(own.shortfall(best)) };
         for approach in self.main().others(self.position) {
-            if deep_shortfall.is_some() && least + MAIN_SHARE * (by_main - least) < HARMLESS {
+            if deep_shortfall.is_some() && agreed(least, by_main) < HARMLESS {
                 break;
             }
             let best = robot.outcome(self.position, approach, self.choices)?;
@@ -160,7 +159,7 @@ impl Case<'_> {
             preferred.push(best.line[0]);
         }
         Some(Opinions {
-            shortfall: least + MAIN_SHARE * (by_main - least),
+            shortfall: agreed(least, by_main),
             deep_shortfall: deep_shortfall.unwrap_or(own.shortfall(best)),
             preferred,
         })
@@ -174,7 +173,7 @@ impl Case<'_> {
         own: &Outcome,
         best: &Outcome,
         opinions: &Opinions,
-    ) -> Option<(Outcome, Fault)> {
+    ) -> Option<(Outcome, Reason)> {
         if opinions.shortfall < HARMLESS {
             return None;
         }
@@ -190,31 +189,35 @@ impl Case<'_> {
                 betters.extend(self.outcome(robot, &[other]).filter(is_clearly_better));
             }
         }
-        let with_fault = |better: Outcome| {
+        let with_reason = |better: Outcome| {
             let reason = self.compare(own, &better).reason()?;
-            Some((better, Fault { reason, severity: severity(reason, opinions.shortfall) }))
+            Some((better, reason))
         };
+        let weight = |&(_, reason): &(Outcome, Reason)| severity(reason, opinions.shortfall, false);
         // Of equals, the last is the greatest.
-        let faults = betters.into_iter().rev().filter_map(with_fault);
-        faults.max_by(|a, b| a.1.severity.total_cmp(&b.1.severity))
+        let faults = betters.into_iter().rev().filter_map(with_reason);
+        faults.max_by(|a, b| weight(a).total_cmp(&weight(b)))
     }
 
+    /// `severity` is told whether the move was a near miss.
     fn faulted(
         &self,
         robot: &mut Robot,
-        own: &Outcome,
-        better: Outcome,
+        [own, better]: [&Outcome; 2],
+        reason: Reason,
         slack: f32,
-        fault: Fault,
+        severity: impl FnOnce(bool) -> f32,
     ) -> GradedMove {
-        let marks = self.compare(own, &better).marks(fault.reason);
-        let near_miss = match fault.reason {
+        let marks = self.compare(own, better).marks(reason);
+        let near_miss = match reason {
             Reason::TopsOut | Reason::BlocksWell { .. } | Reason::Holes { .. } => {
-                self.near_miss(robot, own, &better)
+                self.near_miss(robot, own, better)
             }
             _ => None,
         };
-        let mut graded = GradedMove::new(self.played, self.dealt, slack, better.line, Some(fault));
+        let fault = Fault { reason, severity: severity(near_miss.is_some()) };
+        let line = better.line.clone();
+        let mut graded = GradedMove::new(self.played, self.dealt, slack, line, Some(fault));
         (graded.marks, graded.near_miss) = (marks, near_miss);
         graded
     }
