@@ -50,6 +50,16 @@ impl Style {
         Style { pace: pace_ms * MILLISECOND, nodes, slips, blur }
     }
 
+    /// The same style, with no more than `nodes` boards judged for a move.
+    pub(crate) fn with_at_most(self, nodes: u64) -> Style {
+        Style { nodes: self.nodes.min(nodes), ..self }
+    }
+
+    /// About how many boards it judges for a move. A glance takes in a hundred.
+    pub(crate) fn usual_nodes(self) -> u64 {
+        100 + ((1.0 - self.slips) * self.nodes as f32) as u64
+    }
+
     /// A planner whose hands are quick enough for this pace and for the game's gravity.
     pub fn hands(self, game: Game) -> InputPlanner {
         let tap = match game.rules().set {
@@ -116,7 +126,7 @@ impl Robot {
         Some(plan.placements[0])
     }
 
-    fn choose(
+    pub(crate) fn choose(
         &mut self,
         position: &Position,
         rulebook: &Rulebook,
@@ -136,8 +146,9 @@ impl Robot {
             .glance(position, rulebook, choices, aim)
             .into_iter()
             .filter(|(choice, _)| choice.spin == Spin::None);
-        let blurred =
-            glanced.map(|(choice, worth)| (choice, worth - style.blur * (-fraction().ln()).ln()));
+        // `libm` gives the same logarithm on every platform.
+        let mut noise = || libm::logf(-libm::logf(fraction()));
+        let blurred = glanced.map(|(choice, worth)| (choice, worth - style.blur * noise()));
         blurred.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(choice, _)| choice)
     }
 }
