@@ -1,8 +1,10 @@
 //! `ferromino-cli`: arguments and printing.
 
+mod all_clear;
 mod answer;
 mod autoplay;
 mod bench;
+mod board_file;
 mod fumen;
 mod graded_move;
 mod insights;
@@ -52,6 +54,8 @@ enum Command {
     },
     /// Count the ways to place each of a queue of pieces on a 10 x 20 board
     Perft(perft::Args),
+    /// Count the queues of a pattern that can clear the whole board
+    AllClear(all_clear::Args),
     /// Export, verify or show a replay
     #[command(subcommand)]
     Replay(replay::Command),
@@ -113,6 +117,7 @@ fn answer(Args { json, command }: Args) -> Result<Answer> {
             })
         }
         Command::Perft(args) => args.answer(json),
+        Command::AllClear(args) => args.answer(json),
         Command::Replay(command) => command.answer(json),
         Command::Import { paths } => library::import(&paths, json),
         Command::Games { player } => library::games(player.as_deref(), json),

@@ -1,22 +1,17 @@
 //! `ferromino-cli perft`.
 
-use std::{
-    path::{Path, PathBuf},
-    time::Instant,
-};
+use std::{path::PathBuf, time::Instant};
 
 use anyhow::{Context, Result, ensure};
-use ferromino_app::command_line;
 use ferromino_engine::{Board, Kicks, Rotation, Shape, Size};
 use ferromino_robot::{Movement, perft};
 use indicatif::ProgressBar;
 use serde_json::json;
 
-use crate::Answer;
+use crate::{Answer, board_file};
 
 /// On an empty board this many take centuries, but a crowded one may allow them.
 const MAX_PIECES: usize = 14;
-const MAX_BOARD_BYTES: usize = 64 << 10;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -45,7 +40,7 @@ impl Args {
             (1..=MAX_PIECES).contains(&pieces),
             "--queue: has {pieces} pieces, expected 1 to {MAX_PIECES}"
         );
-        let board = self.board.as_deref().map(read_board).transpose().context("--board")?;
+        let board = self.board.as_deref().map(board_file::read).transpose().context("--board")?;
         let board = board.unwrap_or(Board::empty(Size::default()));
         let movement = Movement {
             rotation: Rotation::Kicked(self.kicks),
@@ -68,11 +63,4 @@ impl Args {
             .map(|(shape, count)| format!("{} {count:>14}\n", shape.letter()));
         Ok(Answer::line(format!("{}{seconds:.3} s", rows.collect::<String>())))
     }
-}
-
-fn read_board(path: &Path) -> Result<Board> {
-    let bytes = command_line::read(path, MAX_BOARD_BYTES)?;
-    ensure!(bytes.len() <= MAX_BOARD_BYTES, "too large, expected at most 64 KB");
-    let text = encoding_rs::UTF_8.decode(&bytes).0;
-    Ok(Board::from_text(Size::default(), text.lines())?)
 }

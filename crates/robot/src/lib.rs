@@ -47,7 +47,10 @@ pub mod training;
 mod vectors;
 
 pub use aim::Aim;
-pub use all_clear::{AllClear, Shortage, all_clear};
+pub use all_clear::{
+    AllClear, AllClearCount, AllClearRows, Chance, CountError, Outlook, Pattern, PatternError,
+    Shortage, all_clear,
+};
 pub use cancel::CancelToken;
 #[cfg(feature = "tuning")]
 #[allow(deprecated)]

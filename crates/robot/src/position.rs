@@ -118,6 +118,11 @@ impl Position {
         spots.into_iter().map(|spot| generator.placement(shape, spot)).collect()
     }
 
+    /// The hold, the piece in play and the previews.
+    pub(crate) fn known_pieces(&self) -> Vec<Shape> {
+        self.held.into_iter().chain([self.piece.shape]).chain(self.next.iter().copied()).collect()
+    }
+
     /// The hold and the previews once a move is made, the next piece first.
     pub(crate) fn pieces_after(&self, placement: Placement) -> (Option<Shape>, &[Shape]) {
         match self.held {

@@ -1,0 +1,57 @@
+//! `ferromino-cli all-clear`.
+
+use std::{num::NonZero, path::PathBuf, thread};
+
+use anyhow::{Context, Result};
+use ferromino_engine::{Board, Bounded, Size};
+use ferromino_robot::{AllClearCount, AllClearRows, Chance, Pattern};
+use indicatif::ProgressBar;
+
+use crate::{Answer, board_file};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// Rows of text, the last on the floor: . is empty and G is filled [default: an empty board]
+    #[arg(long, value_name = "FILE")]
+    board: Option<PathBuf>,
+    /// How many rows to clear, from 1 to 8; no piece may lie above them
+    #[arg(long, value_name = "N", default_value = "4")]
+    rows: AllClearRows,
+    /// The queues, such as 'T,*p4', '[SZ]!,[^SZ]p2' or '*!'
+    #[arg(long)]
+    pattern: String,
+    /// Place the pieces in the order that they come
+    #[arg(long)]
+    no_hold: bool,
+    /// From 1 to 256 [default: one for each core]
+    #[arg(long, value_name = "N")]
+    threads: Option<Bounded<1, 256>>,
+}
+
+impl Args {
+    pub(crate) fn answer(self, as_json: bool) -> Result<Answer> {
+        let pattern: Pattern = self.pattern.parse().context("--pattern")?;
+        let board = self.board.as_deref().map(board_file::read).transpose().context("--board")?;
+        let board = board.unwrap_or(Board::empty(Size::default()));
+        let count = AllClearCount::new(board, self.rows, &pattern, !self.no_hold)?;
+        let threads = match self.threads {
+            Some(threads) => NonZero::new(threads.get().into()),
+            None => thread::available_parallelism().ok(),
+        };
+
+        let bar = ProgressBar::new(1000);
+        let progress = |done| bar.set_position((1000.0 * done) as u64);
+        let chance = count.run(threads.unwrap_or(NonZero::<usize>::MIN), &progress);
+        bar.finish_and_clear();
+
+        let chance = chance?;
+        Ok(Answer::line(if as_json { serde_json::to_string(&chance)? } else { in_words(chance) }))
+    }
+}
+
+/// Only a certainty reads 100.00 %, and only no chance 0.00 %.
+fn in_words(Chance { solved, of, .. }: Chance) -> String {
+    let exact = 100.0 * solved as f64 / of as f64;
+    let percent = if solved == 0 || solved == of { exact } else { exact.clamp(0.01, 99.99) };
+    format!("{percent:.2} % ({solved} of {of} queues)")
+}

@@ -1,0 +1,249 @@
+//! Whether a queue can fill the gaps, by a depth-first search of every reachable placement.
+//!
+//! With hold, the piece in play and the held one are alike: either is placed, and the other is the
+//! spare for the next move. What is learnt of a board depends only on the spare and the end of the
+//! queue, so queues that end alike are quickest one after the other.
+
+use ferromino_engine::Shape;
+
+use super::{
+    gaps::{Gaps, pieces_for},
+    graph::{Graph, NodeId, ROOT},
+    tilings::PieceSets,
+};
+use crate::{CancelToken, Placement, Position};
+
+/// With this many pieces to go, a look at what has worked before costs less than growing the graph.
+const PROVEN_FIRST_FROM: usize = 4;
+
+/// Where a search gives up.
+#[derive(Clone, Copy)]
+pub(super) struct Limits {
+    /// Of its graph.
+    pub(super) bytes: usize,
+    /// Visits to a board, over all queues.
+    pub(super) steps: u64,
+}
+
+/// The search was cancelled, or has reached a limit.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct GaveUp;
+
+/// The pieces that are yet to be dealt at some depth.
+#[derive(Clone, Copy)]
+struct Tail {
+    /// The first of them. `None` past the end of the queue.
+    dealt: Option<Shape>,
+    /// Changes whenever they do, and is never 0.
+    version: u32,
+    all: PieceSets,
+    all_but_one: PieceSets,
+}
+
+/// What a board has come to with one version of its tail. There is a bit for each spare.
+#[derive(Clone, Copy, Default)]
+struct Memo {
+    version: u32,
+    solved: u8,
+    /// By the proven placements alone, and by all.
+    failed: [u8; 2],
+}
+
+pub(super) struct Solver<'a> {
+    graph: Graph<'a>,
+    has_hold: bool,
+    /// Whether the queue is a piece longer than the gaps take, so that one stays in hold.
+    has_extra: bool,
+    first_spare: Option<Shape>,
+    /// By the pieces that are left to place.
+    tails: Vec<Tail>,
+    memos: Vec<Memo>,
+    /// The steps count down.
+    limits: Limits,
+    cancel: &'a CancelToken,
+}
+
+impl<'a> Solver<'a> {
+    /// For some gaps of the position's board, which come in fours. Its previews are not looked at.
+    pub(super) fn new(
+        position: &'a Position,
+        gaps: Gaps,
+        has_hold: bool,
+        limits: Limits,
+        cancel: &'a CancelToken,
+    ) -> Solver<'a> {
+        let end = Tail {
+            dealt: None,
+            version: 1,
+            all: PieceSets::EMPTY_SET,
+            all_but_one: PieceSets::NONE,
+        };
+        Solver {
+            graph: Graph::new(position, gaps),
+            has_hold,
+            has_extra: false,
+            first_spare: None,
+            tails: vec![end; pieces_for(gaps) + 1],
+            memos: Vec::new(),
+            limits,
+            cancel,
+        }
+    }
+
+    /// Sets the queue, which begins with the held piece if there is one. It has enough pieces, and
+    /// as many as the queue before it.
+    pub(super) fn deal(&mut self, queue: &[Shape]) {
+        let (pieces, skipped) = (self.tails.len() - 1, usize::from(self.has_hold));
+        self.first_spare = if self.has_hold { Some(queue[0]) } else { None };
+        self.has_extra = self.has_hold && queue.len() > pieces;
+        let mut has_changed = false;
+        for left in 1..=pieces {
+            let (later, dealt) =
+                (self.tails[left - 1], queue.get(skipped + pieces - left).copied());
+            has_changed |= dealt != self.tails[left].dealt;
+            if let (true, Some(shape)) = (has_changed, dealt) {
+                self.tails[left] = Tail {
+                    dealt,
+                    version: self.tails[left].version + 1,
+                    all: later.all.each_with(shape),
+                    all_but_one: later.all_but_one.each_with(shape).or(later.all),
+                };
+            }
+        }
+    }
+
+    /// Whether the queue can fill the gaps.
+    pub(super) fn solves(&mut self) -> Result<bool, GaveUp> {
+        self.fills::<true>(ROOT, self.tails.len() - 1, self.first_spare)
+    }
+
+    /// The boards that a first piece of this shape can leave, without those that are plainly lost.
+    pub(super) fn first_moves(&mut self, shape: Shape) -> Vec<NodeId> {
+        let mut boards = Vec::new();
+        for index in self.graph.edges(ROOT, shape) {
+            let to = self.graph.edge(index).to;
+            if !boards.contains(&to) {
+                boards.push(to);
+            }
+        }
+        boards
+    }
+
+    pub(super) fn first_placement(&mut self, shape: Shape, to: NodeId) -> Placement {
+        self.graph.placement(ROOT, shape, to)
+    }
+
+    /// Whether the queue can fill the gaps after one of the first moves of a shape that it offers.
+    pub(super) fn solves_after(&mut self, shape: Shape, to: NodeId) -> Result<bool, GaveUp> {
+        let left = self.tails.len() - 1;
+        let dealt = self.tails[left].dealt;
+        let kept = if dealt == Some(shape) { self.first_spare } else { dealt };
+        self.fills::<true>(to, left - 1, kept)
+    }
+
+    /// A way for the queue to fill the gaps, if it has one.
+    pub(super) fn line(&mut self) -> Result<Option<Vec<Placement>>, GaveUp> {
+        if !self.solves()? {
+            return Ok(None);
+        }
+        let (mut line, mut id, mut spare) = (Vec::new(), ROOT, self.first_spare);
+        for left in (1..self.tails.len()).rev() {
+            let (shape, to, kept) =
+                self.step::<true>(id, left, spare)?.expect("the board was solved");
+            line.push(self.graph.placement(id, shape, to));
+            (id, spare) = (to, kept);
+        }
+        Ok(Some(line))
+    }
+
+    /// With `ANY_EDGE` false, only by placements that have solved other queues.
+    #[inline(always)]
+    fn fills<const ANY_EDGE: bool>(
+        &mut self,
+        id: NodeId,
+        left: usize,
+        spare: Option<Shape>,
+    ) -> Result<bool, GaveUp> {
+        if left == 0 {
+            return Ok(true);
+        }
+        let (version, bit) = (self.tails[left].version, 1 << spare.map_or(7, |shape| shape as u8));
+        if id as usize >= self.memos.len() {
+            self.make_room()?;
+        }
+        let memo = &mut self.memos[id as usize];
+        if memo.version != version {
+            *memo = Memo { version, ..Memo::default() };
+        } else if (memo.solved | memo.failed[usize::from(ANY_EDGE)]) & bit != 0 {
+            return Ok(memo.solved & bit != 0);
+        }
+        let tries_proven_first = ANY_EDGE && left >= PROVEN_FIRST_FROM;
+        let is_solved = (tries_proven_first && self.step::<false>(id, left, spare)?.is_some())
+            || self.step::<ANY_EDGE>(id, left, spare)?.is_some();
+        let memo = &mut self.memos[id as usize];
+        if is_solved {
+            memo.solved |= bit;
+        } else {
+            memo.failed[0] |= bit;
+            memo.failed[usize::from(ANY_EDGE)] |= bit;
+        }
+        Ok(is_solved)
+    }
+
+    /// A move that leads to the all-clear: its shape, the board after it, and the next spare.
+    fn step<const ANY_EDGE: bool>(
+        &mut self,
+        id: NodeId,
+        left: usize,
+        spare: Option<Shape>,
+    ) -> Result<Option<(Shape, NodeId, Option<Shape>)>, GaveUp> {
+        if self.limits.steps == 0 || self.cancel.is_cancelled() {
+            return Err(GaveUp);
+        }
+        self.limits.steps -= 1;
+        let dealt = self.tails[left].dealt;
+        let swapped = if spare == dealt { None } else { spare };
+        for (shape, kept) in [(swapped, dealt), (dealt, spare)] {
+            let Some(shape) = shape else { continue };
+            let at_hand = self.at_hand(left - 1, kept);
+            let edges = if ANY_EDGE {
+                self.graph.edges(id, shape)
+            } else {
+                self.graph.proven_edges(id, shape)
+            };
+            for index in edges {
+                let edge = self.graph.edge(index);
+                if edge.sets.may_meet(at_hand) && self.fills::<ANY_EDGE>(edge.to, left - 1, kept)? {
+                    self.graph.promote(id, shape, index);
+                    return Ok(Some((shape, edge.to, kept)));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// The sets of pieces that could be the last `left` to be placed.
+    #[inline(always)]
+    fn at_hand(&self, left: usize, spare: Option<Shape>) -> PieceSets {
+        let Tail { all, all_but_one, .. } = self.tails[left];
+        match spare {
+            Some(spare) if self.has_extra => all_but_one.each_with(spare).or(all),
+            Some(spare) => all.each_with(spare),
+            None => all,
+        }
+    }
+
+    #[cold]
+    fn make_room(&mut self) -> Result<(), GaveUp> {
+        if self.graph.bytes() > self.limits.bytes {
+            return Err(GaveUp);
+        }
+        self.memos.resize(self.graph.node_count() + 256, Memo::default());
+        Ok(())
+    }
+}
+
+/// Whether hold can be used, now or from the next piece on.
+pub(super) fn has_hold(position: &Position) -> bool {
+    position.may_hold || position.held.is_some()
+}
