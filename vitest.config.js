@@ -10,6 +10,7 @@ const PATIENCE = {
 /** The journeys that are about the page. The others are about the shell or the player's files. */
 const IN_CHROMIUM = [
   'access',
+  'all-clears',
   'coach',
   'keys',
   'layout',

@@ -164,6 +164,8 @@ export async function tour(game, visit, { withLongGame = false } = {}) {
   game.keys('Return');
   await see('Editor, with a refused queue', '.problem:not(:empty)');
   await press('Cancel');
+  await open('All-clear drill');
+  await press('End the drill');
   await open('Finesse drill');
   await press('Back to the review');
   await press('Esc');

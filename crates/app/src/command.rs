@@ -1,7 +1,7 @@
 //! What the page may ask of the app.
 
 use ferromino_engine::{AttackRules, Direction, Turn};
-use ferromino_play::{Control, Mode, PracticeCommand, ReviewControl};
+use ferromino_play::{AllClearCommand, Control, Mode, PracticeCommand, ReviewControl};
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -32,6 +32,8 @@ pub enum Command {
     Autoplay { on: bool },
     /// Uses a tool of practice.
     Practise { command: PracticeCommand },
+    /// Uses one of its tools for all-clears.
+    PractiseAllClear { command: AllClearCommand },
 
     /// Closes every screen down to the menu, saving any game, and starts one.
     NewGame { mode: Mode },

@@ -4,7 +4,7 @@ mod support;
 
 use ferromino_app::{Command, Ending, Loaded, Page};
 use ferromino_engine::Direction;
-use ferromino_play::{Control, Match, Mode, PracticeCommand, Recording};
+use ferromino_play::{AllClearCommand, Control, Match, Mode, PracticeCommand, Recording};
 use ferromino_robot::Robot;
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 use serde_json::Value;
@@ -54,6 +54,8 @@ fn acts() -> impl Strategy<Value = Vec<Act>> {
         Propose { ending: Ending::End },
         Practise { command: PracticeCommand::Edit },
         Practise { command: PracticeCommand::Leave },
+        PractiseAllClear { command: AllClearCommand::NewBag },
+        PractiseAllClear { command: AllClearCommand::Drill },
         SetPracticeAttack { attack: ferromino_engine::AttackRules::Tetrio },
         ControlReplay { control: Control::SeekMs(9_000) },
     ];

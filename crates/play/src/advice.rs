@@ -52,6 +52,13 @@ impl Request {
         self.advice.is_none() && !matches!(self.ask, Ask::Grade(_)) && self.rest(game).is_none()
     }
 
+    /// Whether the player is waiting for it, or can see its answer.
+    pub(crate) fn is_on_show(&self, game: &Game) -> bool {
+        let Some(rest) = self.rest(game) else { return false };
+        let has_message = matches!(self.ask, Ask::AllClear) && game.tally().pieces == self.pieces;
+        self.advice.is_none() || !rest.is_empty() || has_message
+    }
+
     /// The placements that are left of the advice. `None` if the game has gone another way.
     pub(crate) fn rest(&self, game: &Game) -> Option<&[Placement]> {
         let line = match &self.advice {

@@ -62,7 +62,7 @@ pub use insights::{
 pub use mode::{Mode, Ranking, UnknownMode};
 pub use mode_options::ModeOptions;
 pub use outside::{BotError, OutsideBot};
-pub use practice::{Practice, PracticeCommand, SavedPractice};
+pub use practice::{AllClearCommand, Practice, PracticeCommand, SavedPractice};
 pub use question::{Answer, Question};
 pub use record::{GameRecord, Peers, RecordedMove};
 pub use recording::Recording;

@@ -8,8 +8,8 @@ use std::{
 
 use ferromino_engine::{Game, Micros};
 use ferromino_robot::{
-    AllClear, CancelToken, GradedMove, Placement, Position, Robot, Script, Shortage, Style,
-    Visibility,
+    AllClear, AllClearRows, CancelToken, GradedMove, Outlook, Placement, Position, Robot, Script,
+    Shortage, Style, Visibility,
 };
 
 use crate::{BotError, OutsideBot, cancel::CancelOnDrop, state::GameState};
@@ -51,6 +51,7 @@ pub(crate) enum Ask {
     Turn(Turn),
     Hint,
     AllClear,
+    Outlook,
     Grade(Placement),
 }
 
@@ -81,6 +82,7 @@ pub(crate) enum Advice {
     AllClear(AllClear),
     /// The known pieces make no all-clear, but more might.
     TooFewPieces(Shortage),
+    Outlook(Outlook),
     Grade(GradedMove),
 }
 
@@ -119,6 +121,12 @@ impl Question {
             }
             Ask::Hint => Reply::Advice(Advice::Hint(robot.advise(game, visibility))),
             Ask::AllClear => Reply::Advice(find_all_clear(robot, &game, visibility)),
+            Ask::Outlook => {
+                Reply::Advice(Advice::Outlook(match known_position(&game, visibility) {
+                    Some(position) => robot.all_clear_outlook(&position),
+                    None => Outlook::Unsure,
+                }))
+            }
             Ask::Grade(played) => {
                 Reply::Advice(Advice::Grade(robot.grade(game, visibility, played)))
             }
@@ -151,11 +159,17 @@ impl Question {
     }
 }
 
+/// With the previews, or all of a typed queue.
+fn known_position(game: &Game, visibility: Visibility) -> Option<Position> {
+    Position::of(game, visibility.previews.max(game.given_pieces()), 0)
+}
+
 fn find_all_clear(robot: &Robot, game: &Game, visibility: Visibility) -> Advice {
-    let Some(position) = Position::of(game, visibility.previews.max(game.given_pieces()), 0) else {
+    let Some(position) = known_position(game, visibility) else {
         return Advice::AllClear(AllClear::Impossible);
     };
-    match (robot.all_clear(&position), Shortage::of(&position)) {
+    let rows = AllClearRows::of::<8>();
+    match (robot.all_clear_within(&position, rows), Shortage::within(&position, rows)) {
         (AllClear::Impossible, Some(shortage)) => Advice::TooFewPieces(shortage),
         (answer, _) => Advice::AllClear(answer),
     }

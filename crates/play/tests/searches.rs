@@ -120,11 +120,12 @@ fn the_finder_tells_too_few_pieces_from_no_way() {
     };
     let impossible = |shortage| json!({ "kind": "impossible", "shortage": shortage });
     assert_eq!(find(&[], "#Q=[](S)SSSSS"), impossible(json!({ "known": 6, "needed": 10 })));
-    assert_eq!(find(&[], "#Q=[S](S)SSSSSSSS"), impossible(Value::Null));
+    assert_eq!(find(&[], "#Q=[S](S)SSSSSSSS"), impossible(json!({ "known": 10, "needed": 15 })));
+    assert_eq!(find(&["GGGGGGGG.."; 8], "#Q=[](S)SSSSS"), impossible(Value::Null));
     for hopeless in [
         &["G........."][..],
-        &["GG........"; 5],
-        &["...G......", "...G......", "...G......", "G..GGGG..."],
+        &["GG........"; 9],
+        &[&["G.GGGGGG.G"; 7][..], &["G.GGGGG.GG"]].concat(),
     ] {
         assert_eq!(find(hopeless, "#Q=[](S)SSSSS"), impossible(Value::Null), "{hopeless:?}");
     }

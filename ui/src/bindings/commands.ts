@@ -1,6 +1,6 @@
 // Generated from the Rust types by `npm run bindings`.
 
-import type { Alert, AttackRules, Category, Control, Direction, DropKind, Ending, Entry, Filter, HistoryPage, Import, InsightsFilter, InsightsReport, LibraryPage, Mode, Name, Page, PracticeCommand, Preferences, ReviewControl, SavedGame, Theme, Turn, Visit, Wins } from '.';
+import type { Alert, AllClearCommand, AttackRules, Category, Control, Direction, DropKind, Ending, Entry, Filter, HistoryPage, Import, InsightsFilter, InsightsReport, LibraryPage, Mode, Name, Page, PracticeCommand, Preferences, ReviewControl, SavedGame, Theme, Turn, Visit, Wins } from '.';
 
 export type Call = <Reply>(command: string, args?: Record<string, unknown>) => Promise<Reply>;
 
@@ -14,6 +14,7 @@ export const appCommands = (call: Call) => ({
   hint: () => call<void>('hint'),
   autoplay: (on: boolean) => call<void>('autoplay', { on }),
   practise: (command: PracticeCommand) => call<void>('practise', { command }),
+  practiseAllClear: (command: AllClearCommand) => call<void>('practise_all_clear', { command }),
   newGame: (mode: Mode) => call<void>('new_game', { mode }),
   playAgain: () => call<void>('play_again'),
   playItYourself: () => call<void>('play_it_yourself'),

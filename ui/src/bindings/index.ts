@@ -50,6 +50,21 @@ why: SkipReason, } | { "kind": "scores",
  */
 finding: Finding, };
 
+/**
+ * A tool for all-clears. It does nothing outside free play.
+ */
+export type AllClearCommand = "toggle_chances" | { "outline": number } | "new_bag" | "drill";
+
+export type AllClearDrillView = {
+/**
+ * Those that this board still takes.
+ */
+pieces: number, step: DrillStep,
+/**
+ * The boards that have been cleared, and those of them without a miss or a hint.
+ */
+boards: number, clean: number, streak: number, };
+
 export type AllClearView = { "kind": "searching" } | { "kind": "found", shapes: Array<Shape>, } | { "kind": "impossible", shortage: Shortage | null, } | { "kind": "unsure" };
 
 /**
@@ -66,6 +81,11 @@ export type AttackRules = "modern" | "tetrio" | "tetrio-chain";
  * Whose move it was.
  */
 export type Author = "player" | "robot" | "nobody";
+
+/**
+ * A placement, with the chance that it keeps.
+ */
+export type BestMove = { shape: Shape, chance: Chance, };
 
 /**
  * The keys of each action, for the keyboard or for a pad.
@@ -116,6 +136,28 @@ level_rises: boolean, };
 export type Cause = "goal" | "block_out" | "lock_out" | "top_out" | "retired" | "won" | "lost" | "forfeited";
 
 /**
+ * How many queues can make an all-clear.
+ */
+export type Chance = {
+/**
+ * Those that can, if the player knows the whole queue.
+ */
+solved: number,
+/**
+ * All of them, and never 0.
+ */
+of: number, };
+
+/**
+ * The chance of an all-clear over all the ways that the queue can go on.
+ */
+export type ChancesView = { "kind": "idle" } | { "kind": "counting" } | { "kind": "possible", rows: number, chance: Chance, best: Array<BestMove>,
+/**
+ * Which of them is on the board.
+ */
+outlined: number, } | { "kind": "hopeless", rows: number, } | { "kind": "unsure" };
+
+/**
  * What a locked piece achieved, which may be nothing.
  */
 export type Clear = {
@@ -151,7 +193,7 @@ export type Codes = Array<string>;
  * A command that needs no disk and takes microseconds. Its name in snake case, with its fields in
  * camel case, is the window's command. One that does not fit the top screen does nothing.
  */
-export type Command = { "call": "move_piece", direction: Direction, pressed: boolean, } | { "call": "rotate", turn: Turn, pressed: boolean, } | { "call": "drop_piece", kind: DropKind, pressed: boolean, } | { "call": "hold", pressed: boolean, } | { "call": "pause", paused: boolean, } | { "call": "restart", pressed: boolean, } | { "call": "hint" } | { "call": "autoplay", on: boolean, } | { "call": "practise", command: PracticeCommand, } | { "call": "new_game", mode: Mode, } | { "call": "play_again" } | { "call": "play_it_yourself" } | { "call": "new_board" } | { "call": "end_game" } | { "call": "propose", ending: Ending, } | { "call": "confirm" } | { "call": "leave_game" } | { "call": "type_name", typing: boolean, } | { "call": "open", page: Page, } | { "call": "back" } | { "call": "try_out", on: boolean, } | { "call": "set_trial", mode: Mode | null, } | { "call": "set_demo", on: boolean, } | { "call": "control_replay", control: Control, } | { "call": "step_key", forward: boolean, } | { "call": "open_import", id: number, } | { "call": "stop_import" } | { "call": "close_replay" } | { "call": "review" } | { "call": "control_review", control: ReviewControl, } | { "call": "close_review" } | { "call": "set_practice_attack", attack: AttackRules, } | { "call": "play_from_here" } | { "call": "retry_mistakes" } | { "call": "launch" } | { "call": "set_in_front", inFront: boolean, } | { "call": "interrupt" } | { "call": "dismiss_notices" };
+export type Command = { "call": "move_piece", direction: Direction, pressed: boolean, } | { "call": "rotate", turn: Turn, pressed: boolean, } | { "call": "drop_piece", kind: DropKind, pressed: boolean, } | { "call": "hold", pressed: boolean, } | { "call": "pause", paused: boolean, } | { "call": "restart", pressed: boolean, } | { "call": "hint" } | { "call": "autoplay", on: boolean, } | { "call": "practise", command: PracticeCommand, } | { "call": "practise_all_clear", command: AllClearCommand, } | { "call": "new_game", mode: Mode, } | { "call": "play_again" } | { "call": "play_it_yourself" } | { "call": "new_board" } | { "call": "end_game" } | { "call": "propose", ending: Ending, } | { "call": "confirm" } | { "call": "leave_game" } | { "call": "type_name", typing: boolean, } | { "call": "open", page: Page, } | { "call": "back" } | { "call": "try_out", on: boolean, } | { "call": "set_trial", mode: Mode | null, } | { "call": "set_demo", on: boolean, } | { "call": "control_replay", control: Control, } | { "call": "step_key", forward: boolean, } | { "call": "open_import", id: number, } | { "call": "stop_import" } | { "call": "close_replay" } | { "call": "review" } | { "call": "control_review", control: ReviewControl, } | { "call": "close_review" } | { "call": "set_practice_attack", attack: AttackRules, } | { "call": "play_from_here" } | { "call": "retry_mistakes" } | { "call": "launch" } | { "call": "set_in_front", inFront: boolean, } | { "call": "interrupt" } | { "call": "dismiss_notices" };
 
 /**
  * What the player can ask of a replay.
@@ -195,6 +237,8 @@ export type DrillScore = { right: number, tries: number, streak: number,
  * What was wrong with the last try at this place.
  */
 miss: Miss | null, };
+
+export type DrillStep = "playing" | "missed" | "clean" | "helped";
 
 /**
  * Which drop key.
@@ -1231,7 +1275,11 @@ export type PracticeView = { gravity: boolean, can_undo: boolean, can_redo: bool
 /**
  * Once the game has ended, whether that was by reaching its goal.
  */
-ended: boolean | null, all_clear: AllClearView | null, page: PageView | null, draft: Draft | null, puzzle: PuzzleView | null, drill: DrillScore | null, };
+ended: boolean | null, all_clear: AllClearView | null,
+/**
+ * While they are on show.
+ */
+chances: ChancesView | null, all_clear_drill: AllClearDrillView | null, page: PageView | null, draft: Draft | null, puzzle: PuzzleView | null, drill: DrillScore | null, };
 
 /**
  * The settings, with what follows from them.

@@ -62,7 +62,9 @@ function release(control: string): void {
 
 /** Once a puzzle has been answered, the pad is for going on. */
 function padScope(): Scope {
-  return app.scope === 'play' && app.game?.practice?.puzzle?.judgement ? 'menu' : keyScope();
+  const practice = app.game?.practice;
+  const isAnswered = practice?.puzzle?.judgement || practice?.all_clear_drill?.pieces === 0;
+  return app.scope === 'play' && isAnswered ? 'menu' : keyScope();
 }
 
 const takesPlayKeys = (): boolean => isOnBoard(padScope());

@@ -13,7 +13,7 @@ function allClear(answer: AllClearView): string {
     case 'impossible':
       return answer.shortage
         ? `Too few pieces are known: there is room for an all-clear in ${answer.shortage.needed}, and you can see ${answer.shortage.known}. Type a longer queue in the editor.`
-        : 'The known pieces cannot clear the board within four rows.';
+        : 'The known pieces cannot clear the board within eight rows.';
     case 'unsure':
       return 'None found, but there are too many ways to try them all.';
   }

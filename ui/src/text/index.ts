@@ -2,6 +2,7 @@
 
 import type { Category, Cause, Mode, Ranking, Rounds, Wins } from '../bindings';
 import { isByTime } from '../category';
+import { allClear } from './all-clear';
 import { attack } from './attack';
 import { clearName } from './clears';
 import { coach } from './coach';
@@ -33,7 +34,7 @@ const modes: Record<Mode, { name: string; about: string }> = {
   versus: { name: 'Versus', about: 'Send garbage to the robot until it tops out. Ten levels.' },
   practice: {
     name: 'Practice',
-    about: 'Undo, hints, a board editor and a finesse drill. It opens as you left it.',
+    about: 'Undo, hints, a board editor and drills. It opens as you left it.',
   },
 };
 
@@ -66,6 +67,7 @@ const joined = (...parts: string[]): string => parts.filter(Boolean).join(' · '
 export const text = {
   ...attack,
   ...coach,
+  allClear,
   ...keys,
   ...records,
   ...settings,

@@ -37,6 +37,11 @@ impl App {
                     screen.practice.command(now, command);
                 }
             }
+            Command::PractiseAllClear { command } => {
+                if let Screen::Practice(screen) = self.stack.top_mut() {
+                    screen.practice.all_clear_command(now, command);
+                }
+            }
 
             Command::NewGame { mode } => self.new_game(now, mode),
             Command::PlayAgain => self.play_again(now),

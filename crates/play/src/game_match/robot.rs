@@ -116,8 +116,10 @@ impl Match {
     /// The finder can take seconds, and its thread may be needed by a screen that covers this one.
     /// So it is cancelled, and asked again once the game runs.
     pub(super) fn postpone_finder(&mut self) {
-        if let Some(Request { ask: Ask::AllClear, advice: None, .. }) = self.request {
-            self.request = Some(Request::new(self.state(), Ask::AllClear));
+        if let Some(Request { ask: ask @ (Ask::AllClear | Ask::Outlook), advice: None, .. }) =
+            self.request
+        {
+            self.request = Some(Request::new(self.state(), ask));
         }
     }
 

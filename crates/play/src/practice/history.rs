@@ -36,6 +36,8 @@ pub(super) enum Origin {
     Given,
     /// The player made it in the editor.
     Drawn,
+    /// The last given or drawn board, with a new bag.
+    Dealt,
     /// The player or the robot played to it.
     Played,
 }
@@ -104,8 +106,17 @@ impl History {
         self.at = (self.at + 1).min(self.steps.len() - 1);
     }
 
-    /// Goes back to the board as it was last drawn or given.
+    /// The position as it was last drawn, given or dealt.
+    pub(super) fn start(&self) -> &Position {
+        &self.steps[self.start_at()].1
+    }
+
+    /// Goes back to that position.
     pub(super) fn rewind(&mut self) {
-        self.at = self.so_far().iter().rposition(|(it, _)| *it != Origin::Played).unwrap_or(0);
+        self.at = self.start_at();
+    }
+
+    fn start_at(&self) -> usize {
+        self.so_far().iter().rposition(|(it, _)| *it != Origin::Played).unwrap_or(0)
     }
 }

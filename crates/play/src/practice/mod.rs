@@ -1,5 +1,8 @@
 //! Practice: a match whose moves can be taken back and whose board can be changed.
 
+mod all_clear;
+mod all_clear_drill;
+mod chances;
 mod command;
 mod drill;
 mod history;
@@ -20,6 +23,8 @@ use crate::{
     state::GameState,
     view::{AllClearView, PracticeView},
 };
+pub use all_clear::AllClearCommand;
+use chances::Chances;
 pub use command::PracticeCommand;
 use history::{History, Origin, Position};
 use pages::Link;
@@ -37,6 +42,8 @@ pub struct Practice {
     /// For every position, whichever row it was reached by.
     attack_rules: AttackRules,
     link: Option<Link>,
+    /// While they are on show.
+    chances: Option<Chances>,
     revision: u64,
 }
 
@@ -68,6 +75,7 @@ impl Practice {
             gravity: false,
             attack_rules: from.game.rulebook().attack_rules(),
             link: None,
+            chances: None,
             revision: 0,
         };
         practice.set_up(false);
@@ -139,13 +147,22 @@ impl Practice {
             can_redo: self.history.can_redo(),
             ended: self.game.state().game.ending().map(|ending| ending == Ending::GoalReached),
             all_clear: self.all_clear_view(),
+            chances: None,
+            all_clear_drill: None,
             page: self.link.as_ref().map(Link::view),
             draft: None,
             puzzle: None,
             drill: None,
         };
         match &self.activity {
-            Activity::Free => {}
+            Activity::Free => {
+                if let Some(chances) = &self.chances {
+                    panel.chances = Some(chances.view(&self.game));
+                    if view.field.piece.is_some() && view.field.hint.is_none() {
+                        view.field.hint = chances.outline();
+                    }
+                }
+            }
             Activity::Editing(draft) => panel.draft = Some(draft.clone()),
             Activity::Task(task) => task.show(&mut view, &mut panel),
         }
@@ -203,7 +220,7 @@ impl Practice {
         self.supervise();
     }
 
-    /// Holds the match while it has nothing to play.
+    /// Holds the match while it has nothing to play, and keeps the chances up with it.
     fn supervise(&mut self) {
         let is_waiting = match &self.activity {
             Activity::Free => false,
@@ -212,6 +229,10 @@ impl Practice {
         };
         self.game.is_held = is_waiting || self.game.state().is_over();
         self.game.allows_autoplay = matches!(self.activity, Activity::Free);
+        match (&mut self.chances, &self.activity) {
+            (Some(chances), Activity::Free) => chances.follow(&mut self.game),
+            _ => Chances::withdraw(&mut self.game),
+        }
     }
 
     fn all_clear_view(&self) -> Option<AllClearView> {

@@ -125,7 +125,9 @@ impl Practice {
                 Some(sheet) => sheet.history.so_far(),
                 None => &[],
             };
-            let is_work = |step: &&(Origin, _)| matches!(step.0, Origin::Drawn | Origin::Played);
+            let is_work = |step: &&(Origin, _)| {
+                matches!(step.0, Origin::Drawn | Origin::Dealt | Origin::Played)
+            };
             [original.clone()].into_iter().chain(steps.iter().filter(is_work).map(page))
         });
         links::link(size, pages)

@@ -202,7 +202,8 @@ impl SavedSheet {
         let is_playable = |step: &&(Origin, Position)| step.1.game.ending().is_none();
         let (old, recent) =
             history.so_far().split_at(history.so_far().len().saturating_sub(MOVES_KEPT));
-        let old = old.iter().filter(|(origin, _)| *origin != Origin::Played);
+        let old =
+            old.iter().filter(|(origin, _)| !matches!(origin, Origin::Played | Origin::Dealt));
         SavedSheet {
             so_far: old.chain(recent).filter(is_playable).map(saved).collect(),
             undone: history

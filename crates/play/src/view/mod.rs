@@ -15,7 +15,10 @@ use crate::{
     state::{GameEvent, GameState, Rounds},
 };
 pub(crate) use grade::GradeView;
-pub(crate) use practice::{AllClearView, DrillScore, Miss, PageView, PracticeView, PuzzleView};
+pub(crate) use practice::{
+    AllClearDrillView, AllClearView, BestMove, ChancesView, DrillScore, DrillStep, Miss, PageView,
+    PracticeView, PuzzleView,
+};
 pub(crate) use route::RouteView;
 
 /// The clock on screen shows tenths of a second.

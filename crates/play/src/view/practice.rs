@@ -1,7 +1,7 @@
 //! What the page shows of practice.
 
 use ferromino_engine::Shape;
-use ferromino_robot::Shortage;
+use ferromino_robot::{Chance, Shortage};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -17,6 +17,9 @@ pub struct PracticeView {
     /// Once the game has ended, whether that was by reaching its goal.
     pub(crate) ended: Option<bool>,
     pub(crate) all_clear: Option<AllClearView>,
+    /// While they are on show.
+    pub(crate) chances: Option<ChancesView>,
+    pub(crate) all_clear_drill: Option<AllClearDrillView>,
     pub(crate) page: Option<PageView>,
     pub(crate) draft: Option<Draft>,
     pub(crate) puzzle: Option<PuzzleView>,
@@ -36,6 +39,58 @@ pub(crate) enum AllClearView {
         shortage: Option<Shortage>,
     },
     Unsure,
+}
+
+/// The chance of an all-clear over all the ways that the queue can go on.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub(crate) enum ChancesView {
+    /// The player has no piece, or follows other advice.
+    Idle,
+    Counting,
+    Possible {
+        rows: u8,
+        chance: Chance,
+        best: Vec<BestMove>,
+        /// Which of them is on the board.
+        outlined: usize,
+    },
+    /// Within so many rows.
+    Hopeless {
+        rows: u8,
+    },
+    Unsure,
+}
+
+/// A placement, with the chance that it keeps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+pub(crate) struct BestMove {
+    pub(crate) shape: Shape,
+    pub(crate) chance: Chance,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
+pub(crate) struct AllClearDrillView {
+    /// Those that this board still takes.
+    pub(crate) pieces: usize,
+    pub(crate) step: DrillStep,
+    /// The boards that have been cleared, and those of them without a miss or a hint.
+    pub(crate) boards: u32,
+    pub(crate) clean: u32,
+    pub(crate) streak: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum DrillStep {
+    #[default]
+    Playing,
+    /// The last piece left no all-clear, and was taken back.
+    Missed,
+    /// The board is cleared.
+    Clean,
+    /// It is cleared, after a miss or a hint.
+    Helped,
 }
 
 /// The page of a fumen link that the board came from.

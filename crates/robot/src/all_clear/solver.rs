@@ -55,6 +55,8 @@ pub(super) struct Solver<'a> {
     /// Whether the queue is a piece longer than the gaps take, so that one stays in hold.
     has_extra: bool,
     first_spare: Option<Shape>,
+    /// As it is while hold is empty. The piece in play is tried first, so that a line holds less.
+    is_spare_in_play: bool,
     /// By the pieces that are left to place.
     tails: Vec<Tail>,
     memos: Vec<Memo>,
@@ -83,6 +85,7 @@ impl<'a> Solver<'a> {
             has_hold,
             has_extra: false,
             first_spare: None,
+            is_spare_in_play: position.held.is_none(),
             tails: vec![end; pieces_for(gaps) + 1],
             memos: Vec::new(),
             limits,
@@ -203,7 +206,11 @@ impl<'a> Solver<'a> {
         self.limits.steps -= 1;
         let dealt = self.tails[left].dealt;
         let swapped = if spare == dealt { None } else { spare };
-        for (shape, kept) in [(swapped, dealt), (dealt, spare)] {
+        let mut orders = [(dealt, spare), (swapped, dealt)];
+        if self.is_spare_in_play {
+            orders.reverse();
+        }
+        for (shape, kept) in orders {
             let Some(shape) = shape else { continue };
             let at_hand = self.at_hand(left - 1, kept);
             let edges = if ANY_EDGE {

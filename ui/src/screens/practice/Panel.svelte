@@ -1,6 +1,12 @@
 <!-- @component The tools of practice, beside its board. Tab moves the keys into it, and Esc out again. -->
 <script lang="ts">
-  import type { Action, AttackRules, PracticeCommand, PracticeView } from '../../bindings';
+  import type {
+    Action,
+    AllClearCommand,
+    AttackRules,
+    PracticeCommand,
+    PracticeView,
+  } from '../../bindings';
   import CopyLink from '../../controls/CopyLink.svelte';
   import KeyHint from '../../controls/KeyHint.svelte';
   import KeyNote from '../../controls/KeyNote.svelte';
@@ -13,7 +19,8 @@
   import Judgement from '../review/Judgement.svelte';
   import { ofGrade } from '../review/verdict';
   import AttackDialog from './AttackDialog.svelte';
-  import { practiceKey } from './keys';
+  import Chances from './Chances.svelte';
+  import { allClearKeys, practiceKey } from './keys';
   import OpenLink from './OpenLink.svelte';
   import Pages from './Pages.svelte';
   import Positions from './Positions.svelte';
@@ -26,7 +33,7 @@
     attack: AttackRules | null;
   }
   const { practice, hasHold, attack }: Props = $props();
-  const { puzzle, drill, page, all_clear } = $derived(practice);
+  const { puzzle, drill, page, all_clear, chances, all_clear_drill } = $derived(practice);
   const words = text.practice;
   const leave = $derived(wayBack());
 
@@ -40,6 +47,8 @@
     if (typeof job === 'function') job();
     else void backend.practise(job);
   }
+
+  const runAllClear = (command: AllClearCommand) => run(() => backend.practiseAllClear(command));
 </script>
 
 {#snippet tool(
@@ -53,6 +62,15 @@
     {#if action}
       <KeyHint actions={[action]} does="" />
     {/if}
+  </button>
+{/snippet}
+
+{#snippet allClearTool(label: string, command: AllClearCommand)}
+  <button type="button" class="button small row spread" onclick={() => runAllClear(command)}>
+    {label}
+    {#each allClearKeys(command) as code (code)}
+      <KeyNote codes={[code]} does="" />
+    {/each}
   </button>
 {/snippet}
 
@@ -93,6 +111,17 @@
       {/if}
     </p>
     {@render tool(words.endDrill, 'leave')}
+  {:else if all_clear_drill}
+    <h1>{text.allClear.drill}</h1>
+    <p class="note">{text.allClear.drillAbout}</p>
+    <p>{text.allClear.drillScore(all_clear_drill)}</p>
+    <p class="message" role="status">{text.allClear.drillStep(all_clear_drill)}</p>
+    {#if all_clear_drill.pieces === 0}
+      {@render goOn(words.next, 'next_puzzle')}
+    {:else}
+      {@render tool(text.actions.hint, backend.hint, 'hint')}
+    {/if}
+    {@render tool(words.endDrill, 'leave')}
   {:else}
     <h1>{text.modes.practice.name}</h1>
     {#if page}
@@ -105,15 +134,21 @@
       {@render tool(text.actions.undo, 'undo', 'undo', !practice.can_undo)}
       {@render tool(text.actions.redo, 'redo', 'redo', !practice.can_redo)}
     </div>
-    {@render tool(text.actions.hint, backend.hint, 'hint')}
+    <div class="pair">
+      {@render tool(text.actions.hint, backend.hint, 'hint')}
+      {@render allClearTool(text.allClear.newBag, 'new_bag')}
+    </div>
     {@render tool(text.actions.all_clear, 'find_all_clear', 'all_clear')}
-    <p class="note message" role="status">
+    {@render allClearTool(text.allClear.chances, 'toggle_chances')}
+    <div class={['message', { chances }]} role="status">
       {#if practice.ended !== null}
-        {practice.ended ? words.dugOut : words.toppedOut}
+        <p class="note">{practice.ended ? words.dugOut : words.toppedOut}</p>
       {:else if all_clear}
-        {words.allClear(all_clear)}
+        <p class="note">{words.allClear(all_clear)}</p>
+      {:else if chances}
+        <Chances {chances} onoutline={(outline) => runAllClear({ outline })} />
       {/if}
-    </p>
+    </div>
     <Switch
       label={words.gravity}
       value={practice.gravity}
@@ -121,6 +156,7 @@
     />
     {@render tool(words.edit, 'edit')}
     {@render tool(words.drill, 'drill')}
+    {@render allClearTool(text.allClear.drill, 'drill')}
     {@render tool(text.positions.title, () => (dialog = 'positions'))}
     {@render tool(text.fumen.open, () => (dialog = 'open'))}
     {@render tool(text.fumen.copy, () => (dialog = 'copy'))}
@@ -177,6 +213,10 @@
 
   .message {
     min-height: 3.6rem;
+  }
+
+  .message.chances {
+    min-height: 4.8rem;
   }
 
   @media (orientation: portrait) {

@@ -1,9 +1,24 @@
 // The keys that practice takes before the game does.
 
+import type { AllClearCommand } from '../../bindings';
+import { actionsOf } from '../../input/bindings';
 import { isInPanel, keymap } from '../../input/keymap';
 import { actionOf } from '../../input/play-keys';
 import { backend } from '../../ipc';
 import { app } from '../../state.svelte';
+
+const ALL_CLEAR_KEYS: Record<string, AllClearCommand> = {
+  KeyG: 'toggle_chances',
+  KeyN: 'new_bag',
+};
+
+/** The keys of a tool for all-clears, without those that the player has bound to something else. */
+export function allClearKeys(command: AllClearCommand): string[] {
+  const isFree = (code: string): boolean => actionsOf(app.settings.keys, code).length === 0;
+  return Object.keys(ALL_CLEAR_KEYS).filter(
+    (code) => ALL_CLEAR_KEYS[code] === command && isFree(code),
+  );
+}
 
 /** Ctrl+Z and its kin go by letter, as everywhere else, and by place on a layout with no Z. */
 function historyCommand(event: KeyboardEvent): 'undo' | 'redo' | undefined {
@@ -38,8 +53,11 @@ export function practiceKey(event: KeyboardEvent, page: number | undefined): boo
     return true;
   }
   const command = historyCommand(event);
+  const isPlain = !(event.repeat || event.ctrlKey || event.metaKey || event.altKey);
+  const tool = isPlain ? ALL_CLEAR_KEYS[event.code] : undefined;
   if (command) void backend.practise(command);
   else if (actionOf(event, keymap('keys'))) return false;
+  else if (tool) void backend.practiseAllClear(tool);
   else if (event.key === 'Tab')
     document.querySelector<HTMLElement>('[data-panel] button:enabled')?.focus();
   else if (event.key === 'Enter' && !event.repeat)
