@@ -100,7 +100,7 @@ fn clear_words(clear: Clear, by: Shape) -> String {
     }
 }
 
-fn lines_word(lines: u8) -> &'static str {
+pub(crate) fn lines_word(lines: u8) -> &'static str {
     match lines {
         1 => "single",
         2 => "double",

@@ -1,16 +1,15 @@
 //! `ferromino-cli judge`.
 
-use std::{path::PathBuf, thread};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use ferromino_app::command_line;
 use ferromino_formats::moves::{self, ListedMove, MoveList, Purpose};
 use ferromino_robot::{Aim, GradedMove, Placement, Position, Robot, Visibility};
-use indicatif::ProgressBar;
 use serde_json::{Value, json};
 
 use crate::{
-    Answer,
+    Answer, cores,
     graded_move::{StrictnessFlag, graded_json, graded_words},
 };
 
@@ -38,21 +37,10 @@ impl Args {
     }
 }
 
-/// On all cores, which take the moves in turn.
 fn judge_all(list: &MoveList) -> Vec<Judged> {
-    let cores = thread::available_parallelism().map_or(1, usize::from);
-    let bar = ProgressBar::new(list.len() as u64);
-    let share = |core| {
-        let (mut robot, indices) = (Robot::default(), (core..).step_by(cores));
-        let moves = indices.map_while(|index| list.get(index)).inspect(|_| bar.inc(1));
-        Vec::from_iter(moves.map(|listed| judge(listed, &mut robot))).into_iter()
-    };
-    let mut shares: Vec<_> = thread::scope(|threads| {
-        let running = Vec::from_iter((0..cores).map(|core| threads.spawn(move || share(core))));
-        running.into_iter().map(|it| it.join().expect("grading does not panic")).collect()
-    });
-    bar.finish_and_clear();
-    (0..list.len()).filter_map(|index| shares[index % cores].next()).collect()
+    cores::map(list.len(), |robot, index| {
+        judge(list.get(index).expect("the index is within the list"), robot)
+    })
 }
 
 fn judge(listed: ListedMove, robot: &mut Robot) -> Judged {

@@ -5,6 +5,7 @@ mod answer;
 mod autoplay;
 mod bench;
 mod board_file;
+mod cores;
 mod fumen;
 mod graded_move;
 mod insights;
@@ -12,6 +13,7 @@ mod judge;
 mod library;
 mod perft;
 mod picture;
+mod puzzles;
 mod replay;
 mod review;
 mod scores;
@@ -76,6 +78,8 @@ enum Command {
     Insights(insights::Args),
     /// Grade moves, each from its position alone
     Judge(judge::Args),
+    /// Make rated puzzles; the same flags give the same puzzles
+    Puzzles(puzzles::Args),
     /// Read or write a fumen link
     #[command(subcommand)]
     Fumen(fumen::Command),
@@ -124,6 +128,7 @@ fn answer(Args { json, command }: Args) -> Result<Answer> {
         Command::Review(args) => args.answer(json),
         Command::Insights(args) => args.answer(json),
         Command::Judge(args) => args.answer(json),
+        Command::Puzzles(args) => args.answer(json),
         Command::Fumen(command) => command.answer(json),
         Command::Autoplay(args) => args.answer(json),
         Command::Tbp(args) => args.serve(),

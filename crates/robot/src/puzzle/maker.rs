@@ -2,102 +2,124 @@
 
 use std::ops::RangeInclusive;
 
-use ferromino_engine::Spin;
-
 use super::{
     Puzzle,
     bounds::most_dug,
     goal::PuzzleTheme,
     problem::{MOST_MOVES, Problem, Setup},
     random::Random,
-    rating::{Ways, obvious_moves},
+    rating::{Breadth, Ways, obvious_moves},
     solver::{OutOfNodes, Solver},
     source::{self, SourceGame},
 };
-use crate::{Aim, Budget, Robot};
+use crate::{Aim, Budget, Robot, search::context::Step};
 
-/// The work after which the nearest puzzle so far is taken, in the solver's nodes.
-const NODES: u64 = 2_000_000;
-/// A position that takes more to search to the end is passed over.
-const NODES_FOR_A_PROOF: u64 = 300_000;
+/// A position that takes one search more than this many of the solver's nodes is passed over.
+const NODES_FOR_A_PROOF: u64 = 150_000;
 /// The robot takes about as long to judge a board as the solver for this many nodes.
-const NODES_FOR_A_BOARD: u64 = 4;
+const NODES_FOR_A_BOARD: u64 = 2;
+/// And to set up the searches of a position.
+const NODES_FOR_A_POSITION: u64 = 400;
 /// The boards that the robot judges to see what attack a position holds.
-const SCOUTING: u64 = 2_000;
+const SCOUTING: u64 = 1_500;
+/// Up to this many moves, trying them all is quicker than asking the robot.
+const FEW_MOVES: u32 = 2;
 /// A puzzle this near to the rating ends the search.
 const NEAR_ENOUGH: u32 = 50;
+/// Every theme has plenty of puzzles of this rating, and they are quickly proved.
+const COMMON_RATING: u32 = 1_100;
 
 pub(super) struct Maker {
     theme: PuzzleTheme,
+    rating: u32,
     random: Random,
     robot: Robot,
+    nearest: Option<Puzzle>,
+    /// The work so far, in the solver's nodes.
     nodes: u64,
 }
 
 impl Maker {
-    pub(super) fn new(theme: PuzzleTheme, random: Random) -> Maker {
-        Maker { theme, random, robot: Robot::default(), nodes: 0 }
+    pub(super) fn new(theme: PuzzleTheme, rating: u32, random: Random) -> Maker {
+        Maker { theme, rating, random, robot: Robot::default(), nearest: None, nodes: 0 }
     }
 
-    pub(super) fn near(mut self, rating: u32) -> Puzzle {
-        let miss = |puzzle: &Puzzle| puzzle.rating.abs_diff(rating);
-        let mut nearest: Option<Puzzle> = None;
+    pub(super) fn make(mut self) -> Puzzle {
         loop {
             let mut game = SourceGame::start(self.theme, &mut self.random);
             while game.advance(&mut self.robot, &mut self.random) {
-                self.nodes += NODES_FOR_A_BOARD * game.nodes_for_a_move();
-                // Short puzzles are plenty, so one is soon found when there is little time left.
-                let is_late = nearest.is_none() && self.nodes > NODES * 3 / 4;
-                let lengths = self.lengths(if is_late { 1_000 } else { rating });
-                let found = self.puzzle_from(&game, lengths);
-                nearest = nearest.into_iter().chain(found).min_by_key(miss);
-                let is_done =
-                    |puzzle: &mut Puzzle| miss(puzzle) <= NEAR_ENOUGH || self.nodes > NODES;
-                if let Some(puzzle) = nearest.take_if(is_done) {
+                self.nodes += NODES_FOR_A_POSITION + NODES_FOR_A_BOARD * game.nodes_for_a_move();
+                let (found, rating) = (self.puzzle_from(&game), self.rating);
+                let miss = |puzzle: &Puzzle| puzzle.rating.abs_diff(rating);
+                self.nearest = self.nearest.take().into_iter().chain(found).min_by_key(miss);
+                let is_spent = self.nodes > self.budget();
+                if let Some(puzzle) = self.nearest.take_if(|it| is_spent || miss(it) <= NEAR_ENOUGH)
+                {
                     return puzzle;
                 }
             }
         }
     }
 
-    /// The numbers of moves that puzzles of about this rating have.
-    fn lengths(&self, rating: u32) -> RangeInclusive<u32> {
-        let (fewest, most) = match self.theme {
-            PuzzleTheme::TSpin => (1, 5),
-            _ => (2, MOST_MOVES as u32),
-        };
-        let moves = |rating: u32| (rating.saturating_sub(400) / 300).clamp(fewest, most);
-        moves(rating).min(most - 1)..=moves(rating.saturating_add(300))
+    /// The work after which the nearest puzzle so far is taken. A node costs more where T-spins
+    /// are looked for.
+    fn budget(&self) -> u64 {
+        match self.theme {
+            PuzzleTheme::TSpin | PuzzleTheme::Attack => 800_000,
+            _ => 1_200_000,
+        }
     }
 
-    fn puzzle_from(&mut self, game: &SourceGame, lengths: RangeInclusive<u32>) -> Option<Puzzle> {
-        let (setup, moves) = (&game.setup, self.random.within(lengths.clone()));
+    /// The rating to look for now. With nothing found and little budget left, any puzzle will do.
+    fn wanted(&self) -> u32 {
+        let is_late = self.nearest.is_none() && self.nodes > self.budget() * 3 / 4;
+        if is_late { COMMON_RATING.min(self.rating) } else { self.rating }
+    }
+
+    /// The numbers of moves that puzzles of the wanted rating have.
+    fn lengths(&self) -> RangeInclusive<u32> {
+        let (fewest, most) = match self.theme {
+            PuzzleTheme::TSpin => (1, 5),
+            PuzzleTheme::Dig | PuzzleTheme::Attack => (1, MOST_MOVES as u32),
+            _ => (2, MOST_MOVES as u32),
+        };
+        let points_for_a_move = if self.theme == PuzzleTheme::Dig { 290 } else { 330 };
+        let moves = (self.wanted().saturating_sub(250) / points_for_a_move).min(most - 1);
+        moves.max(fewest)..=(moves + 1).max(fewest)
+    }
+
+    fn puzzle_from(&mut self, game: &SourceGame) -> Option<Puzzle> {
         let first_piece = if self.theme == PuzzleTheme::AllClear { 4 } else { 8 };
         if game.pieces < first_piece {
             return None;
         }
-        match self.theme {
+        let (setup, moves) = (&game.setup, self.random.within(self.lengths()));
+        let amounts = match self.theme {
             PuzzleTheme::AllClear => {
                 let setup = self.towards_all_clear(setup, moves as usize)?;
-                self.prove(&setup, moves, 1..=1)
+                return self.prove(&setup, moves, 1..=1, &[]);
             }
+            PuzzleTheme::TSpin | PuzzleTheme::Attack if moves > FEW_MOVES => {
+                let (guide, amount) = self.scout(setup)?;
+                return self.prove(setup, guide.len() as u32, amount..=amount, &guide);
+            }
+            PuzzleTheme::TSpin if self.random.one_in(6) => 1..=3,
+            PuzzleTheme::TSpin => 2..=3,
+            PuzzleTheme::Attack => 2..=4,
             PuzzleTheme::Dig => {
                 let start = Problem::new(setup, 0, self.theme.goal(1)).start;
-                self.prove(setup, moves, moves.div_ceil(2)..=most_dug(&start, moves))
+                moves.div_ceil(2)..=most_dug(&start, moves)
             }
-            PuzzleTheme::Combo => self.prove(setup, moves, (moves - 1).max(2)..=moves),
-            PuzzleTheme::TSpin | PuzzleTheme::Attack => {
-                let (moves, amount) = self.scout(setup, lengths)?;
-                self.prove(setup, moves, amount..=amount)
-            }
-        }
+            PuzzleTheme::Combo => (moves - 1).max(2)..=moves,
+        };
+        self.prove(setup, moves, amounts, &[])
     }
 
     /// The setup `moves` before the end of some all-clear from this one. A game is seldom that
     /// near to one by itself.
     fn towards_all_clear(&mut self, setup: &Setup, moves: usize) -> Option<Setup> {
         let problem = Problem::new(setup, MOST_MOVES, self.theme.goal(1));
-        let way = self.solve(&problem, |solver| solver.way(&problem.start)).ok()??;
+        let way = self.solve(&problem, |solver| solver.way(&problem.start))??;
         let mut setup = setup.clone();
         for &step in &way[..way.len().checked_sub(moves)?] {
             setup.play(problem.placement(step));
@@ -106,73 +128,101 @@ impl Maker {
         if setup.board.stack_height() >= 2 { Some(setup) } else { None }
     }
 
-    /// The moves and the amount of a T-spin or an attack that the robot plans from here.
-    fn scout(&mut self, setup: &Setup, lengths: RangeInclusive<u32>) -> Option<(u32, u32)> {
-        let position = source::position(setup);
-        let budget = Budget::Nodes(SCOUTING);
+    /// The moves and the amount of a T-spin or an attack that the robot plans from here, if they
+    /// may be hard enough.
+    fn scout(&mut self, setup: &Setup) -> Option<(Vec<Step>, u32)> {
+        let (position, budget) = (source::position(setup), Budget::Nodes(SCOUTING));
         let plan = self.robot.plan(&position, &position.choices(), Aim::Attack, budget)?;
         self.nodes += NODES_FOR_A_BOARD * SCOUTING;
 
         let problem = Problem::new(setup, MOST_MOVES, self.theme.goal(1));
+        let mut guide = Vec::from_iter(plan.placements.iter().map(|&it| problem.step(it)));
         let (mut state, mut found) = (problem.start, None);
-        for (moves, &placement) in (1..).zip(&plan.placements) {
+        for (moves, &step) in (1..).zip(&guide) {
             let before = state.done;
-            state = problem.after(&state, problem.step(placement));
-            let least = if self.theme == PuzzleTheme::Attack { moves.max(2) } else { 1 };
-            let has_gained = state.done > before || placement.spin == Spin::Full;
-            if has_gained && state.done >= least && lengths.contains(&moves) {
-                found = Some((moves, state.done));
+            state = problem.after(&state, step);
+            let least = if self.theme == PuzzleTheme::Attack { moves } else { 1 };
+            if state.done > before && state.done >= least && self.lengths().contains(&moves) {
+                found = Some((moves as usize, state.done));
             }
         }
-        found
+        let (moves, amount) = found?;
+        guide.truncate(moves);
+
+        // Each other way makes it easier still.
+        let problem = Problem::new(setup, moves, self.theme.goal(amount));
+        let alone = Breadth::Natural { product: 0, guide: &guide };
+        let most =
+            self.solve(&problem, |solver| Ways::of(solver, &problem.start, alone))??.rating();
+        let least = self.nearest.as_ref().map_or(self.wanted() / 4 * 3, |it| it.rating + 100);
+        if most >= least.min(self.rating) { Some((guide, amount)) } else { None }
     }
 
-    /// The puzzle for the greatest of `amounts` that can be made, unless it is obvious or can be
-    /// done in fewer moves.
-    fn prove(&mut self, setup: &Setup, moves: u32, amounts: RangeInclusive<u32>) -> Option<Puzzle> {
-        let moves = moves as usize;
+    /// The puzzle for the greatest of `amounts` that can be made, unless that can be done in fewer
+    /// moves, or after an obvious one. `guide` is a way that is known, or empty.
+    fn prove(
+        &mut self,
+        setup: &Setup,
+        moves: u32,
+        amounts: RangeInclusive<u32>,
+        guide: &[Step],
+    ) -> Option<Puzzle> {
         for amount in amounts.rev() {
             let goal = self.theme.goal(amount);
-            let shorter = Problem::new(setup, moves - 1, goal);
-            if self.solve(&shorter, |solver| solver.has_way(&shorter.start)).ok()? {
+            let shorter = Problem::new(setup, moves as usize - 1, goal);
+            let problem = Problem::new(setup, moves as usize, goal);
+            if self.solve(&problem, is_obvious)?
+                || self.solve(&shorter, |solver| solver.has_way(&shorter.start))?
+            {
                 return None;
             }
-            let problem = Problem::new(setup, moves, goal);
-            for step in obvious_moves(&problem) {
-                let next = problem.after(&problem.start, step);
-                if self.solve(&problem, |solver| solver.has_way(&next)).ok()? {
-                    return None;
-                }
+            let breadth = Breadth::affordable(&problem, guide);
+            let ways = self.solve(&problem, |solver| Ways::of(solver, &problem.start, breadth))?;
+            let Some(ways) = ways else { continue };
+            let end = ways.easiest.iter().fold(problem.start, |at, &step| problem.after(&at, step));
+            // The goal names all that the solution does.
+            if end.done > amount {
+                return self.prove(setup, moves, end.done..=end.done, &ways.easiest);
             }
-            if let Some(ways) =
-                self.solve(&problem, |solver| Ways::of(solver, &problem.start)).ok()?
-            {
-                let end =
-                    ways.easiest.iter().fold(problem.start, |at, &step| problem.after(&at, step));
-                if end.done > amount {
-                    return self.prove(setup, moves as u32, end.done..=end.done);
-                }
-                return Some(Puzzle {
-                    theme: self.theme,
-                    rating: ways.rating(),
-                    goal,
-                    setup: Setup { queue: problem.queue.clone(), ..setup.clone() },
-                    solution: ways.easiest.iter().map(|&step| problem.placement(step)).collect(),
-                });
-            }
+            return Some(Puzzle {
+                theme: self.theme,
+                rating: ways.rating(),
+                goal,
+                setup: Setup { queue: problem.queue.clone(), ..setup.clone() },
+                solution: ways.easiest.iter().map(|&step| problem.placement(step)).collect(),
+            });
         }
         None
     }
 
-    /// Runs a search within the budget of one proof, and counts its work.
+    /// Runs a search and counts its work. `None` if that is more than a proof may take.
     fn solve<T>(
         &mut self,
         problem: &Problem,
         search: impl FnOnce(&mut Solver) -> Result<T, OutOfNodes>,
-    ) -> Result<T, OutOfNodes> {
-        let mut solver = Solver::new(problem, NODES_FOR_A_PROOF);
+    ) -> Option<T> {
+        let left = if self.nearest.is_some() {
+            self.budget().saturating_sub(self.nodes)
+        } else {
+            u64::MAX
+        };
+        let mut solver = Solver::new(problem, left.min(NODES_FOR_A_PROOF));
         let result = search(&mut solver);
         self.nodes += solver.nodes;
-        result
+        result.ok()
     }
+}
+
+/// Whether a way is left after one of the obvious moves.
+fn is_obvious(solver: &mut Solver) -> Result<bool, OutOfNodes> {
+    let problem = solver.problem;
+    if !solver.may_meet(&problem.start) {
+        return Ok(false);
+    }
+    for step in obvious_moves(solver)? {
+        if solver.has_way(&problem.after(&problem.start, step))? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }

@@ -16,8 +16,11 @@ pub use goal::{PuzzleGoal, PuzzleGoalKind, PuzzleProgress, PuzzleTheme};
 use maker::Maker;
 use problem::{Problem, Setup, State};
 use random::Random;
-use rating::Ways;
+use rating::{Breadth, Ways};
 use solver::Solver;
+
+/// Several times what a puzzle may take to prove.
+const NODES_FOR_A_HINT: u64 = 1_000_000;
 
 /// A board, some pieces, and a goal that they can meet, but not after the obvious move.
 ///
@@ -53,12 +56,12 @@ impl Puzzle {
     pub fn make(theme: PuzzleTheme, seed: u64) -> Puzzle {
         let mut random = Random::new(theme, seed);
         let rating = random.within(600..=2_400);
-        Maker::new(theme, random).near(rating)
+        Maker::new(theme, rating, random).make()
     }
 
     /// The nearest to `rating` that a fixed amount of work finds. Ratings run from about 600 to 2400.
     pub fn near(theme: PuzzleTheme, rating: u32, seed: u64) -> Puzzle {
-        Maker::new(theme, Random::new(theme, seed)).near(rating)
+        Maker::new(theme, rating, Random::new(theme, seed)).make()
     }
 
     /// Everyone's puzzle on a day, which counts from 1 January 1970. The themes take turns, and
@@ -126,14 +129,22 @@ impl Puzzle {
         }
     }
 
-    /// The easiest way on from the placements so far, which is empty if they have met the goal.
-    /// `None` means that there is none.
+    /// A way on from the placements so far, which is empty if they have met the goal.
+    ///
+    /// `None` means that there is none, with one exception: with four or five moves of a T-spin or
+    /// an attack left, the search may give up first.
     pub fn solve_from(&self, played: &[Placement]) -> Option<Vec<Placement>> {
         let problem = self.problem();
         let state = self.state_after(&problem, played)?;
-        // The whole puzzle was searched within a budget when it was made, so a part needs none.
-        let ways = Ways::of(&mut Solver::new(&problem, u64::MAX), &state).ok()??;
-        Some(ways.easiest.into_iter().map(|step| problem.placement(step)).collect())
+        if played.iter().zip(&self.solution).all(|(a, b)| a.outcome() == b.outcome()) {
+            return Some(self.solution.get(played.len()..).unwrap_or_default().to_vec());
+        }
+        let mut solver = Solver::new(&problem, NODES_FOR_A_HINT);
+        let way = match Ways::of(&mut solver, &state, Breadth::affordable(&problem, &[])).ok()? {
+            Some(ways) => ways.easiest,
+            None => solver.way(&state).ok()??,
+        };
+        Some(way.into_iter().map(|step| problem.placement(step)).collect())
     }
 
     fn problem(&self) -> Problem {

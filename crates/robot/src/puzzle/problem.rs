@@ -148,13 +148,14 @@ impl Problem {
         spot.spin == Spin::None && outline.cells.iter().all(is_clear_above)
     }
 
+    #[inline(always)]
     pub(super) fn clears(&self, state: &State, Step { shape, spot }: Step) -> bool {
         let (rows, full_row) = (&state.stack.rows[spot.y.into()..], state.stack.full_row());
         let cells = self.generator.outline(shape, spot).rows;
         cells.iter().zip(rows).any(|(cells, row)| row | cells << spot.x == full_row)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn after(&self, state: &State, Step { shape, spot }: Step) -> State {
         let (mut next, dealt) = (*state, self.queue[usize::from(state.played)]);
         if shape != dealt {

@@ -9,20 +9,64 @@ use super::{
     problem::{HEIGHT, Problem, State},
     solver::{OutOfNodes, Solver},
 };
-use crate::{Aim, evaluator::linear::LinearEvaluator, search::context::Step};
+use crate::{Aim, evaluator::linear::LinearEvaluator, search::context::Step, vectors};
 
 /// Judging and ranking a move takes about as long as making this many.
 const NODES_FOR_A_LOOK: u64 = 3;
 
-const BASE: f32 = 400.0;
-const FOR_A_MOVE: f32 = 130.0;
+const BASE: f32 = 300.0;
+const FOR_A_MOVE: f32 = 150.0;
+/// For a move that no straight drop makes.
 const FOR_A_TUCK: f32 = 100.0;
-const FOR_A_SPIN: f32 = 70.0;
+/// On top of that.
+const FOR_A_SPIN: f32 = 60.0;
 const FOR_A_HOLD: f32 = 20.0;
 /// For each halving of [`Ways::chance`].
-const FOR_A_BIT: f32 = 40.0;
+const FOR_A_BIT: f32 = 55.0;
 
-/// Every way from a state, summed up.
+/// With no more moves than this left, every move is tried at any breadth.
+const LAST_MOVES: usize = 2;
+
+/// Which ways are looked for.
+#[derive(Clone, Copy)]
+pub(super) enum Breadth<'a> {
+    All,
+    /// Those whose moves' ranks, from 1 for the most natural, multiply to no more than `product`.
+    /// The moves of `guide`, a way that is known, rank as 1.
+    Natural {
+        product: usize,
+        guide: &'a [Step],
+    },
+}
+
+impl<'a> Breadth<'a> {
+    /// For ways through the whole of a problem. Counting cells rules out little of a long T-spin or
+    /// attack, which has millions of lines.
+    pub(super) fn affordable(problem: &Problem, guide: &'a [Step]) -> Breadth<'a> {
+        match problem.goal.kind {
+            PuzzleGoalKind::TSpin | PuzzleGoalKind::Attack if problem.queue.len() > 3 => {
+                Breadth::Natural { product: 16, guide }
+            }
+            _ => Breadth::All,
+        }
+    }
+
+    /// `None` if the move is not tried.
+    fn after(self, step: Step, rank: usize) -> Option<Breadth<'a>> {
+        match self {
+            Breadth::All => Some(Breadth::All),
+            Breadth::Natural { product, guide: [first, guide @ ..] } if *first == step => {
+                Some(Breadth::Natural { product, guide })
+            }
+            Breadth::Natural { product, .. } if rank <= product => {
+                Some(Breadth::Natural { product: product / rank, guide: &[] })
+            }
+            Breadth::Natural { .. } => None,
+        }
+    }
+}
+
+/// The ways from a state, summed up.
 #[derive(Clone)]
 pub(super) struct Ways {
     /// That a player meets the goal who takes the nth most natural move with odds of 1 to n².
@@ -36,9 +80,13 @@ pub(super) struct Ways {
 }
 
 impl Ways {
-    /// Searches all of them. `None` if there is none.
-    pub(super) fn of(solver: &mut Solver, state: &State) -> Result<Option<Ways>, OutOfNodes> {
-        survey(solver, state, &mut HashMap::new())
+    /// `None` if there is none within the breadth.
+    pub(super) fn of(
+        solver: &mut Solver,
+        state: &State,
+        breadth: Breadth,
+    ) -> Result<Option<Ways>, OutOfNodes> {
+        survey(solver, state, breadth, &mut HashMap::new())
     }
 
     pub(super) fn rating(&self) -> u32 {
@@ -53,31 +101,37 @@ fn points(effort: f32, chance: f32) -> f32 {
 
 /// The moves that a player makes without looking ahead: the most natural straight drop of the
 /// piece in play, and that of the held piece too if it looks better still.
-pub(super) fn obvious_moves(problem: &Problem) -> Vec<Step> {
-    let mut drops = by_nature(problem, &problem.start);
+pub(super) fn obvious_moves(solver: &mut Solver) -> Result<Vec<Step>, OutOfNodes> {
+    let problem = solver.problem;
+    let mut drops = by_nature(solver, &problem.start)?;
     drops.retain(|&step| problem.is_drop(&problem.start, step));
     let in_play = drops.iter().find(|step| step.shape == problem.queue[0]);
-    in_play.into_iter().chain(drops.first()).copied().collect()
+    Ok(in_play.into_iter().chain(drops.first()).copied().collect())
 }
 
 /// The moves, the most natural first: by what they do for the goal at once, and then by how low and
 /// even they leave the stack.
-fn by_nature(problem: &Problem, state: &State) -> Vec<Step> {
-    let evaluator = LinearEvaluator::shipped(Aim::Survive);
-    let look = |step| {
-        let next = problem.after(state, step);
-        (step, next.done, evaluator.value(&next.stack, HEIGHT))
-    };
-    let mut looks: Vec<_> = problem.steps(state).into_iter().map(look).collect();
+fn by_nature(solver: &mut Solver, state: &State) -> Result<Vec<Step>, OutOfNodes> {
+    let (problem, evaluator) = (solver.problem, LinearEvaluator::shipped(Aim::Survive));
+    let (steps, mut looks) = (problem.steps(state), Vec::new());
+    solver.spend(NODES_FOR_A_LOOK * steps.len() as u64)?;
+    vectors::with(
+        problem.generator.vectors,
+        #[inline(always)]
+        || {
+            for step in steps {
+                let next = problem.after(state, step);
+                looks.push((step, next.done, evaluator.value(&next.stack, HEIGHT)));
+            }
+        },
+    );
     looks.sort_by(|a, b| b.1.cmp(&a.1).then(b.2.total_cmp(&a.2)));
-    looks.into_iter().map(|(step, ..)| step).collect()
+    Ok(looks.into_iter().map(|(step, ..)| step).collect())
 }
 
 fn effort(problem: &Problem, state: &State, step: Step) -> f32 {
     let is_held = step.shape != problem.pieces_left(state)[0];
-    let is_asked_for = problem.goal.kind == PuzzleGoalKind::TSpin;
     let for_keys = match step.spot.spin {
-        Spin::Full if is_asked_for => FOR_A_SPIN,
         _ if problem.is_drop(state, step) => 0.0,
         Spin::None => FOR_A_TUCK,
         _ => FOR_A_TUCK + FOR_A_SPIN,
@@ -85,9 +139,11 @@ fn effort(problem: &Problem, state: &State, step: Step) -> f32 {
     FOR_A_MOVE + for_keys + if is_held { FOR_A_HOLD } else { 0.0 }
 }
 
+/// `known` has what a search of every way has found, by fingerprint.
 fn survey(
     solver: &mut Solver,
     state: &State,
+    breadth: Breadth,
     known: &mut HashMap<u64, Option<Ways>>,
 ) -> Result<Option<Ways>, OutOfNodes> {
     let problem = solver.problem;
@@ -99,20 +155,24 @@ fn survey(
             easiest_chance: 1.0,
         }));
     }
-    if !solver.has_way(state)? {
+    let breadth =
+        if problem.pieces_left(state).len() <= LAST_MOVES { Breadth::All } else { breadth };
+    let is_whole = matches!(breadth, Breadth::All);
+    if !solver.may_meet(state) || (is_whole && !solver.has_way(state)?) {
         return Ok(None);
     }
     if let Some(ways) = known.get(&state.fingerprint()) {
         return Ok(ways.clone());
     }
 
-    let steps = by_nature(problem, state);
-    solver.nodes += NODES_FOR_A_LOOK * steps.len() as u64;
-    let odds = |rank: usize| 1.0 / ((rank + 1) * (rank + 1)) as f32;
-    let all_odds: f32 = (0..steps.len()).map(odds).sum();
+    let steps = by_nature(solver, state)?;
+    let odds = |rank: usize| 1.0 / (rank * rank) as f32;
+    let all_odds: f32 = (1..=steps.len()).map(odds).sum();
     let (mut chance, mut ways) = (0.0, Vec::new());
-    for (rank, step) in steps.into_iter().enumerate() {
-        if let Some(mut rest) = survey(solver, &problem.after(state, step), known)? {
+    for (rank, step) in (1..).zip(steps) {
+        if let Some(breadth) = breadth.after(step, rank)
+            && let Some(mut rest) = survey(solver, &problem.after(state, step), breadth, known)?
+        {
             let share = odds(rank) / all_odds;
             chance += share * rest.chance;
             rest.easiest.insert(0, step);
@@ -124,6 +184,8 @@ fn survey(
     let points = |ways: &Ways| points(ways.effort, ways.easiest_chance);
     let easiest = ways.into_iter().min_by(|a, b| points(a).total_cmp(&points(b)));
     let ways = easiest.map(|easiest| Ways { chance, ..easiest });
-    known.insert(state.fingerprint(), ways.clone());
+    if is_whole {
+        known.insert(state.fingerprint(), ways.clone());
+    }
     Ok(ways)
 }

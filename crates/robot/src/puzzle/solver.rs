@@ -9,10 +9,10 @@ use super::{
     goal::PuzzleGoalKind,
     problem::{Problem, State},
 };
-use crate::{outline::Spot, search::context::Step};
+use crate::{outline::Spot, search::context::Step, vectors};
 
 /// Finding a shape's resting places takes about as long as making this many moves.
-const NODES_FOR_MOVE_GENERATION: u64 = 4;
+const NODES_FOR_MOVE_GENERATION: u64 = 6;
 
 /// The search stopped before it knew the answer.
 pub(super) struct OutOfNodes;
@@ -35,21 +35,28 @@ impl Solver<'_> {
         Solver { problem, bounds, known, spots: Vec::new(), nodes: 0, most_nodes }
     }
 
+    /// Counts work against the budget.
+    pub(super) fn spend(&mut self, nodes: u64) -> Result<(), OutOfNodes> {
+        self.nodes += nodes;
+        if self.nodes > self.most_nodes { Err(OutOfNodes) } else { Ok(()) }
+    }
+
+    /// As [`Bounds::may_meet`].
+    pub(super) fn may_meet(&mut self, state: &State) -> bool {
+        self.bounds.may_meet(state)
+    }
+
     /// Whether the goal is met, or can be with the pieces that are left.
+    #[inline(always)]
     pub(super) fn has_way(&mut self, state: &State) -> Result<bool, OutOfNodes> {
         self.nodes += 1;
-        if self.problem.is_met(state) {
-            return Ok(true);
-        }
-        if !self.bounds.may_meet(state) {
-            return Ok(false);
-        }
+        Ok(self.problem.is_met(state) || (self.bounds.may_meet(state) && self.search(state)?))
+    }
+
+    fn search(&mut self, state: &State) -> Result<bool, OutOfNodes> {
         let fingerprint = state.fingerprint();
         if let Some(&has_way) = self.known.get(&fingerprint) {
             return Ok(has_way);
-        }
-        if self.nodes > self.most_nodes {
-            return Err(OutOfNodes);
         }
         let mut has_way = false;
         for shape in self.problem.shapes(state) {
@@ -92,15 +99,23 @@ impl Solver<'_> {
 
         let first = self.spots.len();
         problem.find(state, shape, &mut self.spots);
-        self.nodes += NODES_FOR_MOVE_GENERATION;
-        let mut has_way = false;
-        for index in first..self.spots.len() {
-            let step = Step { shape, spot: self.spots[index] };
-            if !must_clear || problem.clears(state, step) {
-                has_way = has_way || self.has_way(&problem.after(state, step))?;
-            }
-        }
+        self.spend(NODES_FOR_MOVE_GENERATION)?;
+        let has_way = vectors::with(
+            problem.generator.vectors,
+            #[inline(always)]
+            || {
+                for index in first..self.spots.len() {
+                    let step = Step { shape, spot: self.spots[index] };
+                    if (!must_clear || problem.clears(state, step))
+                        && self.has_way(&problem.after(state, step))?
+                    {
+                        return Ok(true);
+                    }
+                }
+                Ok(false)
+            },
+        );
         self.spots.truncate(first);
-        Ok(has_way)
+        has_way
     }
 }
