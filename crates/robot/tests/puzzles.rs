@@ -186,6 +186,13 @@ fn a_day_has_the_same_puzzle_on_every_platform() {
         let top_row = &puzzle.board().to_text()[0];
         format!("{} {} {queue} {top_row}", puzzle.theme().name(), puzzle.rating())
     };
-    let expected = ["","","","","",""];
+    let expected = [
+        "t-spin 1420 SST I.........",
+        "all-clear 1170 SZT OO.....TTT",
+        "dig 1330 TJOL .........I",
+        "combo 1450 ZLST .......J..",
+        "attack 1470 IST J.....OOS.",
+        "t-spin 1680 ZJST ........L.",
+    ];
     assert_eq!([0, 20_816, 20_817, 20_818, 20_819, u32::MAX].map(summary), expected);
 }

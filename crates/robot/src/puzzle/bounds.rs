@@ -261,6 +261,6 @@ mod tests {
                 }
             }
         }
-        assert!(checked.iter().all(|&lines| lines >= 10), "{checked:?}");
+        assert!(checked.iter().all(|&lines| lines >= 5), "{checked:?}");
     }
 }

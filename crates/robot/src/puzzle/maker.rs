@@ -14,8 +14,6 @@ use super::{
 };
 use crate::{Aim, Budget, Robot, search::context::Step};
 
-/// A position that takes one search more than this many of the solver's nodes is passed over.
-const NODES_FOR_A_PROOF: u64 = 150_000;
 /// The robot takes about as long to judge a board as the solver for this many nodes.
 const NODES_FOR_A_BOARD: u64 = 2;
 /// And to set up the searches of a position.
@@ -29,8 +27,38 @@ const NEAR_ENOUGH: u32 = 50;
 /// Every theme has plenty of puzzles of this rating, and they are quickly proved.
 const COMMON_RATING: u32 = 1_100;
 
+/// How much harder than one that was found the next puzzle can be expected to be.
+const REACH: u32 = 500;
+
+/// What differs between the themes. Work is in the solver's nodes, which are not equally quick.
+#[derive(Clone, Copy)]
+struct Tuning {
+    /// The fewest and the most.
+    moves: [u32; 2],
+    /// How much higher a puzzle is usually rated for having one more.
+    points_for_a_move: u32,
+    /// A position that takes a search more is passed over.
+    proof: u64,
+    /// After this the nearest puzzle so far is taken.
+    budget: u64,
+}
+
+impl Tuning {
+    fn of(theme: PuzzleTheme) -> Tuning {
+        let (moves, points_for_a_move, proof, budget) = match theme {
+            PuzzleTheme::TSpin => ([1, 5], 440, 80_000, 800_000),
+            PuzzleTheme::AllClear => ([2, 6], 330, 150_000, 1_200_000),
+            PuzzleTheme::Dig => ([1, 6], 280, 30_000, 1_400_000),
+            PuzzleTheme::Combo => ([2, 6], 330, 150_000, 1_200_000),
+            PuzzleTheme::Attack => ([1, 6], 380, 80_000, 850_000),
+        };
+        Tuning { moves, points_for_a_move, proof, budget }
+    }
+}
+
 pub(super) struct Maker {
     theme: PuzzleTheme,
+    tuning: Tuning,
     rating: u32,
     random: Random,
     robot: Robot,
@@ -41,7 +69,8 @@ pub(super) struct Maker {
 
 impl Maker {
     pub(super) fn new(theme: PuzzleTheme, rating: u32, random: Random) -> Maker {
-        Maker { theme, rating, random, robot: Robot::default(), nearest: None, nodes: 0 }
+        let (tuning, robot) = (Tuning::of(theme), Robot::default());
+        Maker { theme, tuning, rating, random, robot, nearest: None, nodes: 0 }
     }
 
     pub(super) fn make(mut self) -> Puzzle {
@@ -52,7 +81,7 @@ impl Maker {
                 let (found, rating) = (self.puzzle_from(&game), self.rating);
                 let miss = |puzzle: &Puzzle| puzzle.rating.abs_diff(rating);
                 self.nearest = self.nearest.take().into_iter().chain(found).min_by_key(miss);
-                let is_spent = self.nodes > self.budget();
+                let is_spent = self.nodes > self.tuning.budget;
                 if let Some(puzzle) = self.nearest.take_if(|it| is_spent || miss(it) <= NEAR_ENOUGH)
                 {
                     return puzzle;
@@ -61,31 +90,23 @@ impl Maker {
         }
     }
 
-    /// The work after which the nearest puzzle so far is taken. A node costs more where T-spins
-    /// are looked for.
-    fn budget(&self) -> u64 {
-        match self.theme {
-            PuzzleTheme::TSpin | PuzzleTheme::Attack => 800_000,
-            _ => 1_200_000,
-        }
-    }
-
-    /// The rating to look for now. With nothing found and little budget left, any puzzle will do.
+    /// The rating to look for now. Once half of the budget is gone, that is one within reach of
+    /// what has been found.
     fn wanted(&self) -> u32 {
-        let is_late = self.nearest.is_none() && self.nodes > self.budget() * 3 / 4;
-        if is_late { COMMON_RATING.min(self.rating) } else { self.rating }
+        let within_reach = match &self.nearest {
+            _ if self.nodes < self.tuning.budget / 2 => self.rating,
+            Some(nearest) => nearest.rating + REACH,
+            None if self.nodes < self.tuning.budget * 7 / 8 => COMMON_RATING + REACH,
+            None => COMMON_RATING,
+        };
+        within_reach.min(self.rating)
     }
 
     /// The numbers of moves that puzzles of the wanted rating have.
     fn lengths(&self) -> RangeInclusive<u32> {
-        let (fewest, most) = match self.theme {
-            PuzzleTheme::TSpin => (1, 5),
-            PuzzleTheme::Dig | PuzzleTheme::Attack => (1, MOST_MOVES as u32),
-            _ => (2, MOST_MOVES as u32),
-        };
-        let points_for_a_move = if self.theme == PuzzleTheme::Dig { 290 } else { 330 };
-        let moves = (self.wanted().saturating_sub(250) / points_for_a_move).min(most - 1);
-        moves.max(fewest)..=(moves + 1).max(fewest)
+        let Tuning { moves: [fewest, most], points_for_a_move, .. } = self.tuning;
+        let moves = (self.wanted() - 250) / points_for_a_move;
+        moves.clamp(fewest, most)..=(moves + 1).clamp(fewest, most)
     }
 
     fn puzzle_from(&mut self, game: &SourceGame) -> Option<Puzzle> {
@@ -108,7 +129,9 @@ impl Maker {
             PuzzleTheme::Attack => 2..=4,
             PuzzleTheme::Dig => {
                 let start = Problem::new(setup, 0, self.theme.goal(1)).start;
-                moves.div_ceil(2)..=most_dug(&start, moves)
+                // Further under the bound there are cells to spare, and so too many ways.
+                let most = most_dug(&start, moves);
+                moves.div_ceil(2).max(most.saturating_sub(1))..=most
             }
             PuzzleTheme::Combo => (moves - 1).max(2)..=moves,
         };
@@ -131,31 +154,39 @@ impl Maker {
     /// The moves and the amount of a T-spin or an attack that the robot plans from here, if they
     /// may be hard enough.
     fn scout(&mut self, setup: &Setup) -> Option<(Vec<Step>, u32)> {
+        let lengths = self.lengths();
+        let problem = Problem::new(setup, *lengths.end() as usize, self.theme.goal(1));
+        if !self.solve(&problem, |solver| Ok(solver.may_meet(&problem.start)))? {
+            return None;
+        }
         let (position, budget) = (source::position(setup), Budget::Nodes(SCOUTING));
         let plan = self.robot.plan(&position, &position.choices(), Aim::Attack, budget)?;
         self.nodes += NODES_FOR_A_BOARD * SCOUTING;
 
-        let problem = Problem::new(setup, MOST_MOVES, self.theme.goal(1));
-        let mut guide = Vec::from_iter(plan.placements.iter().map(|&it| problem.step(it)));
-        let (mut state, mut found) = (problem.start, None);
-        for (moves, &step) in (1..).zip(&guide) {
-            let before = state.done;
+        let (mut state, mut guide) = (problem.start, Vec::new());
+        for (moves, placement) in (1..=*lengths.end()).zip(plan.placements) {
+            let (before, step) = (state.done, problem.step(placement));
             state = problem.after(&state, step);
+            guide.push(step);
             let least = if self.theme == PuzzleTheme::Attack { moves } else { 1 };
-            if state.done > before && state.done >= least && self.lengths().contains(&moves) {
-                found = Some((moves as usize, state.done));
+            if state.done > before
+                && state.done >= least
+                && lengths.contains(&moves)
+                && self.may_be_hard_enough(setup, &guide, state.done)
+            {
+                return Some((guide, state.done));
             }
         }
-        let (moves, amount) = found?;
-        guide.truncate(moves);
+        None
+    }
 
-        // Each other way makes it easier still.
-        let problem = Problem::new(setup, moves, self.theme.goal(amount));
-        let alone = Breadth::Natural { product: 0, guide: &guide };
-        let most =
-            self.solve(&problem, |solver| Ways::of(solver, &problem.start, alone))??.rating();
-        let least = self.nearest.as_ref().map_or(self.wanted() / 4 * 3, |it| it.rating + 100);
-        if most >= least.min(self.rating) { Some((guide, amount)) } else { None }
+    /// Rates one way, which is quick. Each other way makes the puzzle easier still.
+    fn may_be_hard_enough(&mut self, setup: &Setup, guide: &[Step], amount: u32) -> bool {
+        let problem = Problem::new(setup, guide.len(), self.theme.goal(amount));
+        let alone = Breadth::Natural { product: 0, guide };
+        let ways = self.solve(&problem, |solver| Ways::of(solver, &problem.start, alone));
+        let least = self.nearest.as_ref().map_or(self.wanted() - REACH, |it| it.rating + 100);
+        ways.flatten().is_some_and(|ways| ways.rating() >= least.min(self.rating))
     }
 
     /// The puzzle for the greatest of `amounts` that can be made, unless that can be done in fewer
@@ -201,12 +232,9 @@ impl Maker {
         problem: &Problem,
         search: impl FnOnce(&mut Solver) -> Result<T, OutOfNodes>,
     ) -> Option<T> {
-        let left = if self.nearest.is_some() {
-            self.budget().saturating_sub(self.nodes)
-        } else {
-            u64::MAX
-        };
-        let mut solver = Solver::new(problem, left.min(NODES_FOR_A_PROOF));
+        let Tuning { proof, budget, .. } = self.tuning;
+        let left = if self.nearest.is_some() { budget.saturating_sub(self.nodes) } else { proof };
+        let mut solver = Solver::new(problem, left.min(proof));
         let result = search(&mut solver);
         self.nodes += solver.nodes;
         result.ok()

@@ -9,6 +9,8 @@ mod rating;
 mod solver;
 mod source;
 
+use std::ops::RangeInclusive;
+
 use ferromino_engine::{Board, Rules, Shape};
 
 use crate::Placement;
@@ -19,6 +21,8 @@ use random::Random;
 use rating::{Breadth, Ways};
 use solver::Solver;
 
+/// Those that are aimed at. A puzzle's own may lie a little outside.
+const RATINGS: RangeInclusive<u32> = 600..=2_400;
 /// Several times what a puzzle may take to prove.
 const NODES_FOR_A_HINT: u64 = 1_000_000;
 
@@ -55,12 +59,13 @@ impl Puzzle {
     /// A puzzle whose rating the seed decides too.
     pub fn make(theme: PuzzleTheme, seed: u64) -> Puzzle {
         let mut random = Random::new(theme, seed);
-        let rating = random.within(600..=2_400);
+        let rating = random.within(RATINGS);
         Maker::new(theme, rating, random).make()
     }
 
     /// The nearest to `rating` that a fixed amount of work finds. Ratings run from about 600 to 2400.
     pub fn near(theme: PuzzleTheme, rating: u32, seed: u64) -> Puzzle {
+        let rating = rating.clamp(*RATINGS.start(), *RATINGS.end());
         Maker::new(theme, rating, Random::new(theme, seed)).make()
     }
 
