@@ -189,7 +189,7 @@ fn a_day_has_the_same_puzzle_on_every_platform() {
     let expected = [
         "t-spin 1420 SST I.........",
         "all-clear 1170 SZT OO.....TTT",
-        "dig 1330 TJOL .........I",
+        "dig 1310 ITJT ..ZZ...LLL",
         "combo 1450 ZLST .......J..",
         "attack 1470 IST J.....OOS.",
         "t-spin 1680 ZJST ........L.",

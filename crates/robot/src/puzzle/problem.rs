@@ -126,13 +126,12 @@ impl Problem {
         }
     }
 
-    /// Every move, in an order that does not depend on the CPU.
+    /// Every move, those of the piece in play first.
     pub(super) fn steps(&self, state: &State) -> Vec<Step> {
         let mut steps = Vec::new();
         for shape in self.shapes(state) {
             let mut spots = Vec::new();
             self.find(state, shape, &mut spots);
-            spots.sort_unstable_by_key(|spot| (spot.y, spot.x, spot.facing, spot.spin as u8));
             steps.extend(spots.into_iter().map(|spot| Step { shape, spot }));
         }
         steps
