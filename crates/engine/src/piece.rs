@@ -39,6 +39,18 @@ impl Shape {
         char::from(b"IOTSZJL"[self as usize])
     }
 
+    /// The shape that it looks like in a mirror.
+    #[must_use]
+    pub fn mirrored(self) -> Shape {
+        match self {
+            Shape::S => Shape::Z,
+            Shape::Z => Shape::S,
+            Shape::J => Shape::L,
+            Shape::L => Shape::J,
+            Shape::I | Shape::O | Shape::T => self,
+        }
+    }
+
     /// Reads a shape's letter, in either case.
     pub(crate) fn from_letter(letter: char) -> Option<Shape> {
         Shape::ALL.into_iter().find(|shape| shape.letter().eq_ignore_ascii_case(&letter))

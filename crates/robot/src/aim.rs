@@ -1,12 +1,14 @@
 //! What the robot plays for.
 
 use ferromino_engine::{Clear, RuleSet, Rulebook, SpinRule, Streaks};
+use serde::{Deserialize, Serialize};
 
 /// What is left of a surge's worth after each piece that does not release it, so that one does.
 const UNSENT: f32 = 0.994;
 
 /// What a search is rewarded for. Each aim has an evaluator trained for it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Aim {
     /// As many lines as can be.
     Survive,

@@ -51,6 +51,7 @@ pub use all_clear::{
     AllClear, AllClearCount, AllClearRows, Chance, CountError, Outlook, Pattern, PatternError,
     Shortage, all_clear,
 };
+pub use book::{Bag, Build, Opening, OpeningError, bag_orders};
 pub use cancel::CancelToken;
 #[cfg(feature = "tuning")]
 #[allow(deprecated)]

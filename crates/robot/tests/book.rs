@@ -1,7 +1,10 @@
 //! Openers are named and not graded, however they are built.
 
 use ferromino_engine::{Board, Game, Goal, Rules, Shape, Spin};
-use ferromino_robot::{Aim, Grade, GradedMove, HANDLING, Placement, Position, Robot, Visibility};
+use ferromino_robot::{
+    Aim, Grade, GradedMove, HANDLING, Opening, OpeningError, Placement, Position, Robot,
+    Visibility, bag_orders,
+};
 
 /// Top row first. Letters are still to be placed.
 type Drawing = Vec<Vec<char>>;
@@ -44,7 +47,8 @@ fn build(drawing: &Drawing, is_spun: bool, shapes: &[Shape]) -> Option<Vec<(Boar
             }
         }
         after.retain(|row| row.iter().any(|&letter| letter != 'G'));
-        let is_spin = choice.spin == Spin::Full && after.len() < drawing.len();
+        let its_rows = drawing.iter().filter(|row| row.contains(&'T') && !row.contains(&'.'));
+        let is_spin = choice.spin == Spin::Full && drawing.len() - after.len() == its_rows.count();
         if is_spun && shape == Shape::T && !is_spin {
             return None;
         }
@@ -117,4 +121,62 @@ fn leaving_the_book_is_graded() {
     let lid = drops.into_iter().find(|it| it.outcome().0 == [(0, 3), (1, 2), (1, 3), (2, 3)]);
     let graded = grade(Rules::default(), Aim::Attack, board, &[Shape::T], lid.unwrap());
     assert!(graded.book.is_none() && graded.grade() >= Grade::Mistake, "{graded:?}");
+}
+
+/// The build rates that the openers' sources publish, as shares of 5,040.
+#[test]
+fn as_many_bags_allow_an_opener_as_its_source_says() {
+    let percents = [
+        ("TKI 3", 66.67),
+        ("DT Cannon", 93.33),
+        ("BT Cannon", 100.0),
+        ("Perfect Clear Opener", 60.24),
+        ("Grace System", 23.02),
+        ("Jigsaw", 86.67),
+        ("MKO", 43.33),
+        ("Albatross", 71.67),
+        ("Pelican", 58.33),
+        ("Flamingo", 55.0),
+        ("Hachispin", 67.78),
+        ("Mr. T-spin's STD", 57.22),
+        ("SDPC", 75.0),
+        ("Stickspin", 75.0),
+        ("C-spin", 100.0),
+        ("Honey Cup", 53.33),
+        ("Stray Cannon", 90.0),
+        ("Mountainous Stacking 2", 100.0),
+        ("Gamushiro", 100.0),
+        // Its source gives none. This is with an S in hold.
+        ("DPC", 70.63),
+    ];
+    let percent = |opening: &Opening| (opening.bags() as f64 / 0.504).round() / 100.0;
+    let found = Vec::from_iter(Opening::standard().iter().map(|it| (it.name(), percent(it))));
+    assert_eq!(found, percents);
+    assert_eq!(std::collections::HashSet::<_>::from_iter(bag_orders()).len(), 5040);
+}
+
+#[test]
+fn a_standard_opener_read_as_a_players_own_keeps_its_spins_and_its_second_bags() {
+    for standard in Opening::standard() {
+        let own = Opening::new("Mine", &standard.drawings()).unwrap();
+        assert_eq!(own.drawings(), standard.drawings());
+        assert_eq!(own.bags(), standard.bags(), "{}", standard.name());
+    }
+}
+
+#[test]
+fn a_drawing_that_is_no_opener_is_refused_with_the_reason() {
+    let cases: [(&[&str], _); 7] = [
+        (&[], OpeningError::TooFewPieces),
+        (&["OO........", "OOIIII...."], OpeningError::TooFewPieces),
+        (&["OO.......", "OOIIII..."], OpeningError::DoesNotFit),
+        (&["OOL..J....", "OOGIIII..."], OpeningError::Grey),
+        (&["OOSSZZTTT.", "OOSSZZIIII"], OpeningError::NotPieces),
+        (&["OOOOOOOOOO"; 4], OpeningError::TooManyPieces),
+        (&["IIII......", "..........", "J...OO...L", "JJJ.OO.LLL"], OpeningError::CannotBeBuilt),
+    ];
+    for (rows, expected) in cases {
+        let drawing = rows.iter().map(|&row| row.to_owned()).collect();
+        assert_eq!(Opening::new("Mine", &[drawing]).unwrap_err(), expected, "{rows:?}");
+    }
 }

@@ -5,7 +5,7 @@ use ferromino_engine::{Facing, Piece, Shape};
 use crate::stack::Stack;
 
 pub(super) const WIDTH: usize = 10;
-const ROWS: usize = 12;
+pub(super) const ROWS: usize = 12;
 const FULL_ROW: u32 = (1 << WIDTH) - 1;
 
 /// Bit `10 y + x` is column x of row y.
@@ -51,6 +51,12 @@ impl Cells {
             }
         }
         covers
+    }
+
+    /// As (column, row), from the floor up.
+    pub(super) fn places(self) -> impl Iterator<Item = (i8, i8)> {
+        let set = (0..WIDTH * ROWS).filter(move |bit| self.0 >> bit & 1 == 1);
+        set.map(|bit| ((bit % WIDTH) as i8, (bit / WIDTH) as i8))
     }
 
     pub(super) fn count(self) -> u32 {

@@ -12,7 +12,7 @@ mod verdict;
 
 use ferromino_engine::{Game, Key};
 
-use crate::{Aim, InputPlanner, Placement, Robot, Visibility, book};
+use crate::{InputPlanner, Opening, Placement, Robot, Visibility};
 pub use grade::{COACH_VERSION, Grade, GradedMove, Strictness};
 pub(crate) use grade::{Fault, accuracy_of_loss};
 pub use reason::Reason;
@@ -37,10 +37,9 @@ impl Robot {
         let position = visibility.position(&planner).filter(|it| it.board.fits(played.piece));
         let Some(position) = position else { return graded };
 
-        if matches!(visibility.aim, Aim::Attack | Aim::Points) {
-            graded.book = book::opener(&position, played).map(String::from);
-        }
-        if graded.book.is_some() {
+        let book = Opening::standard();
+        if let Some(opening) = Opening::of_move(book, &position, visibility.aim, played) {
+            graded.book = Some(opening.name().to_owned());
             return graded;
         }
         let choices = planner.choices_until(&position, &self.cancel);
