@@ -1,7 +1,9 @@
 //! What the page may ask of the app.
 
 use ferromino_engine::{AttackRules, Direction, Turn};
-use ferromino_play::{AllClearCommand, Control, Mode, PracticeCommand, ReviewControl};
+use ferromino_play::{
+    AllClearCommand, Control, Mode, PracticeCommand, ReviewControl, TrainCommand,
+};
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -34,6 +36,8 @@ pub enum Command {
     Practise { command: PracticeCommand },
     /// Uses one of its tools for all-clears.
     PractiseAllClear { command: AllClearCommand },
+    /// Presses a button of a course of training.
+    ControlCourse { command: TrainCommand },
 
     /// Closes every screen down to the menu, saving any game, and starts one.
     NewGame { mode: Mode },
@@ -137,6 +141,10 @@ pub enum Page {
     History,
     /// What the last games have in common.
     Insights,
+    /// What there is to train.
+    Train,
+    /// The openers to learn.
+    Openers,
     /// The keys and the terms.
     Help,
 }

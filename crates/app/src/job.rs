@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use ferromino_formats::{ReplayFile, fumen::Page};
 use ferromino_play::{
-    GameRecord, GameReview, PlayerConfig, Recording, SavedPractice, SeatId, Setup, Summary,
+    GameRecord, GameReview, Outcome, PlayerConfig, Recording, SavedPractice, SeatId, Setup, Summary,
 };
 use ferromino_store::{Lesson, Name, SaveKey};
 
@@ -17,6 +17,8 @@ pub enum Job {
     Store(SaveKey, Box<SaveJob>),
     /// Keep this as the last practice.
     KeepPractice(Box<SavedPractice>),
+    /// Add this to the stored training. These must be done in order.
+    Train(Outcome),
     /// Set the setting `learnt` to this.
     Learn(Vec<Lesson>),
     /// Load the review, pass it to [`App::open`](crate::App::open) with this visit, and grade it.

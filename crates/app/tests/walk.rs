@@ -4,7 +4,10 @@ mod support;
 
 use ferromino_app::{Command, Ending, Loaded, Page};
 use ferromino_engine::Direction;
-use ferromino_play::{AllClearCommand, Control, Match, Mode, PracticeCommand, Recording};
+use ferromino_play::{
+    AllClearCommand, Control, Course, FirstStep, LocalTime, Match, Mode, OpenerStep,
+    PracticeCommand, Recording, TrainCommand, TrainingPlan,
+};
 use ferromino_robot::Robot;
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 use serde_json::Value;
@@ -20,6 +23,7 @@ enum Act {
     WatchImported,
     ContinueSavedGame,
     Think,
+    Train(TrainingPlan),
 }
 
 fn acts() -> impl Strategy<Value = Vec<Act>> {
@@ -31,6 +35,8 @@ fn acts() -> impl Strategy<Value = Vec<Act>> {
         Page::Scores,
         Page::History,
         Page::Insights,
+        Page::Train,
+        Page::Openers,
         Page::Help,
     ];
     let modes = [Mode::Marathon, Mode::Zen, Mode::Sprint, Mode::Versus, Mode::Practice];
@@ -59,6 +65,16 @@ fn acts() -> impl Strategy<Value = Vec<Act>> {
         SetPracticeAttack { attack: ferromino_engine::AttackRules::Tetrio },
         ControlReplay { control: Control::SeekMs(9_000) },
     ];
+    let buttons =
+        [TrainCommand::Next, TrainCommand::GoOn, TrainCommand::Retry, TrainCommand::Solution];
+    commands.extend(buttons.map(|command| ControlCourse { command }));
+    commands.push(Hint);
+    let plans = vec![
+        TrainingPlan::Rush,
+        TrainingPlan::Daily,
+        TrainingPlan::FirstSteps { from: FirstStep::Dig },
+        TrainingPlan::Opener { name: "MKO".into(), step: OpenerStep::Outlines },
+    ];
     for on in [true, false] {
         commands.extend([
             Pause { paused: on },
@@ -82,7 +98,8 @@ fn acts() -> impl Strategy<Value = Vec<Act>> {
         2 => Just(Act::DropFile),
         2 => Just(Act::ContinueSavedGame),
         1 => Just(Act::WatchImported),
-        1 => Just(Act::Think),
+        2 => Just(Act::Think),
+        2 => select(plans).prop_map(Act::Train),
     ];
     proptest::collection::vec(act, 0..80)
 }
@@ -96,6 +113,11 @@ fn perform(player: &mut Player, act: &Act, robot: &mut Robot) {
         Act::DropFile => player.open(a_replay()),
         Act::WatchImported => player.open(an_imported_game()),
         Act::Think => player.think(robot),
+        Act::Train(plan) => {
+            let course =
+                Course::new(plan.clone(), player.training.clone(), None, LocalTime::new(0, 0), 1);
+            player.open(Loaded::Course(course.unwrap().into()));
+        }
         Act::ContinueSavedGame => {
             if player.top() == "menu"
                 && let Some((&key, replay)) = player.saves.first_key_value()
@@ -177,7 +199,7 @@ proptest! {
             if !ids(&before).contains(&to) {
                 let came_from = if ids(&after).contains(&from) {
                     from
-                } else if matches!(act, Act::DropFile | Act::WatchImported | Act::Send(Command::NewBoard | Command::OpenImport { .. })) {
+                } else if matches!(act, Act::DropFile | Act::WatchImported | Act::Train(_) | Act::Send(Command::NewBoard | Command::OpenImport { .. })) {
                     // One replay, import or practice takes the place of another.
                     opener[&from]
                 } else {

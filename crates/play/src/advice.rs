@@ -47,9 +47,11 @@ impl Request {
     }
 
     /// Whether it still waits for advice on a position that the game has left. A grade is of a
-    /// move that was made, so it never is.
+    /// move that was made, and a puzzle is of no position, so those never are.
     pub(crate) fn is_outdated(&self, game: &Game) -> bool {
-        self.advice.is_none() && !matches!(self.ask, Ask::Grade(_)) && self.rest(game).is_none()
+        self.advice.is_none()
+            && !matches!(self.ask, Ask::Grade(_) | Ask::Puzzle(_))
+            && self.rest(game).is_none()
     }
 
     /// Whether the player is waiting for it, or can see its answer.

@@ -24,6 +24,13 @@ pub(crate) struct KeyStroke {
     held: bool,
 }
 
+/// What was wrong with a try at a place that was asked for.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub(crate) struct Miss {
+    pub(crate) is_elsewhere: bool,
+    pub(crate) finesse: Finesse,
+}
+
 impl Finesse {
     pub(crate) fn extra_keys(&self) -> u32 {
         self.used.saturating_sub(self.shortest.len() as u32)

@@ -30,6 +30,7 @@ mod draft;
 mod finesse;
 mod footage;
 mod game_match;
+mod habit;
 mod insights;
 mod links;
 mod mode;
@@ -46,6 +47,8 @@ mod setup;
 mod state;
 mod stats;
 mod summary;
+mod trainer;
+mod training;
 mod view;
 mod viewer;
 
@@ -55,9 +58,10 @@ pub use ferromino_robot::{RobotLevel, RobotSpeed, Strictness};
 pub use finesse::Finesse;
 pub use footage::{Footage, ImportLabel};
 pub use game_match::Match;
+pub use habit::Habit;
 pub use insights::{
-    Digest, Example, FinesseInsight, Habit, HabitInsight, Insights, LossInsight, OpenerInsight,
-    PastGame, PieceFinesse, PlaceFinesse, ProgressPoint, Trend,
+    Digest, Example, FinesseInsight, HabitInsight, Insights, LossInsight, OpenerInsight, PastGame,
+    PieceFinesse, PlaceFinesse, ProgressPoint, Trend,
 };
 pub use mode::{Mode, Ranking, UnknownMode};
 pub use mode_options::ModeOptions;
@@ -75,5 +79,9 @@ pub use setup::{Category, Setup};
 pub use state::Rounds;
 pub use stats::Stats;
 pub use summary::{Cause, Summary};
+pub use trainer::{Course, OpenerEntry, OwnOpenerError, TrainingView};
+pub use training::{
+    Card, FirstStep, LocalTime, OpenerStep, Outcome, Reset, TrainCommand, Training, TrainingPlan,
+};
 pub use view::{Effect, Field, Figure, Phase, View};
 pub use viewer::{Control, ImportViewer, ReplayView, Viewer};

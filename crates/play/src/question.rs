@@ -8,8 +8,8 @@ use std::{
 
 use ferromino_engine::{Game, Micros};
 use ferromino_robot::{
-    AllClear, AllClearRows, CancelToken, GradedMove, Outlook, Placement, Position, Robot, Script,
-    Shortage, Style, Visibility,
+    AllClear, AllClearRows, CancelToken, GradedMove, Outlook, Placement, Position, Puzzle,
+    PuzzleTheme, Robot, Script, Shortage, Style, Visibility,
 };
 
 use crate::{BotError, OutsideBot, cancel::CancelOnDrop, state::GameState};
@@ -34,7 +34,7 @@ impl Claim {
     }
 }
 
-/// A move, a hint or a grade that a game needs. It can be sent to another thread, and is cancelled
+/// A move, a hint, a grade or a puzzle that a game needs. It can be sent to another thread, and is cancelled
 /// as soon as the game no longer waits for it.
 #[derive(Debug)]
 pub struct Question {
@@ -53,6 +53,18 @@ pub(crate) enum Ask {
     AllClear,
     Outlook,
     Grade(Placement),
+    Puzzle(PuzzleOrder),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum PuzzleOrder {
+    Near {
+        theme: PuzzleTheme,
+        rating: u32,
+        seed: u64,
+    },
+    /// In days since 1970.
+    OfTheDay(u32),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -84,6 +96,7 @@ pub(crate) enum Advice {
     TooFewPieces(Shortage),
     Outlook(Outlook),
     Grade(GradedMove),
+    Puzzle(Box<Puzzle>),
 }
 
 impl Question {
@@ -127,6 +140,10 @@ impl Question {
                     None => Outlook::Unsure,
                 }))
             }
+            Ask::Puzzle(order) => Reply::Advice(Advice::Puzzle(Box::new(match order {
+                PuzzleOrder::Near { theme, rating, seed } => Puzzle::near(theme, rating, seed),
+                PuzzleOrder::OfTheDay(day) => Puzzle::of_the_day(day),
+            }))),
             Ask::Grade(played) => {
                 Reply::Advice(Advice::Grade(robot.grade(game, visibility, played)))
             }

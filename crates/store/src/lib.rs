@@ -19,6 +19,7 @@
 mod damaged_files;
 mod data_dir;
 mod deprecated;
+mod document;
 mod findings;
 mod imported;
 mod importer;
@@ -31,6 +32,7 @@ mod scores;
 mod scores_error;
 mod settings;
 mod spreadsheet;
+mod training;
 
 pub use data_dir::data_dir;
 pub use findings::Finding;
@@ -48,3 +50,4 @@ pub use settings::{
     Action, Bindings, Custom, Lesson, Limits, SettingError, Settings, SettingsFile, Sound, Theme,
 };
 pub use spreadsheet::to_csv;
+pub use training::{TrainingFile, local_time};

@@ -3,6 +3,7 @@
 //! Nothing here names Tauri, so the browser tests can run it too.
 
 mod backlog;
+mod cards;
 mod clock;
 mod edits;
 mod imports;
@@ -16,6 +17,7 @@ mod search_thread;
 mod storage_commands;
 mod storage_thread;
 pub(crate) mod tick_thread;
+mod training_commands;
 pub(crate) mod unwind;
 pub(crate) mod watched_folder;
 
@@ -29,7 +31,9 @@ use ferromino_app::{App, Command, Engagement, Search};
 use ferromino_engine::Micros;
 use ferromino_play::SeatId;
 use ferromino_robot::CancelToken;
-use ferromino_store::{Notice, PracticeFiles, Reviews, Scores, ScoresError, SettingsFile};
+use ferromino_store::{
+    Notice, PracticeFiles, Reviews, Scores, ScoresError, SettingsFile, TrainingFile,
+};
 use parking_lot::{Condvar, Mutex};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -50,6 +54,7 @@ pub(crate) struct Host {
     pub(crate) scores: Scores,
     reviews: Reviews,
     practice: PracticeFiles,
+    training: TrainingFile,
     /// Held for the length of an import.
     importing: Mutex<()>,
     watched_folder: Mutex<Option<watched_folder::WatchedFolder>>,
@@ -122,6 +127,7 @@ impl Host {
             scores: Scores::in_dir(dir),
             reviews: Reviews::in_dir(dir),
             practice: PracticeFiles::in_dir(dir),
+            training: TrainingFile::in_dir(dir),
             importing: Mutex::default(),
             watched_folder: Mutex::default(),
             settings: Mutex::new(settings),

@@ -1,4 +1,5 @@
-//! The thread that reviews the stored games in the background, one move at a time, off the lock.
+//! The thread that reviews the stored games in the background, one move at a time, off the lock,
+//! and then takes cards from them.
 
 use std::collections::HashMap;
 
@@ -6,7 +7,7 @@ use ferromino_play::{GameReview, ReviewedMove};
 use ferromino_robot::CancelToken;
 use ferromino_store::ScoresError;
 
-use super::{Host, unwind};
+use super::{Host, cards, unwind};
 
 /// The panic hook knows the thread by it.
 pub(super) const NAME: &str = "background reviews";
@@ -46,8 +47,9 @@ fn work_off(host: &Host, turn: &CancelToken, begun: &mut Begun) -> Result<(), Sc
         }
         begun.remove(&id);
         host.inform(|app, _| app.note_review());
+        cards::collect(host, turn)?;
     }
-    Ok(())
+    cards::collect(host, turn)
 }
 
 /// Grades on from `moves` until the game or the turn ends. `None` if the game cannot be played again.
@@ -57,9 +59,10 @@ fn review(
     moves: &mut Vec<ReviewedMove>,
     turn: &CancelToken,
 ) -> Result<Option<GameReview>, ScoresError> {
-    let Some(mut review) = host.scores.record(id)?.and_then(|it| GameReview::new(it.into())) else {
+    let Some(review) = host.scores.record(id)?.and_then(|it| GameReview::new(it.into())) else {
         return Ok(None);
     };
+    let mut review = review.with_openers(host.training.own_openers());
     for reviewed in moves.drain(..) {
         review.hear(reviewed);
     }

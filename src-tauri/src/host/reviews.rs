@@ -20,7 +20,9 @@ pub(super) fn open(
     load: impl FnOnce() -> Option<GameReview>,
 ) {
     let _has_the_machine = host.hold_up_backlog();
-    let Some(mut review) = load() else { return };
+    let Some(review) = load() else { return };
+    let own_openers = host.training.own_openers();
+    let mut review = review.with_openers(own_openers.clone());
     if let Some(id) = game {
         host.reviews.recall(id, &mut review);
     }
@@ -41,7 +43,8 @@ pub(super) fn open(
     }
 
     // The screen's review is under the lock, where it cannot be packed.
-    let Some(copy) = GameReview::new(record).map(Mutex::new) else { return };
+    let Some(copy) = GameReview::new(record) else { return };
+    let copy = Mutex::new(copy.with_openers(own_openers));
     grader.run(|reviewed| {
         copy.lock().hear(reviewed.clone());
         host.inform(|app, _| app.hear(screen, reviewed))

@@ -4,7 +4,10 @@ use std::{sync::Arc, thread};
 
 use ferromino_app::{Alert, Loaded, Preferences, Visit};
 use ferromino_formats::fumen::{self, FumenError};
-use ferromino_play::{Category, GameReview, Match, Mode, Recording, SeatId};
+use ferromino_play::{
+    Category, GameReview, Match, Mode, OpenerEntry, Recording, Reset, SeatId, TrainingPlan,
+    TrainingView,
+};
 use ferromino_store::{
     Entry, Fault, Filter, HistoryPage, Import, InsightsFilter, InsightsReport, LibraryPage, Name,
     Notice, SaveKey, Whose, Wins,
@@ -121,6 +124,24 @@ pub(crate) enum StorageCommand {
     DeletePosition {
         name: Name,
     },
+    Training,
+    /// Nothing opens if the plan has nothing to do.
+    Train {
+        plan: TrainingPlan,
+        visit: Option<Visit>,
+    },
+    ResetTraining {
+        part: Reset,
+    },
+    Openers,
+    /// It is refused with an `OwnOpenerError`.
+    AddOpener {
+        name: Name,
+        link: String,
+    },
+    DeleteOpener {
+        name: String,
+    },
 }
 
 /// What the command of the same name gives. The others give nothing.
@@ -143,6 +164,8 @@ enum StorageReply {
     ImportText(Option<Alert>),
     Accuracies(Vec<(i64, f64)>),
     Insights(Option<Box<InsightsReport>>),
+    Training(TrainingView),
+    Openers(Vec<OpenerEntry>),
     Done,
 }
 
@@ -259,6 +282,24 @@ impl Host {
             }
             StorageCommand::DeletePosition { name } => {
                 self.delete_position(&name);
+                StorageReply::Done
+            }
+            StorageCommand::Training => StorageReply::Training(self.training_view()),
+            StorageCommand::Train { plan, visit } => {
+                self.start_course(plan, or_present(visit));
+                StorageReply::Done
+            }
+            StorageCommand::ResetTraining { part } => {
+                self.change_training(|training| training.reset(part));
+                StorageReply::Done
+            }
+            StorageCommand::Openers => StorageReply::Openers(self.read_training().opener_entries()),
+            StorageCommand::AddOpener { name, link } => {
+                self.add_opener(&name, &link).map_err(|error| json!(error))?;
+                StorageReply::Done
+            }
+            StorageCommand::DeleteOpener { name } => {
+                self.delete_opener(&name);
                 StorageReply::Done
             }
         })

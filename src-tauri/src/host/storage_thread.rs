@@ -7,8 +7,8 @@ use std::{
 
 use ferromino_app::SaveJob;
 use ferromino_formats::ReplayFile;
-use ferromino_play::{Match, Recording, SavedPractice};
-use ferromino_store::{Lesson, SaveKey, SettingError, SettingsFile};
+use ferromino_play::{LocalTime, Match, Outcome, Recording, SavedPractice};
+use ferromino_store::{Lesson, SaveKey, SettingError, SettingsFile, local_time};
 use serde_json::{Value, json};
 
 use super::{Host, edits::Edit, is_not_saving, unwind};
@@ -20,6 +20,7 @@ const EDIT_PATIENCE: Duration = Duration::from_secs(10);
 pub(super) enum Message {
     Store(SaveKey, Box<SaveJob>),
     KeepPractice(Box<SavedPractice>),
+    Train(Outcome),
     Learn(Vec<Lesson>),
     Edit(Edit),
     /// Its sender is dropped once all that came before has been tried.
@@ -65,15 +66,17 @@ pub(super) fn change_settings(
 pub(super) fn run(host: &Host) {
     let messages = host.for_storage_thread.lock();
     let (mut due, mut edits, mut practice) = (Vec::new(), Vec::new(), None);
-    let mut is_closing = false;
+    let (mut outcomes, mut is_closing) = (Vec::new(), false);
     while !is_closing {
-        let is_idle = due.is_empty() && edits.is_empty() && practice.is_none();
+        let is_idle =
+            due.is_empty() && edits.is_empty() && practice.is_none() && outcomes.is_empty();
         let next = messages.recv_timeout(if is_idle { Duration::MAX } else { RETRY_AFTER });
         let mut flushes = Vec::new();
         for message in next.into_iter().chain(messages.try_iter()) {
             match message {
                 Message::Store(key, job) => queue(&mut due, key, *job),
                 Message::KeepPractice(latest) => practice = Some(latest),
+                Message::Train(outcome) => outcomes.push((outcome, local_time())),
                 Message::Learn(learnt) => drop(unwind::catch(|| learn(host, &learnt))),
                 Message::Edit(edit) => {
                     edits.retain(|earlier| !edit.outdates(earlier));
@@ -87,6 +90,9 @@ pub(super) fn run(host: &Host) {
         due.retain(|(key, job)| unwind::catch(|| store(host, *key, job)) == Some(false));
         edits.retain(|edit| unwind::catch(|| edit.make(host)) == Some(false));
         practice.take_if(|practice| unwind::catch(|| keep(host, practice)) != Some(false));
+        if !outcomes.is_empty() && unwind::catch(|| record(host, &outcomes)) != Some(false) {
+            outcomes.clear();
+        }
         drop(flushes);
     }
 }
@@ -128,6 +134,15 @@ fn store(host: &Host, key: SaveKey, job: &SaveJob) -> bool {
 /// Returns whether it worked.
 fn keep(host: &Host, practice: &SavedPractice) -> bool {
     host.write(host.practice.last_path(), |notices| host.practice.keep(practice, notices))
+}
+
+/// Returns whether it worked.
+fn record(host: &Host, outcomes: &[(Outcome, LocalTime)]) -> bool {
+    host.change_training(|training| {
+        for (outcome, time) in outcomes {
+            training.record(outcome, *time);
+        }
+    })
 }
 
 fn learn(host: &Host, learnt: &[Lesson]) {

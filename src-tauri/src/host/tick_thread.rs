@@ -41,6 +41,7 @@ pub(super) fn hand_out_jobs(host: &Arc<Host>, app: &mut App) {
         match job {
             Job::Store(key, job) => storage_thread::send(host, Message::Store(key, job)),
             Job::KeepPractice(saved) => storage_thread::send(host, Message::KeepPractice(saved)),
+            Job::Train(outcome) => storage_thread::send(host, Message::Train(outcome)),
             Job::Learn(learnt) => storage_thread::send(host, Message::Learn(learnt)),
             Job::Review(visit, asked) => {
                 let host = Arc::clone(host);

@@ -1,6 +1,6 @@
 // Generated from the Rust types by `npm run bindings`.
 
-import type { Alert, AllClearCommand, AttackRules, Category, Control, Direction, DropKind, Ending, Entry, Filter, HistoryPage, Import, InsightsFilter, InsightsReport, LibraryPage, Mode, Name, Page, PracticeCommand, Preferences, ReviewControl, SavedGame, Theme, Turn, Visit, Wins } from '.';
+import type { Alert, AllClearCommand, AttackRules, Category, Control, Direction, DropKind, Ending, Entry, Filter, HistoryPage, Import, InsightsFilter, InsightsReport, LibraryPage, Mode, Name, OpenerEntry, Page, PracticeCommand, Preferences, Reset, ReviewControl, SavedGame, Theme, TrainCommand, TrainingPlan, TrainingView, Turn, Visit, Wins } from '.';
 
 export type Call = <Reply>(command: string, args?: Record<string, unknown>) => Promise<Reply>;
 
@@ -15,6 +15,7 @@ export const appCommands = (call: Call) => ({
   autoplay: (on: boolean) => call<void>('autoplay', { on }),
   practise: (command: PracticeCommand) => call<void>('practise', { command }),
   practiseAllClear: (command: AllClearCommand) => call<void>('practise_all_clear', { command }),
+  controlCourse: (command: TrainCommand) => call<void>('control_course', { command }),
   newGame: (mode: Mode) => call<void>('new_game', { mode }),
   playAgain: () => call<void>('play_again'),
   playItYourself: () => call<void>('play_it_yourself'),
@@ -73,6 +74,12 @@ export const storageCommands = (call: Call) => ({
   savePosition: (name: Name) => call<void>('save_position', { name }),
   openPosition: (name: Name, visit: Visit | null) => call<void>('open_position', { name, visit }),
   deletePosition: (name: Name) => call<void>('delete_position', { name }),
+  training: () => call<TrainingView>('training'),
+  train: (plan: TrainingPlan, visit: Visit | null) => call<void>('train', { plan, visit }),
+  resetTraining: (part: Reset) => call<void>('reset_training', { part }),
+  openers: () => call<Array<OpenerEntry>>('openers'),
+  addOpener: (name: Name, link: string) => call<void>('add_opener', { name, link }),
+  deleteOpener: (name: string) => call<void>('delete_opener', { name }),
 });
 
 export const windowCommands = (call: Call) => ({

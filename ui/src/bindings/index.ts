@@ -83,6 +83,11 @@ export type AttackRules = "modern" | "tetrio" | "tetrio-chain";
 export type Author = "player" | "robot" | "nobody";
 
 /**
+ * Which of an opener's bags.
+ */
+export type Bag = "first" | "second";
+
+/**
  * A placement, with the chance that it keeps.
  */
 export type BestMove = { shape: Shape, chance: Chance, };
@@ -96,6 +101,20 @@ export type Bindings = { left: Codes, right: Codes, soft: Codes, hard: Codes, cw
  * Why an outside bot cannot play on.
  */
 export type BotError = { "kind": "cannot_start", "detail": string } | { "kind": "needs_shell" } | { "kind": "ended" } | { "kind": "hung" } | { "kind": "flooded" } | { "kind": "rubbish", "detail": string } | { "kind": "out_of_turn" } | { "kind": "refused", "detail": string } | { "kind": "impossible" };
+
+export type CardTry = {
+/**
+ * What was wrong in the game.
+ */
+habit: Habit, is_mirrored: boolean, judgement: GradeView | null, route: RouteView | null, had_hint: boolean,
+/**
+ * Whether the answer counts.
+ */
+is_right: boolean,
+/**
+ * Once it is answered, the days until it comes back. `None` if it never does.
+ */
+due_in: number | null, };
 
 /**
  * All that two games must share for their results to be compared.
@@ -193,7 +212,7 @@ export type Codes = Array<string>;
  * A command that needs no disk and takes microseconds. Its name in snake case, with its fields in
  * camel case, is the window's command. One that does not fit the top screen does nothing.
  */
-export type Command = { "call": "move_piece", direction: Direction, pressed: boolean, } | { "call": "rotate", turn: Turn, pressed: boolean, } | { "call": "drop_piece", kind: DropKind, pressed: boolean, } | { "call": "hold", pressed: boolean, } | { "call": "pause", paused: boolean, } | { "call": "restart", pressed: boolean, } | { "call": "hint" } | { "call": "autoplay", on: boolean, } | { "call": "practise", command: PracticeCommand, } | { "call": "practise_all_clear", command: AllClearCommand, } | { "call": "new_game", mode: Mode, } | { "call": "play_again" } | { "call": "play_it_yourself" } | { "call": "new_board" } | { "call": "end_game" } | { "call": "propose", ending: Ending, } | { "call": "confirm" } | { "call": "leave_game" } | { "call": "type_name", typing: boolean, } | { "call": "open", page: Page, } | { "call": "back" } | { "call": "try_out", on: boolean, } | { "call": "set_trial", mode: Mode | null, } | { "call": "set_demo", on: boolean, } | { "call": "control_replay", control: Control, } | { "call": "step_key", forward: boolean, } | { "call": "open_import", id: number, } | { "call": "stop_import" } | { "call": "close_replay" } | { "call": "review" } | { "call": "control_review", control: ReviewControl, } | { "call": "close_review" } | { "call": "set_practice_attack", attack: AttackRules, } | { "call": "play_from_here" } | { "call": "retry_mistakes" } | { "call": "launch" } | { "call": "set_in_front", inFront: boolean, } | { "call": "interrupt" } | { "call": "dismiss_notices" };
+export type Command = { "call": "move_piece", direction: Direction, pressed: boolean, } | { "call": "rotate", turn: Turn, pressed: boolean, } | { "call": "drop_piece", kind: DropKind, pressed: boolean, } | { "call": "hold", pressed: boolean, } | { "call": "pause", paused: boolean, } | { "call": "restart", pressed: boolean, } | { "call": "hint" } | { "call": "autoplay", on: boolean, } | { "call": "practise", command: PracticeCommand, } | { "call": "practise_all_clear", command: AllClearCommand, } | { "call": "control_course", command: TrainCommand, } | { "call": "new_game", mode: Mode, } | { "call": "play_again" } | { "call": "play_it_yourself" } | { "call": "new_board" } | { "call": "end_game" } | { "call": "propose", ending: Ending, } | { "call": "confirm" } | { "call": "leave_game" } | { "call": "type_name", typing: boolean, } | { "call": "open", page: Page, } | { "call": "back" } | { "call": "try_out", on: boolean, } | { "call": "set_trial", mode: Mode | null, } | { "call": "set_demo", on: boolean, } | { "call": "control_replay", control: Control, } | { "call": "step_key", forward: boolean, } | { "call": "open_import", id: number, } | { "call": "stop_import" } | { "call": "close_replay" } | { "call": "review" } | { "call": "control_review", control: ReviewControl, } | { "call": "close_review" } | { "call": "set_practice_attack", attack: AttackRules, } | { "call": "play_from_here" } | { "call": "retry_mistakes" } | { "call": "launch" } | { "call": "set_in_front", inFront: boolean, } | { "call": "interrupt" } | { "call": "dismiss_notices" };
 
 /**
  * What the player can ask of a replay.
@@ -203,6 +222,19 @@ export type Control = { "play": boolean } | { "speed": number } | { "seek_ms": n
  * False goes back.
  */
 forward: boolean, } };
+
+/**
+ * Each pair is how many went right, and of how many.
+ */
+export type CourseSummary = { puzzles: [number, number], cards: [number, number], finesse: [number, number],
+/**
+ * Those that have changed.
+ */
+ratings: Array<RatingChange>,
+/**
+ * Each that was built, with the step that it has reached.
+ */
+openers: Array<[string, OpenerStep]>, streak: number, };
 
 /**
  * Whatever the rule set does not allow is ignored.
@@ -361,6 +393,8 @@ game: number,
  */
 index: number, };
 
+export type ExerciseView = { "kind": "puzzle" } & PuzzleTry | { "kind": "opener" } & OpenerRound | { "kind": "card" } & CardTry | { "kind": "finesse" } & FinesseRound | { "kind": "lesson" } & LessonTry | { "kind": "summary" } & CourseSummary;
+
 /**
  * Why a file could not be used.
  */
@@ -488,6 +522,13 @@ pieces: Array<PieceFinesse>,
  * Up to three, the one with the most extra keys first.
  */
 places: Array<PlaceFinesse>, };
+
+export type FinesseRound = { placed: number, of: number, miss: Miss | null, };
+
+/**
+ * A short lesson for someone who has never played well.
+ */
+export type FirstStep = "flat" | "hold" | "well" | "dig" | "t_spin";
 
 /**
  * One thing to work on.
@@ -827,6 +868,10 @@ export type Language = "english" | "pseudo";
  */
 export type Lesson = "move" | "turn" | "soft" | "hard" | "hold" | "pause";
 
+export type LessonState = "open" | "hole" | "astray" | "out_of_pieces" | "done";
+
+export type LessonTry = { step: FirstStep, state: LessonState, route: RouteView | null, };
+
 /**
  * One player's imported game. `ferromino-cli games` prints these keys, so they are public.
  */
@@ -988,6 +1033,9 @@ risen: number,
  */
 dug: number, };
 
+/**
+ * What was wrong with a try at a place that was asked for.
+ */
 export type Miss = { is_elsewhere: boolean, finesse: Finesse, };
 
 /**
@@ -1110,6 +1158,23 @@ moves: number,
 came_off: boolean, };
 
 /**
+ * An opener, and how far the player has got with it.
+ */
+export type OpenerEntry = { name: string,
+/**
+ * Rows of letters: the first bag, and then the choices for the second.
+ */
+pictures: Array<Array<string>>,
+/**
+ * Of the 5,040 orders, those that allow it.
+ */
+bags: number, starts_holding: Shape | null, is_own: boolean,
+/**
+ * `None` until it has been built once.
+ */
+step: OpenerStep | null, };
+
+/**
  * One opener over the games.
  */
 export type OpenerInsight = {
@@ -1130,10 +1195,57 @@ successes: number,
  */
 example: Example, };
 
+export type OpenerRound = { step: OpenerStep,
+/**
+ * The opener or, in a real bag, the learnt ones. Once it is built, those that the bag allowed.
+ */
+names: Array<string>,
+/**
+ * The one that has been built, or whose first bag has.
+ */
+built: string | null, bag: Bag, state: OpenerState,
+/**
+ * Whether only the mirror image can be built.
+ */
+is_mirrored: boolean,
+/**
+ * Of the whole bag, where outlines are shown.
+ */
+picture: Array<string> | null,
+/**
+ * The places of the pieces that are left, in that case.
+ */
+outlines: Array<Figure>, route: RouteView | null,
+/**
+ * Whether there has been no wrong piece or hint.
+ */
+is_clean: boolean,
+/**
+ * The step of the next round, once this one is over.
+ */
+next_step: OpenerStep | null, };
+
+export type OpenerState = "building" | "stray" | "dead_end" | "first_bag_built" | "built";
+
+/**
+ * The steps in which an opener is learnt.
+ */
+export type OpenerStep = "outlines" | "memory" | "real_bag";
+
+/**
+ * Why a drawing is no opener.
+ */
+export type OpeningError = "does_not_fit" | "grey" | "not_pieces" | "too_few_pieces" | "too_many_pieces" | "cannot_be_built";
+
 /**
  * Where a game was played.
  */
 export type Origin = "here" | "tetrio" | "jstris";
+
+/**
+ * Why an opener is not added.
+ */
+export type OwnOpenerError = { "kind": "link", "why": FumenError } | { "kind": "drawing", "why": OpeningError } | { "kind": "no_name" } | { "kind": "name_taken" } | { "kind": "too_many", "why": number };
 
 /**
  * The payload of the `pad` event.
@@ -1143,7 +1255,7 @@ export type PadEvent = { "kind": "changed", control: string, pressed: boolean, }
 /**
  * A screen that needs nothing loaded.
  */
-export type Page = "versus" | "custom" | "settings" | "scores" | "history" | "insights" | "help";
+export type Page = "versus" | "custom" | "settings" | "scores" | "history" | "insights" | "train" | "openers" | "help";
 
 /**
  * The page of a fumen link that the board came from.
@@ -1279,7 +1391,7 @@ ended: boolean | null, all_clear: AllClearView | null,
 /**
  * While they are on show.
  */
-chances: ChancesView | null, all_clear_drill: AllClearDrillView | null, page: PageView | null, draft: Draft | null, puzzle: PuzzleView | null, drill: DrillScore | null, };
+chances: ChancesView | null, all_clear_drill: AllClearDrillView | null, page: PageView | null, draft: Draft | null, puzzle: PuzzleView | null, drill: DrillScore | null, train: TrainView | null, };
 
 /**
  * The settings, with what follows from them.
@@ -1334,6 +1446,50 @@ accuracy: number,
  */
 pieces_per_second: number, };
 
+/**
+ * What solves a puzzle.
+ */
+export type PuzzleGoal = {
+/**
+ * What is counted.
+ */
+kind: PuzzleGoalKind,
+/**
+ * The least that will do.
+ */
+amount: number, };
+
+/**
+ * What a goal counts.
+ */
+export type PuzzleGoalKind = "t_spin" | "all_clear" | "garbage" | "combo" | "attack";
+
+/**
+ * How the first try at a puzzle went.
+ */
+export type PuzzleResult = "solved" | "mended" | "failed";
+
+export type PuzzleState = { "kind": "open" } | { "kind": "met" } | { "kind": "failed" } | { "kind": "watching", piece: number, of: number, } | { "kind": "watched" };
+
+/**
+ * What a puzzle trains. Each theme has one kind of goal.
+ */
+export type PuzzleTheme = "t-spin" | "all-clear" | "dig" | "combo" | "attack";
+
+export type PuzzleTry = { goal: PuzzleGoal, rating: number, pieces_left: number,
+/**
+ * Of the goal's amount.
+ */
+done: number, state: PuzzleState,
+/**
+ * Of the first try, once that is over.
+ */
+result: PuzzleResult | null,
+/**
+ * To the outline, or to the solution's piece.
+ */
+route: RouteView | null, };
+
 export type PuzzleView = { solved: number, total: number,
 /**
  * The move's place in its game, from 0.
@@ -1361,6 +1517,14 @@ export type Randomizer = "bag" | "uniform" | "classic";
  * What makes one game better than another.
  */
 export type Ranking = "points" | "time" | "wins";
+
+export type RatingChange = {
+/**
+ * `None` for the overall rating.
+ */
+theme: PuzzleTheme | null, before: number, after: number, };
+
+export type RatingView = { theme: PuzzleTheme | null, value: number, is_settled: boolean, tried: number, solved: number, };
 
 /**
  * Something that is true of the played move and not of the better one. Columns count from 1.
@@ -1479,6 +1643,11 @@ verified: boolean,
 imported: Array<ImportLabel>, };
 
 /**
+ * A part of training that the player can start afresh.
+ */
+export type Reset = "ratings" | "cards" | "openers" | "streak";
+
+/**
  * What the player can ask of a review.
  */
 export type ReviewControl = { "show": number } | { "step": {
@@ -1586,6 +1755,12 @@ export type RouteView = { approach: Approach, keys: Array<RouteKey>, };
  */
 export type RuleSet = "modern" | "classic" | "wide" | "tower" | "ladder";
 
+export type RushView = { seconds_left: number, solved: number, failed: number,
+/**
+ * Before this one.
+ */
+best: number, };
+
 export type SavedGame = { key: number, mode: Mode, ms: number, };
 
 /**
@@ -1601,7 +1776,7 @@ export type ScreenId = number;
 /**
  * What the page draws for a screen.
  */
-export type ScreenKind = "menu" | "versus" | "custom" | "settings" | "scores" | "history" | "insights" | "help" | "game" | "result" | "practice" | "editor" | "import" | "replay" | "review" | "confirm_restart" | "confirm_end";
+export type ScreenKind = "menu" | "versus" | "custom" | "settings" | "scores" | "history" | "insights" | "train" | "openers" | "help" | "game" | "result" | "practice" | "editor" | "import" | "replay" | "review" | "confirm_restart" | "confirm_end";
 
 /**
  * All that the player can set. It serializes as `settings.json` has it.
@@ -1934,12 +2109,12 @@ holds: boolean, clear: Clear, };
  * Those with a `visit` open a screen, unless the player has moved on from that visit. Without one
  * it is the visit during which the command is run.
  */
-export type StorageCommand = { "call": "preferences" } | { "call": "change_settings", patch: object, } | { "call": "categories", mode: Mode, } | { "call": "score_table", category: Category, } | { "call": "wins" } | { "call": "history", filter: Filter, before: number | null, } | { "call": "best_splits", category: Category, } | { "call": "rename_score", id: number, name: Name, } | { "call": "delete_score", id: number, } | { "call": "saved_games" } | { "call": "continue_game", key: number, visit: Visit | null, } | { "call": "watch_game", id: number, visit: Visit | null, } | { "call": "open_link", link: string, visit: Visit | null, } | { "call": "make_link", wholeGame: boolean, } | { "call": "library", withOwn: boolean, before: number | null, } | { "call": "import", id: number, } | { "call": "import_text", name: string, text: string, visit: Visit | null, } | { "call": "watch_imported", id: number, visit: Visit | null, } | { "call": "review_game", id: number, index: number | null, visit: Visit | null, } | { "call": "accuracies", ids: Array<number>, } | { "call": "insights", filter: InsightsFilter, } | { "call": "continue_practice", visit: Visit | null, } | { "call": "positions" } | { "call": "save_position", name: Name, } | { "call": "open_position", name: Name, visit: Visit | null, } | { "call": "delete_position", name: Name, };
+export type StorageCommand = { "call": "preferences" } | { "call": "change_settings", patch: object, } | { "call": "categories", mode: Mode, } | { "call": "score_table", category: Category, } | { "call": "wins" } | { "call": "history", filter: Filter, before: number | null, } | { "call": "best_splits", category: Category, } | { "call": "rename_score", id: number, name: Name, } | { "call": "delete_score", id: number, } | { "call": "saved_games" } | { "call": "continue_game", key: number, visit: Visit | null, } | { "call": "watch_game", id: number, visit: Visit | null, } | { "call": "open_link", link: string, visit: Visit | null, } | { "call": "make_link", wholeGame: boolean, } | { "call": "library", withOwn: boolean, before: number | null, } | { "call": "import", id: number, } | { "call": "import_text", name: string, text: string, visit: Visit | null, } | { "call": "watch_imported", id: number, visit: Visit | null, } | { "call": "review_game", id: number, index: number | null, visit: Visit | null, } | { "call": "accuracies", ids: Array<number>, } | { "call": "insights", filter: InsightsFilter, } | { "call": "continue_practice", visit: Visit | null, } | { "call": "positions" } | { "call": "save_position", name: Name, } | { "call": "open_position", name: Name, visit: Visit | null, } | { "call": "delete_position", name: Name, } | { "call": "training" } | { "call": "train", plan: TrainingPlan, visit: Visit | null, } | { "call": "reset_training", part: Reset, } | { "call": "openers" } | { "call": "add_opener", name: Name, link: string, } | { "call": "delete_opener", name: string, };
 
 /**
  * What the command of the same name gives. The others give nothing.
  */
-export type StorageReply = { "call": "preferences", "reply": Preferences } | { "call": "change_settings", "reply": Preferences } | { "call": "categories", "reply": Array<Category> } | { "call": "score_table", "reply": Array<Entry> } | { "call": "wins", "reply": Array<Wins> } | { "call": "history", "reply": HistoryPage } | { "call": "best_splits", "reply": Array<number> | null } | { "call": "saved_games", "reply": Array<SavedGame> } | { "call": "make_link", "reply": string | null } | { "call": "positions", "reply": Array<Name> } | { "call": "library", "reply": LibraryPage } | { "call": "import", "reply": Import | null } | { "call": "import_text", "reply": Alert | null } | { "call": "accuracies", "reply": Array<[number, number]> } | { "call": "insights", "reply": InsightsReport | null } | { "call": "done" };
+export type StorageReply = { "call": "preferences", "reply": Preferences } | { "call": "change_settings", "reply": Preferences } | { "call": "categories", "reply": Array<Category> } | { "call": "score_table", "reply": Array<Entry> } | { "call": "wins", "reply": Array<Wins> } | { "call": "history", "reply": HistoryPage } | { "call": "best_splits", "reply": Array<number> | null } | { "call": "saved_games", "reply": Array<SavedGame> } | { "call": "make_link", "reply": string | null } | { "call": "positions", "reply": Array<Name> } | { "call": "library", "reply": LibraryPage } | { "call": "import", "reply": Import | null } | { "call": "import_text", "reply": Alert | null } | { "call": "accuracies", "reply": Array<[number, number]> } | { "call": "insights", "reply": InsightsReport | null } | { "call": "training", "reply": TrainingView } | { "call": "openers", "reply": Array<OpenerEntry> } | { "call": "done" };
 
 /**
  * How much a review asks of the player. A stricter one compares as greater.
@@ -2010,6 +2185,75 @@ placing: number, };
  * What weak moves can have in common, so that one piece of advice serves for all of them.
  */
 export type Topic = "holes" | "well" | "digging" | "height" | "surface" | "gaps" | "clears" | "big_clears" | "slips";
+
+/**
+ * A button beside the board in training. One that is not on offer does nothing.
+ */
+export type TrainCommand = "next" | "go_on" | "undo" | "retry" | "hint" | "solution";
+
+export type TrainView = { plan: TrainingPlan,
+/**
+ * The exercise's number and how many there are, in a course of several that has an end.
+ */
+place: [number, number] | null, rush: RushView | null,
+/**
+ * The player's at the theme of a rated puzzle, with its change once there is one.
+ */
+rating: RatingChange | null,
+/**
+ * `None` while the first puzzle is being made.
+ */
+exercise: ExerciseView | null,
+/**
+ * While the board waits, the first is the way on.
+ */
+offers: Array<TrainCommand>, is_waiting: boolean, };
+
+/**
+ * What a course is made of.
+ */
+export type TrainingPlan = { "kind": "workout" } | { "kind": "habit",
+/**
+ * As Insights names it.
+ */
+habit: Habit, } | { "kind": "puzzles",
+/**
+ * With `None`, the themes are mixed.
+ */
+theme: PuzzleTheme | null, } | { "kind": "daily" } | { "kind": "rush" } | { "kind": "cards" } | { "kind": "opener",
+/**
+ * A standard one's, or one of the player's own.
+ */
+name: string,
+/**
+ * Where to begin.
+ */
+step: OpenerStep, } | { "kind": "finesse" } | { "kind": "first_steps",
+/**
+ * The later ones follow it.
+ */
+from: FirstStep, };
+
+/**
+ * Where the player stands today.
+ */
+export type TrainingView = {
+/**
+ * The overall one first.
+ */
+ratings: Array<RatingView>, is_daily_solved: boolean, best_rush: number, cards: number, cards_due: number,
+/**
+ * The days until the first card is due, if there is any.
+ */
+next_card_in: number | null, openers_learnt: number,
+/**
+ * Each with whether it has been done.
+ */
+first_steps: Array<[FirstStep, boolean]>, streak: number,
+/**
+ * The last seven days, today last.
+ */
+week: [boolean, boolean, boolean, boolean, boolean, boolean, boolean], };
 
 /**
  * Where a habit is heading.

@@ -20,6 +20,8 @@
     effects?: Effect[];
     /** Cells to draw a ring on. */
     marks?: Field['culprits'];
+    /** Places to show faintly, under all else. */
+    outlines?: Figure[];
     /** The ghost's strength, in percent. */
     ghost?: number;
     /** Dims the stack, so that the placements on it stand out. */
@@ -33,6 +35,7 @@
     field,
     effects = [],
     marks = [],
+    outlines = [],
     ghost = 0,
     dimmed = false,
     cellSize = $bindable(),
@@ -66,6 +69,7 @@
   const pieceLayer: Attachment<HTMLCanvasElement> = (canvas) => {
     const [pen, drawnOn] = [penOf(canvas), geometry];
     const layers = [
+      ...outlines.map((figure) => [figure, 'outline'] as const),
       [field.ghost, 'ghost'],
       [field.piece, 'falling'],
       [field.hint, 'hint'],

@@ -4,7 +4,8 @@ import { app } from '../state.svelte';
 import { type Letter, PALETTES } from './colours';
 
 /** `falling` is the brightest, so the piece in play stands out from the `locked` stack. */
-export type Look = 'falling' | 'locked' | 'spent' | 'ghost' | 'hint' | 'culprit' | 'mark';
+export type Look =
+  'falling' | 'locked' | 'spent' | 'ghost' | 'hint' | 'outline' | 'culprit' | 'mark';
 
 interface Outline {
   fill: string;
@@ -76,6 +77,7 @@ function render(letter: Letter, look: Look, size: number): HTMLCanvasElement {
   const outlines: Partial<Record<Look, Outline>> = {
     ghost: { fill: `${colour}1c`, line: colour, share: 1 / 14 },
     hint: { fill: `${colour}70`, line: '#ffffff', share: 1 / 11 },
+    outline: { fill: `${colour}38`, line: `${colour}38`, share: 0 },
     culprit: { fill: `${PALETTES.standard.Z}b0`, line: '#ffffff', share: 1 / 14 },
   };
   const outline = outlines[look];

@@ -60,11 +60,11 @@ function release(control: string): void {
   else if (control === 'West') sendKey('keyup', 'Space', false);
 }
 
-/** Once a puzzle has been answered, the pad is for going on. */
+/** While the board waits after an answer, the pad is for going on. */
 function padScope(): Scope {
   const practice = app.game?.practice;
   const isAnswered = practice?.puzzle?.judgement || practice?.all_clear_drill?.pieces === 0;
-  return app.scope === 'play' && isAnswered ? 'menu' : keyScope();
+  return app.scope === 'play' && (isAnswered || practice?.train?.is_waiting) ? 'menu' : keyScope();
 }
 
 const takesPlayKeys = (): boolean => isOnBoard(padScope());

@@ -17,6 +17,8 @@
   import Result from './result/Result.svelte';
   import Review from './review/Review.svelte';
   import Settings from './settings/Settings.svelte';
+  import Openers from './train/Openers.svelte';
+  import Train from './train/Train.svelte';
   import Versus from './Versus.svelte';
 
   const { screen, isShown }: { screen: OpenScreen; isShown: boolean } = $props();
@@ -27,6 +29,8 @@
     scores: Scores,
     history: History,
     insights: Insights,
+    train: Train,
+    openers: Openers,
     settings: Settings,
     custom: Custom,
   };

@@ -1,6 +1,6 @@
 // The words of the review and of practice.
 
-import type { AllClearView, DrillScore, Finesse, Problem, Stats } from '../bindings';
+import type { AllClearView, DrillScore, Finesse, Problem, ScreenKind, Stats } from '../bindings';
 import { counted } from './amounts';
 import { review } from './review';
 
@@ -52,7 +52,13 @@ export const coach = {
       'Finesse is placing a piece with the fewest keys. The cue shows the shorter way as you play.',
   },
   practice: {
-    backTo: { review: 'Back to the review', replay: 'Back to the replay' },
+    backTo: {
+      review: 'Back to the review',
+      replay: 'Back to the replay',
+      train: 'Back to Train',
+      openers: 'Back to the openers',
+      insights: 'Back to Insights',
+    } as Partial<Record<ScreenKind, string>>,
     solved: (solved: number, total: number) => `${solved} of ${total} solved`,
     findBetter: (piece: number, hasHold: boolean) =>
       `This is piece ${piece} of your game. Find a better place for it${hasHold ? ', with hold if you like' : ''}.`,

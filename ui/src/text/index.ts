@@ -10,8 +10,10 @@ import { clock, count, day } from './format';
 import { imports } from './imports';
 import { insights } from './insights';
 import { keys } from './keys';
+import { openers } from './openers';
 import { records } from './records';
 import { settings } from './settings';
+import { train } from './train';
 import { troubles } from './troubles';
 
 const size = (width: number, height: number): string => `${width} × ${height}`;
@@ -74,6 +76,8 @@ export const text = {
   ...troubles,
   imports,
   insights,
+  openers,
+  train,
   piece: (shape: string) => `${shape} piece`,
   lessons: { move: 'move', turn: 'turn', soft: 'down', hard: 'drop', hold: 'hold', pause: 'pause' },
   title: ['Ferro', 'mino'],
@@ -100,6 +104,8 @@ export const text = {
     scores: 'High scores',
     history: 'Games',
     insights: 'Insights',
+    train: 'Train',
+    openers: 'Openers',
     settings: 'Settings',
     help: 'Help',
     custom: 'Custom game',

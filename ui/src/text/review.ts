@@ -118,6 +118,7 @@ export const review = {
   piece: (number: number) => `Piece ${number}`,
   move: (number: number, grade?: Grade) =>
     grade ? `Piece ${number} · ${GRADES[grade].one}` : `Piece ${number}`,
+  grade: (grade: Grade) => GRADES[grade].one,
   bookMove: (number: number) => `Piece ${number} · book`,
   hardFind: (number: number) => `Piece ${number} · hard find`,
   uncountedMove: (number: number) => `Piece ${number} · not counted`,

@@ -30,7 +30,10 @@ impl App {
             Command::Hold { pressed } => self.play_key(now, Key::Hold, pressed),
             Command::Pause { paused } => self.pause_key(now, paused),
             Command::Restart { pressed } => self.restart_key(now, pressed),
-            Command::Hint => self.with_played(now, |game| game.ask_for_hint(now)),
+            Command::Hint => match self.stack.top_mut() {
+                Screen::Practice(screen) => screen.practice.ask_for_hint(now),
+                _ => self.with_played(now, |game| game.ask_for_hint(now)),
+            },
             Command::Autoplay { on } => self.set_autoplay(now, on),
             Command::Practise { command } => {
                 if let Screen::Practice(screen) = self.stack.top_mut() {
@@ -40,6 +43,11 @@ impl App {
             Command::PractiseAllClear { command } => {
                 if let Screen::Practice(screen) = self.stack.top_mut() {
                     screen.practice.all_clear_command(now, command);
+                }
+            }
+            Command::ControlCourse { command } => {
+                if let Screen::Practice(screen) = self.stack.top_mut() {
+                    screen.practice.control_course(now, command);
                 }
             }
 

@@ -60,6 +60,11 @@ impl App {
         self.advance(now);
     }
 
+    /// The seed for something new: that of the flag `--seed`, or else any.
+    pub fn seed(&self) -> u64 {
+        self.context.seed()
+    }
+
     /// The present stay on the top screen, for [`App::open`].
     pub fn visit(&self) -> Visit {
         self.stack.visit()
@@ -80,7 +85,7 @@ impl App {
                 Screen::Game(screen) => {
                     self.jobs.extend(screen.take_job(&self.context.settings.name))
                 }
-                Screen::Practice(screen) => self.jobs.extend(screen.take_job(now)),
+                Screen::Practice(screen) => self.jobs.extend(screen.take_jobs(now)),
                 _ => {}
             }
         }

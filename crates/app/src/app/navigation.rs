@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use ferromino_engine::Micros;
 use ferromino_formats::fumen;
 use ferromino_play::{
-    Control, GameReview, ImportViewer, Match, Mode, Practice, PracticeCommand, SavedPractice,
-    Viewer,
+    Control, Course, GameReview, ImportViewer, Match, Mode, Practice, PracticeCommand,
+    SavedPractice, Viewer,
 };
 use ferromino_store::SaveKey;
 
@@ -40,6 +40,8 @@ pub enum Loaded {
     Link(Vec<fumen::Page>),
     /// Practice that was saved or, with `None`, an empty board.
     Practice(Option<Box<SavedPractice>>),
+    /// A course of training.
+    Course(Box<Course>),
 }
 
 impl App {
@@ -96,6 +98,10 @@ impl App {
                 let config = options.config(Mode::Practice);
                 let practice = Practice::with_pages(setup, config, pages, now);
                 self.replace_practice(now, practice.with_attack_rules(options.practice_attack));
+            }
+            Loaded::Course(course) => {
+                let handling = self.context.config(Mode::Practice).handling;
+                self.replace_practice(now, Practice::of_course(*course, handling, now));
             }
             Loaded::Practice(saved) => {
                 let config = self.context.config(Mode::Practice);

@@ -27,6 +27,8 @@ pub(crate) enum Screen {
     Scores,
     History,
     Insights,
+    Train,
+    Openers,
     Help,
     Game(Box<GameScreen>),
     Practice(Box<PracticeScreen>),
@@ -58,6 +60,10 @@ pub enum ScreenKind {
     History,
     /// What the last games have in common.
     Insights,
+    /// What there is to train.
+    Train,
+    /// The openers to learn.
+    Openers,
     /// The keys and the terms.
     Help,
     /// A game in progress, with its pause menu.
@@ -89,6 +95,8 @@ impl Screen {
             Page::Scores => Screen::Scores,
             Page::History => Screen::History,
             Page::Insights => Screen::Insights,
+            Page::Train => Screen::Train,
+            Page::Openers => Screen::Openers,
             Page::Help => Screen::Help,
         }
     }
@@ -102,6 +110,8 @@ impl Screen {
             Screen::Scores => ScreenKind::Scores,
             Screen::History => ScreenKind::History,
             Screen::Insights => ScreenKind::Insights,
+            Screen::Train => ScreenKind::Train,
+            Screen::Openers => ScreenKind::Openers,
             Screen::Help => ScreenKind::Help,
             Screen::Game(screen) if screen.result().is_some() => ScreenKind::Result,
             Screen::Game(_) => ScreenKind::Game,

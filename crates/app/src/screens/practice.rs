@@ -25,21 +25,27 @@ impl PracticeScreen {
         self.practice.game().next_deadline().into_iter().chain(self.keep_at).min()
     }
 
-    /// Keeps what has changed, a moment after the first change.
-    pub(crate) fn take_job(&mut self, now: Micros) -> Option<Job> {
-        if !self.has_changed() || *self.keep_at.get_or_insert(now + KEEP_AFTER) > now {
-            return None;
+    /// Keeps a course's outcomes at once, and other work a moment after its first change.
+    pub(crate) fn take_jobs(&mut self, now: Micros) -> Vec<Job> {
+        if self.has_changed() && *self.keep_at.get_or_insert(now + KEEP_AFTER) <= now {
+            self.keep()
+        } else {
+            self.take_outcomes()
         }
-        self.keep()
     }
 
-    /// Keeps what has changed at once.
-    pub(crate) fn keep(&mut self) -> Option<Job> {
-        if !self.has_changed() {
-            return None;
+    /// Keeps all that has changed at once.
+    pub(crate) fn keep(&mut self) -> Vec<Job> {
+        let mut jobs = self.take_outcomes();
+        if self.has_changed() {
+            (self.kept, self.keep_at) = (Some(self.practice.revision()), None);
+            jobs.extend(self.practice.save().map(|saved| Job::KeepPractice(saved.into())));
         }
-        (self.kept, self.keep_at) = (Some(self.practice.revision()), None);
-        Some(Job::KeepPractice(self.practice.save()?.into()))
+        jobs
+    }
+
+    fn take_outcomes(&mut self) -> Vec<Job> {
+        self.practice.take_outcomes().into_iter().map(Job::Train).collect()
     }
 
     fn has_changed(&self) -> bool {

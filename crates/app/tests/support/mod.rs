@@ -8,7 +8,8 @@ use ferromino_app::{App, Command, DropKind, Job, Loaded, Reviewable, SaveJob, Vi
 use ferromino_engine::{MILLISECOND, Micros};
 use ferromino_formats::{ReplayFile, import};
 use ferromino_play::{
-    Footage, ImportViewer, Mode, Recording, SavedPractice, SeatId, Summary, Viewer,
+    Footage, ImportViewer, LocalTime, Mode, Recording, SavedPractice, SeatId, Summary, Training,
+    Viewer,
 };
 use ferromino_robot::Robot;
 use ferromino_store::{Lesson, SaveKey, Settings, Standing};
@@ -23,6 +24,7 @@ pub(crate) struct Player {
     pub(crate) saves: BTreeMap<SaveKey, ReplayFile>,
     pub(crate) finished: Vec<Summary>,
     pub(crate) practice: Option<Box<SavedPractice>>,
+    pub(crate) training: Training,
     pub(crate) learnt: Vec<Lesson>,
     /// The reviews that have been asked for, and have not finished loading.
     pub(crate) loading: Vec<(Visit, Reviewable)>,
@@ -134,6 +136,7 @@ impl Player {
             match job {
                 Job::Store(key, job) => self.store(key, *job),
                 Job::KeepPractice(saved) => self.practice = Some(saved),
+                Job::Train(outcome) => self.training.record(&outcome, LocalTime::new(0, 0)),
                 Job::Learn(learnt) => self.learnt = learnt,
                 Job::Review(visit, game) => self.loading.push((visit, game)),
             }

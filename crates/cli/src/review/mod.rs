@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail};
 use ferromino_app::command_line;
 use ferromino_formats::{Replay, ReplayError, import};
 use ferromino_play::{Footage, GameRecord, GameReview, Recording, SeatId};
-use ferromino_store::{Reviews, Scores, data_dir};
+use ferromino_store::{Reviews, Scores, TrainingFile, data_dir};
 use indicatif::ProgressBar;
 use parking_lot::Mutex;
 
@@ -42,6 +42,7 @@ impl Args {
         };
         let review = record.map(Arc::new).and_then(GameReview::new);
         let review = review.with_context(|| format!("{name}: no piece was placed"))?;
+        let review = review.with_openers(TrainingFile::in_dir(&data_dir()).own_openers());
         let mut review = completed(review, self.game).with_strictness(self.strictness.strictness);
         if let Err(error) = Scores::in_dir(&data_dir()).compare_sprint(&mut review) {
             eprintln!("The time is not compared with the best, which cannot be read: {error}");

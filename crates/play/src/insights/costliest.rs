@@ -7,9 +7,9 @@ use ts_rs::TS;
 
 use super::{
     digest::HabitCount,
-    habit::Habit,
     past_game::{Example, PastGame, count_moves, rounded, stretches},
 };
+use crate::Habit;
 
 const MOST_HABITS: usize = 3;
 /// Once is no habit.

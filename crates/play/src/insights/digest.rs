@@ -6,8 +6,8 @@ use ferromino_engine::{MILLISECOND, Micros, Shape};
 use ferromino_robot::Strictness;
 use serde::{Deserialize, Serialize};
 
-use super::{habit::Habit, place::Place};
-use crate::{GameRecord, GameReview, LossCause, ReviewedMove};
+use super::place::Place;
+use crate::{GameRecord, GameReview, Habit, LossCause, ReviewedMove};
 
 /// What the player's own moves in one game add up to, at the middle strictness.
 // It is stored without the names of its fields, so any change to it needs a new `COACH_VERSION`.

@@ -14,7 +14,6 @@ use ts_rs::TS;
 pub use costliest::{HabitInsight, Trend};
 pub use digest::Digest;
 pub use finesse::{FinesseInsight, PieceFinesse, PlaceFinesse};
-pub use habit::Habit;
 pub use past_game::{Example, PastGame};
 use past_game::{count_moves, rounded, stretches};
 pub use rounds::{LossInsight, OpenerInsight};

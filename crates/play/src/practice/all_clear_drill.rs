@@ -183,7 +183,12 @@ fn every_board_can_be_cleared_and_clean_ones_earn_more_pieces() {
         for _ in 0..10 {
             lengths.push(drill.deal.queue.len());
             while let Some(played) = drill.way {
-                drill.check(Attempt { played, finesse: None, had_hint: false });
+                drill.check(Attempt {
+                    played,
+                    after: drill.start().game,
+                    finesse: None,
+                    had_hint: false,
+                });
             }
             assert!(drill.deal.board.is_empty() && drill.go_on());
         }

@@ -8,7 +8,7 @@ use super::{
     Activity, Practice, drill,
     history::{History, Origin, Position},
 };
-use crate::{advice::Request, draft::Draft, links::known_pieces, question::Ask};
+use crate::{TrainCommand, advice::Request, draft::Draft, links::known_pieces, question::Ask};
 
 /// A tool of practice. One that does not fit what is going on does nothing.
 #[derive(Clone, Debug, Deserialize, TS)]
@@ -70,6 +70,13 @@ impl Practice {
         use PracticeCommand::*;
 
         self.play(now, |game| game.hand_over(now, None));
+        if self.activity.course().is_some() {
+            return match command {
+                Undo => self.obey(TrainCommand::Undo),
+                Restart => self.obey(TrainCommand::Retry),
+                _ => {}
+            };
+        }
         self.revision += 1;
         let mut was_helped = self.game.state().was_helped;
         let setup = *self.game.setup();
@@ -105,7 +112,7 @@ impl Practice {
             }
             (Apply, Activity::Editing(_)) => self.apply_draft(),
             (Drill, Activity::Free) => {
-                let drill = drill::Drill::new(&setup.rules, setup.seed ^ now);
+                let drill = drill::Drill::new(&setup.rules, Vec::new(), setup.seed ^ now);
                 self.activity = Activity::Task(Box::new(drill));
             }
             (Restart, Activity::Task(task)) if !task.is_waiting() => {}

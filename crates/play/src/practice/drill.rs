@@ -9,28 +9,30 @@ use super::{
     task::{Attempt, Task},
 };
 use crate::{
-    Stats, View,
+    Figure, Stats, View,
     advice::Request,
-    finesse::FinesseTracker,
-    view::{DrillScore, Miss, PracticeView},
+    finesse::{FinesseTracker, Miss},
+    view::{DrillScore, PracticeView},
 };
 
 #[derive(Debug)]
-pub(super) struct Drill {
+pub(crate) struct Drill {
     game: Game,
-    target: Placement,
-    score: DrillScore,
+    pub(crate) target: Placement,
+    pub(crate) score: DrillScore,
+    /// Two pieces in three go to one of these places, if there are any.
+    favoured: Vec<Figure>,
     dice: Xoshiro256PlusPlus,
 }
 
 impl Drill {
-    pub(super) fn new(like: &Rules, seed: u64) -> Drill {
+    pub(crate) fn new(like: &Rules, favoured: Vec<Figure>, seed: u64) -> Drill {
         let usual = Rules::default();
         let rules =
             Rules { kicks: like.kicks.or(usual.kicks), hold: false, gravity: false, ..usual };
         let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let (game, target) = deal(rules, &mut dice);
-        Drill { game, target, score: DrillScore::default(), dice }
+        let (game, target) = deal(rules, &favoured, &mut dice);
+        Drill { game, target, score: DrillScore::default(), favoured, dice }
     }
 
     fn miss(&self, attempt: Attempt) -> Option<Miss> {
@@ -57,7 +59,7 @@ impl Task for Drill {
         } else {
             self.score.right += 1;
             self.score.streak += 1;
-            (self.game, self.target) = deal(*self.game.rules(), &mut self.dice);
+            (self.game, self.target) = deal(*self.game.rules(), &self.favoured, &mut self.dice);
         }
         None
     }
@@ -69,11 +71,17 @@ impl Task for Drill {
     }
 }
 
-fn deal(rules: Rules, dice: &mut Xoshiro256PlusPlus) -> (Game, Placement) {
+fn deal(rules: Rules, favoured: &[Figure], dice: &mut Xoshiro256PlusPlus) -> (Game, Placement) {
     let mut below = |limit: usize| dice.next_u32() as usize % limit;
-    let shape = Shape::ALL[below(Shape::ALL.len())];
+    let is_favoured = !favoured.is_empty() && below(3) > 0;
+    let wanted = is_favoured.then(|| favoured[below(favoured.len())]);
+    let shape = wanted.map_or_else(|| Shape::ALL[below(Shape::ALL.len())], |figure| figure.shape);
     let game =
         Game::from_position(rules, Handling::default(), 0, Board::empty(rules.size), &[shape]);
     let places = ferromino_robot::Position::new(rules, game.board().clone(), shape).drops();
-    (game, places[below(places.len())])
+    let is_wanted = |place: &&Placement| {
+        wanted.is_some_and(|it| it.cells.iter().all(|cell| place.piece.cells().contains(cell)))
+    };
+    let place = places.iter().find(is_wanted).unwrap_or_else(|| &places[below(places.len())]);
+    (game, *place)
 }

@@ -7,9 +7,9 @@ use crate::{Stats, state::GameState};
 
 /// A game as a piece came into play.
 #[derive(Clone, Debug)]
-pub(super) struct Position {
-    pub(super) game: Game,
-    pub(super) stats: Stats,
+pub(crate) struct Position {
+    pub(crate) game: Game,
+    pub(crate) stats: Stats,
 }
 
 impl Position {

@@ -4,6 +4,7 @@ mod all_clear;
 mod all_clear_drill;
 mod chances;
 mod command;
+mod course;
 mod drill;
 mod history;
 mod pages;
@@ -11,7 +12,7 @@ mod puzzles;
 mod saved;
 mod task;
 
-use ferromino_engine::{AttackRules, Ending, Event, Micros};
+use ferromino_engine::{AttackRules, Ending, Event, Game, Micros};
 use ferromino_formats::PlayerConfig;
 use ferromino_robot::AllClear;
 
@@ -20,17 +21,19 @@ use crate::{
     advice::Request,
     draft::Draft,
     question::{Advice, Ask},
-    state::GameState,
+    state::{GameEvent, GameState},
     view::{AllClearView, PracticeView},
 };
 pub use all_clear::AllClearCommand;
 use chances::Chances;
 pub use command::PracticeCommand;
-use history::{History, Origin, Position};
+pub(crate) use drill::Drill;
+pub(crate) use history::Position;
+use history::{History, Origin};
 use pages::Link;
 use puzzles::Puzzles;
 pub use saved::SavedPractice;
-use task::{Attempt, Task};
+pub(crate) use task::{Attempt, CourseTask, Task};
 
 /// Free play with undo, a board editor and tasks, around one [`Match`]. It never ends by itself.
 #[derive(Debug)]
@@ -45,6 +48,14 @@ pub struct Practice {
     /// While they are on show.
     chances: Option<Chances>,
     revision: u64,
+    seen: Seen,
+}
+
+/// How far the board had got when it was last followed up.
+#[derive(Clone, Copy, Debug, Default)]
+struct Seen {
+    pieces: u32,
+    now: Micros,
 }
 
 #[derive(Debug)]
@@ -77,6 +88,7 @@ impl Practice {
             link: None,
             chances: None,
             revision: 0,
+            seen: Seen::default(),
         };
         practice.set_up(false);
         practice
@@ -88,10 +100,14 @@ impl Practice {
         strictness: Strictness,
         now: Micros,
     ) -> Option<Practice> {
-        let mut practice = Practice::from_position(moments.first()?, now);
-        practice.activity = Activity::Task(Box::new(Puzzles::new(moments, strictness)));
-        practice.set_up(false);
-        Some(practice)
+        let practice = Practice::from_position(moments.first()?, now);
+        Some(practice.with_task(Box::new(Puzzles::new(moments, strictness))))
+    }
+
+    pub(crate) fn with_task(mut self, task: Box<dyn Task>) -> Practice {
+        self.activity = Activity::Task(task);
+        self.set_up(false);
+        self
     }
 
     /// The same practice by another row of the table of rules.
@@ -153,7 +169,11 @@ impl Practice {
             draft: None,
             puzzle: None,
             drill: None,
+            train: None,
         };
+        if self.activity.course().is_some() {
+            view.field.next.truncate(self.game.state().game.given_pieces());
+        }
         match &self.activity {
             Activity::Free => {
                 if let Some(chances) = &self.chances {
@@ -185,9 +205,14 @@ impl Practice {
             }
             Activity::Editing(_) => {}
             Activity::Task(task) => {
-                if let Some(attempt) = latest_attempt(state) {
-                    self.game.request = task.check(attempt);
-                    self.set_up(had_hint);
+                let pieces = std::mem::replace(&mut self.seen.pieces, state.pieces());
+                if pieces != state.pieces()
+                    && let Some(attempt) = latest_attempt(state)
+                {
+                    let request = task.check(attempt);
+                    let next = task.start().game;
+                    self.replace_request(request);
+                    self.go_on_with(&next, had_hint);
                 } else if state.is_over() {
                     // A hold with no room for its piece is no answer.
                     self.set_up(had_hint);
@@ -199,11 +224,27 @@ impl Practice {
                 }
             }
         }
+        self.serve_course();
         self.supervise();
+    }
+
+    /// Sets up a task's `next` position after a move. If the move stands, it is still to be shown.
+    fn go_on_with(&mut self, next: &Game, was_helped: bool) {
+        let GameState { game, events, .. } = self.game.state();
+        let stands = next.tally() == game.tally() && next.board().rows() == game.board().rows();
+        if stands && next.rules() == game.rules() {
+            return;
+        }
+        let events = if stands { events.clone() } else { Vec::new() };
+        self.set_up_showing(events, was_helped);
     }
 
     /// Puts on the board what the activity calls for.
     fn set_up(&mut self, was_helped: bool) {
+        self.set_up_showing(Vec::new(), was_helped);
+    }
+
+    fn set_up_showing(&mut self, events: Vec<GameEvent>, was_helped: bool) {
         let Position { mut game, stats } = match &self.activity {
             Activity::Task(task) => task.start(),
             Activity::Free | Activity::Editing(_) => self.history.current().clone(),
@@ -213,9 +254,13 @@ impl Practice {
             let gravity = self.gravity && matches!(self.activity, Activity::Free);
             game = game.rearranged(config.handling, |it| it.rules.gravity = gravity);
         }
-        let game = game.with_attack_rules(self.attack_rules);
+        if self.activity.course().is_none() {
+            game = game.with_attack_rules(self.attack_rules);
+        }
         let GameState { setup, aim, .. } = *self.game.state();
-        let state = GameState { stats, aim, was_helped, ..GameState::around(game, setup, config) };
+        let state =
+            GameState { stats, aim, was_helped, events, ..GameState::around(game, setup, config) };
+        self.seen = Seen { pieces: state.pieces(), now: state.now };
         self.game.set_position(state);
         self.supervise();
     }
@@ -233,6 +278,7 @@ impl Practice {
             (Some(chances), Activity::Free) => chances.follow(&mut self.game),
             _ => Chances::withdraw(&mut self.game),
         }
+        self.order_puzzle();
     }
 
     fn all_clear_view(&self) -> Option<AllClearView> {
@@ -263,6 +309,7 @@ fn latest_attempt(state: &GameState) -> Option<Attempt> {
     state.events.iter().rev().find_map(|event| match event.timed.event {
         Event::Locked(lock) => Some(Attempt {
             played: lock.into(),
+            after: state.game.clone(),
             finesse: event.finesse.clone(),
             had_hint: state.was_helped,
         }),

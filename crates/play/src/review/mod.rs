@@ -5,6 +5,7 @@ mod grading;
 mod line;
 mod lost_round;
 mod opener;
+mod own_book;
 mod payoff;
 mod reviewed;
 mod shown;
@@ -17,7 +18,7 @@ use std::sync::{Arc, OnceLock};
 
 use ferromino_engine::Micros;
 use ferromino_formats::fumen::FumenError;
-use ferromino_robot::{CancelToken, Robot, Strictness};
+use ferromino_robot::{CancelToken, Opening, Robot, Strictness};
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -65,6 +66,7 @@ pub struct GameReview {
     record: Arc<GameRecord>,
     authors: Authors,
     strictness: Strictness,
+    own_openers: Vec<Opening>,
     /// Each at that strictness.
     moves: Vec<Option<ReviewedMove>>,
     totals: Totals,
@@ -93,6 +95,7 @@ impl GameReview {
             moves: vec![None; record.len()],
             authors: Authors::of(&record),
             strictness: Strictness::default(),
+            own_openers: Vec::new(),
             totals: Totals::new(record.len()),
             openers: Vec::new(),
             lost_rounds: Vec::new(),
@@ -149,7 +152,7 @@ impl GameReview {
         let is_new = self.moves.get(reviewed.index).is_some_and(Option::is_none);
         if !self.is_stopped() && is_new && !reviewed.graded.best.is_empty() {
             let (on_show, heard) = (self.index(), reviewed.index);
-            self.add(reviewed);
+            self.add(self.by_own_book(reviewed));
             if heard == on_show || self.index() != on_show {
                 self.shown.take();
             }

@@ -3,6 +3,7 @@
 mod grade;
 mod practice;
 mod route;
+mod train;
 
 use ferromino_engine::{
     Board, Clear, Ending, Event, Game, Goal, MILLISECOND, Micros, Piece, RuleSet, Shape, Tally,
@@ -16,10 +17,14 @@ use crate::{
 };
 pub(crate) use grade::GradeView;
 pub(crate) use practice::{
-    AllClearDrillView, AllClearView, BestMove, ChancesView, DrillScore, DrillStep, Miss, PageView,
+    AllClearDrillView, AllClearView, BestMove, ChancesView, DrillScore, DrillStep, PageView,
     PracticeView, PuzzleView,
 };
 pub(crate) use route::RouteView;
+pub(crate) use train::{
+    CardTry, CourseSummary, ExerciseView, FinesseRound, LessonState, LessonTry, OpenerRound,
+    OpenerState, PuzzleState, PuzzleTry, RatingChange, RushView, TrainView,
+};
 
 /// The clock on screen shows tenths of a second.
 pub(crate) const CLOCK_STEP: Micros = 100 * MILLISECOND;

@@ -5,8 +5,8 @@ use ferromino_robot::{Chance, Shortage};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{grade::GradeView, route::RouteView};
-use crate::{Finesse, draft::Draft};
+use super::{grade::GradeView, route::RouteView, train::TrainView};
+use crate::{draft::Draft, finesse::Miss};
 
 /// The panel beside the board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -24,6 +24,7 @@ pub struct PracticeView {
     pub(crate) draft: Option<Draft>,
     pub(crate) puzzle: Option<PuzzleView>,
     pub(crate) drill: Option<DrillScore>,
+    pub(crate) train: Option<TrainView>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -125,10 +126,4 @@ pub(crate) struct DrillScore {
     pub(crate) streak: u32,
     /// What was wrong with the last try at this place.
     pub(crate) miss: Option<Miss>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-pub(crate) struct Miss {
-    pub(crate) is_elsewhere: bool,
-    pub(crate) finesse: Finesse,
 }

@@ -21,6 +21,8 @@ const LONG_GAME: u32 = 2_000;
 const LONGEST_UNASKED: u32 = 20_000;
 /// The latest games that decide which strictness suits the player.
 const RECENT_GAMES: usize = 20;
+/// As many as Insights is about unless it is told otherwise.
+const LATEST_GAMES: usize = 100;
 
 /// The stored reviews of the games in the same folder's [`Scores`]. Any number of programs may use
 /// them at once.
@@ -77,6 +79,21 @@ impl Reviews {
         let games: HashSet<_> = self.scores.catalog()?.iter().map(|game| game.id).collect();
         ids.retain(|id| !games.contains(id));
         self.db.remove(&ids)
+    }
+
+    /// Drops the reviews of the last 100 games, so that they are made again with a changed book.
+    pub fn forget_latest(&self, whose: Whose) -> Result<(), ScoresError> {
+        let games = whose.latest_among(self.scores.catalog()?);
+        self.db.remove(&Vec::from_iter(games.iter().take(LATEST_GAMES).map(|game| game.id)))
+    }
+
+    /// Those of the last 100 games that have been reviewed, the oldest first. Each is an id, with a
+    /// stamp that tells the game from any other that has had that id.
+    pub fn latest(&self, whose: Whose) -> Result<Vec<(i64, i64)>, ScoresError> {
+        let (games, outlines) = (whose.latest_among(self.scores.catalog()?), self.db.outlines()?);
+        let has_moves = |game: &&StoredGame| outlines.of(game).is_some_and(|it| it.moves > 0);
+        let latest = games.iter().take(LATEST_GAMES).rev().filter(has_moves);
+        Ok(latest.map(|game| (game.id, game.stamp)).collect())
     }
 
     /// Each id that has an accuracy so far, with it. An import's is that of its games that are

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { InsightsReport } from '../../bindings';
   import { text } from '../../text';
+  import { startCourse } from '../train/start';
   import ExampleButton from './ExampleButton.svelte';
 
   const { insights }: { insights: InsightsReport } = $props();
@@ -20,6 +21,14 @@
         {#each habit.examples as example, index (index)}
           <ExampleButton {example} name={words.example(index + 1)} subject={name} />
         {/each}
+        <button
+          type="button"
+          class="button small primary"
+          aria-label={text.scores.ofGame(text.train.trainThis, name)}
+          onclick={() => startCourse({ kind: 'habit', habit: habit.kind })}
+        >
+          {text.train.trainThis}
+        </button>
       </div>
     </div>
     <div class="course">

@@ -5,11 +5,15 @@
 </script>
 
 <script lang="ts">
+  import MenuItem from '../../controls/MenuItem.svelte';
+  import { keyLabel } from '../../input/key-labels';
   import { focusIf } from '../../input/navigation';
+  import { takeShortcuts } from '../../input/screen-keys';
   import { backend } from '../../ipc';
   import { app } from '../../state.svelte';
   import { stored } from '../../stored.svelte';
   import { text } from '../../text';
+  import { startCourse } from '../train/start';
   import ContinueItem from './ContinueItem.svelte';
   import { menuEntries } from './entries';
   import ModeItem from './ModeItem.svelte';
@@ -20,14 +24,16 @@
 
   const entries = menuEntries(app.preferences);
   const preferred = lastChosen;
-  const cameFrom = PAGES.find((page) => page === app.cameFrom);
+  const cameFrom = [...PAGES, 'train'].find((page) => page === app.cameFrom);
   /** The saved games are read later, and must not then take the focus from a page's button. */
   const offersToContinue = app.cameFrom === undefined || app.cameFrom === 'game';
   const saved = stored(backend.savedGames);
-  let lit: Mode | 'continue' | 'watch' | undefined = $state();
+  let lit: Mode | 'continue' | 'train' | 'watch' | undefined = $state();
 
   // The daily challenge may have changed since the page last asked.
   void app.refresh();
+
+  takeShortcuts({ KeyW: () => startCourse({ kind: 'workout' }) });
 
   function start(mode: Mode): void {
     lastChosen = mode;
@@ -38,7 +44,20 @@
 </script>
 
 <WithDemo>
-  <h1>{text.title[0]}<span>{text.title[1]}</span></h1>
+  <header class="row spread">
+    <h1>{text.title[0]}<span>{text.title[1]}</span></h1>
+    <!-- Only until the first key has been played, here or in a lesson. -->
+    {#if app.snapshot.learnt.length === 0}
+      <button
+        type="button"
+        class="button small"
+        onfocus={() => (lit = undefined)}
+        onclick={() => startCourse({ kind: 'first_steps', from: 'flat' })}
+      >
+        {text.train.offer}
+      </button>
+    {/if}
+  </header>
   <nav>
     {#if saved.current?.length}
       <ContinueItem
@@ -56,6 +75,12 @@
         onstart={start}
       />
     {/each}
+    <MenuItem
+      label={text.pages.train}
+      focused={cameFrom === 'train'}
+      onfocus={() => (lit = 'train')}
+      onclick={() => backend.open('train')}
+    />
     <WatchItem
       focused={!cameFrom && preferred === 'watch'}
       onfocus={() => (lit = 'watch')}
@@ -64,6 +89,8 @@
     <p class="note">
       {#if lit === 'continue'}
         {text.menu.continueAbout}
+      {:else if lit === 'train'}
+        {text.train.about}<br>{text.train.workoutKey(keyLabel('KeyW'))}
       {:else if lit === 'watch'}
         {text.robot.watchAbout}
       {:else if lit}

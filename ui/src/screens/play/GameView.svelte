@@ -22,6 +22,7 @@
   }
   const { game, bestSplits = [], side, isDrawn = false }: Props = $props();
   const { field, phase, category } = $derived(game);
+  const train = $derived(game.practice?.train);
   /** In the clock's own steps, so that a key does not work out the figures again. */
   const ms = $derived(game.ms - (game.ms % 100));
   const figures = $derived(
@@ -93,6 +94,7 @@
         {field}
         {room}
         effects={side === 'rival' ? undefined : game.effects}
+        outlines={train?.exercise?.kind === 'opener' ? train.exercise.outlines : undefined}
         ghost={side === 'rival' ? 0 : app.settings.ghost}
         bind:cellSize
       />
@@ -123,7 +125,8 @@
         <p class="chip restarting" role="status">{text.play.keepHolding}</p>
       {:else if field.hint &&
         field.hint.shape !== field.piece?.shape &&
-        !game.practice?.puzzle?.judgement}
+        !game.practice?.puzzle?.judgement &&
+        !train?.is_waiting}
         <p class="chip hold-first" role="status">{text.robot.holdFirst}</p>
       {/if}
     </div>

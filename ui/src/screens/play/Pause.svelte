@@ -1,27 +1,36 @@
 <script lang="ts">
-  import type { Category } from '../../bindings';
+  import type { Category, TrainView } from '../../bindings';
   import { isAgainstOutsideBot } from '../../category';
   import MenuItem from '../../controls/MenuItem.svelte';
   import { backend } from '../../ipc';
   import { text } from '../../text';
   import { wayBack } from '../practice/way-back';
+  import { courseTitle } from '../train/labels';
 
-  const { category }: { category: Category } = $props();
+  const { category, train }: { category: Category; train?: TrainView | null } = $props();
 </script>
 
 <div class="veil" role="dialog" aria-modal="true" aria-label={text.pause.title}>
   <div class="card">
     <header>
       <h1>{text.pause.title}</h1>
-      <p class="note">{text.modeAndGoal(category)}<br>{text.setup(category)}</p>
+      <p class="note">
+        {#if train}
+          <bdi>{courseTitle(train)}</bdi>
+        {:else}
+          {text.modeAndGoal(category)}<br>{text.setup(category)}
+        {/if}
+      </p>
     </header>
     <nav>
       <MenuItem focused label={text.pause.resume} onclick={() => backend.pause(false)} />
-      <MenuItem
-        minor
-        label={text.pause.restart.action}
-        onclick={() => backend.propose('restart')}
-      />
+      {#if !train}
+        <MenuItem
+          minor
+          label={text.pause.restart.action}
+          onclick={() => backend.propose('restart')}
+        />
+      {/if}
       <MenuItem minor label={text.pages.settings} onclick={() => backend.open('settings')} />
       <MenuItem minor label={text.pages.help} onclick={() => backend.open('help')} />
       {#if category.mode === 'practice'}

@@ -6,6 +6,7 @@
   import { app } from '../../state.svelte';
   import { text } from '../../text';
   import Panel from '../practice/Panel.svelte';
+  import CoursePanel from '../train/CoursePanel.svelte';
   import Boards from './Boards.svelte';
   import Buttons from './Buttons.svelte';
   import Lessons from './Lessons.svelte';
@@ -23,7 +24,9 @@
 
 <main inert={game.phase.kind === 'paused'}>
   <div class={['table', game.practice && 'practice']}>
-    {#if game.practice}
+    {#if game.practice?.train}
+      <CoursePanel train={game.practice.train} />
+    {:else if game.practice}
       <Panel
         practice={game.practice}
         hasHold={game.has_hold}
@@ -53,7 +56,7 @@
   {/if}
 </main>
 {#if game.phase.kind === 'paused'}
-  <Pause category={game.category} />
+  <Pause category={game.category} train={game.practice?.train} />
 {/if}
 
 <style>

@@ -1,6 +1,6 @@
 // The figures beside the board, which depend on what the game is played for.
 
-import type { View } from '../../bindings';
+import type { RushView, View } from '../../bindings';
 import { attackAMinute, piecesASecond } from '../../rates';
 import { text } from '../../text';
 import { clock, count, gap, share } from '../../text/format';
@@ -29,6 +29,19 @@ function split({ stats }: View, bestSplits: number[]): Readout[] {
   return [{ label: words.split, value: gap(behind), tone: behind <= 0 ? 'good' : 'bad' }];
 }
 
+/** The other courses have no figures. */
+function ofRush(rush: RushView | null): { left: Readout[]; right: Readout[] } {
+  if (!rush) return { left: [], right: [] };
+  const words = text.train.rush;
+  return {
+    left: [{ label: words.failed, value: rush.failed }],
+    right: [
+      { label: text.stats.timeLeft, value: clock(1000 * rush.seconds_left, 0) },
+      { label: words.solved, value: rush.solved },
+    ],
+  };
+}
+
 /** The rates are as of the latest piece, so they stand still between pieces. */
 export function readouts(
   game: View,
@@ -37,6 +50,7 @@ export function readouts(
   bestSplits: number[],
 ): { left: Readout[]; right: Readout[] } {
   const { tally, stats, goal } = game;
+  if (game.practice?.train) return ofRush(game.practice.train.rush);
   const words = text.stats;
   const pace = {
     label: words.pace,

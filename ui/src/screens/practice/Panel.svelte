@@ -180,27 +180,6 @@
 {/if}
 
 <style>
-  aside {
-    grid-template-columns: minmax(0, 1fr);
-    align-content: start;
-    gap: 0.45rem;
-    width: 15.5rem;
-    max-height: calc(100% - 1rem);
-    overflow-y: auto;
-  }
-
-  h1 {
-    font-size: 1.3rem;
-  }
-
-  .button {
-    display: flex;
-    min-height: 2.2rem;
-    padding-block: 0.2rem;
-    text-align: left;
-    white-space: normal;
-  }
-
   .pair {
     display: flex;
     flex-wrap: wrap;
@@ -217,12 +196,5 @@
 
   .message.chances {
     min-height: 4.8rem;
-  }
-
-  @media (orientation: portrait) {
-    aside {
-      grid-template-columns: 1fr 1fr;
-      width: min(100% - 2.4rem, 36rem);
-    }
   }
 </style>

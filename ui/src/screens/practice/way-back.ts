@@ -3,8 +3,5 @@ import { text } from '../../text';
 
 /** Names the screen that leaving practice leads to. */
 export function wayBack(): string {
-  const { beneath } = app;
-  return beneath === 'review' || beneath === 'replay'
-    ? text.practice.backTo[beneath]
-    : text.result.menu;
+  return text.practice.backTo[app.beneath ?? 'menu'] ?? text.result.menu;
 }
