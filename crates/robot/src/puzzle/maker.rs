@@ -25,8 +25,7 @@ const FEW_MOVES: u32 = 2;
 /// A puzzle this near to the rating ends the search.
 const NEAR_ENOUGH: u32 = 50;
 /// Every theme has plenty of puzzles of this rating, and they are quickly proved.
-const COMMON_RATING: u32 = 1_100;
-
+const COMMON_RATING: u32 = 1_300;
 /// How much harder than one that was found the next puzzle can be expected to be.
 const REACH: u32 = 500;
 
@@ -48,7 +47,7 @@ impl Tuning {
         let (moves, points_for_a_move, proof, budget) = match theme {
             PuzzleTheme::TSpin => ([1, 5], 440, 80_000, 800_000),
             PuzzleTheme::AllClear => ([2, 6], 330, 150_000, 1_200_000),
-            PuzzleTheme::Dig => ([1, 6], 280, 30_000, 1_400_000),
+            PuzzleTheme::Dig => ([1, 6], 280, 30_000, 1_300_000),
             PuzzleTheme::Combo => ([2, 6], 330, 150_000, 1_200_000),
             PuzzleTheme::Attack => ([1, 6], 380, 80_000, 850_000),
         };
@@ -90,13 +89,13 @@ impl Maker {
         }
     }
 
-    /// The rating to look for now. Once half of the budget is gone, that is one within reach of
-    /// what has been found.
+    /// The rating to look for now. Once two fifths of the budget are gone, that is one within
+    /// reach of what has been found.
     fn wanted(&self) -> u32 {
         let within_reach = match &self.nearest {
-            _ if self.nodes < self.tuning.budget / 2 => self.rating,
+            _ if self.nodes < self.tuning.budget * 2 / 5 => self.rating,
             Some(nearest) => nearest.rating + REACH,
-            None if self.nodes < self.tuning.budget * 7 / 8 => COMMON_RATING + REACH,
+            None if self.nodes < self.tuning.budget * 3 / 4 => COMMON_RATING + REACH,
             None => COMMON_RATING,
         };
         within_reach.min(self.rating)
