@@ -2,9 +2,9 @@
 
 use std::{num::NonZero, path::PathBuf, thread};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use ferromino_engine::{Board, Bounded, Size};
-use ferromino_robot::{AllClearCount, AllClearRows, Chance, Pattern};
+use ferromino_robot::{AllClearCount, AllClearRows, Chance, CountError, Pattern};
 use indicatif::ProgressBar;
 
 use crate::{Answer, board_file};
@@ -31,9 +31,15 @@ pub(crate) struct Args {
 impl Args {
     pub(crate) fn answer(self, as_json: bool) -> Result<Answer> {
         let pattern: Pattern = self.pattern.parse().context("--pattern")?;
-        let board = self.board.as_deref().map(board_file::read).transpose().context("--board")?;
-        let board = board.unwrap_or(Board::empty(Size::default()));
-        let count = AllClearCount::new(board, self.rows, &pattern, !self.no_hold)?;
+        let (board, full_rows) = match &self.board {
+            Some(path) => board_file::read_clearing(path).context("--board")?,
+            None => (Board::empty(Size::default()), 0),
+        };
+        let height = board.stack_height() + usize::from(full_rows);
+        ensure!(height <= self.rows.get().into(), CountError::TooTall(height));
+        let rows = AllClearRows::new(self.rows.get() - full_rows).ok();
+        let rows = rows.context("--board: every row is full already")?;
+        let count = AllClearCount::new(board, rows, &pattern, !self.no_hold)?;
         let threads = match self.threads {
             Some(threads) => NonZero::new(threads.get().into()),
             None => thread::available_parallelism().ok(),

@@ -34,6 +34,13 @@ fn a_board_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
+fn a_full_row_is_one_of_the_rows_and_clears_first() {
+    let split =
+        all_clear("GGGGGG....\nGGGGGGGGGG\nGGGGGG....", &["--rows", "3", "--pattern", "**"]);
+    assert_eq!(stdout(split), stdout(all_clear(BOX, &["--rows", "2", "--pattern", "**"])));
+}
+
+#[test]
 fn bad_input_gets_one_line_with_its_cause() {
     for (board, rows, pattern, cause) in [
         (BOX, "9", "**", "from 1 to 8"),
@@ -41,7 +48,8 @@ fn bad_input_gets_one_line_with_its_cause() {
         (BOX, "3", "*!", "18 empty cells"),
         (BOX, "2", "*", "the rows take 2"),
         (BOX, "2", "*p8", "--pattern: has a p that needs a number from 1 to 7"),
-        ("GG..", "2", "**", "--board: row 1 has 4 cells"),
+        ("GGGGGGGGGG\nGG..", "2", "**", "--board: row 2 has 4 cells"),
+        ("GGGGGGGGGG", "1", "**", "full already"),
         ("", "8", "*!,*!,*!", "128024064000 queues"),
     ] {
         let output = all_clear(board, &["--rows", rows, "--pattern", pattern]);

@@ -2,7 +2,7 @@
 
 use std::{
     num::NonZero,
-    sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed},
+    sync::atomic::{AtomicUsize, Ordering::Relaxed},
     thread,
 };
 
@@ -12,17 +12,18 @@ use ts_rs::TS;
 
 use super::{
     gaps::{AllClearRows, Gaps, Grid, pieces_for},
-    pattern::{Pattern, Queues},
+    pattern::{Pattern, Queue, Queues},
     solver::{GaveUp, Limits, Solver},
 };
 use crate::{CancelToken, Position};
 
 /// Enough for the first eleven pieces of any two bags.
 const MOST_QUEUES: u64 = 30_000_000;
-/// For one thread's graph. One that outgrows it is begun again.
-const LIMITS: Limits = Limits { bytes: 512 << 20, steps: u64::MAX };
-/// The most queues that a thread takes at a time.
-const BATCH: usize = 256;
+/// For the graph that one queue's search may grow, and for those of all threads.
+const QUEUE_BYTES: usize = 512 << 20;
+const ALL_BYTES: usize = 2 << 30;
+/// The queues that a thread takes at a time.
+const BATCH: usize = 32;
 
 /// How many queues can make an all-clear.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -61,7 +62,7 @@ pub enum CountError {
     #[error("the pattern has {0} queues to search, expected at most {MOST_QUEUES}")]
     TooManyQueues(u64),
     /// The search of this queue outgrew its memory.
-    #[error("the queue {0} has too many ways to try within {limit} MB", limit = LIMITS.bytes >> 20)]
+    #[error("the queue {0} has too many ways to try within {limit} MB", limit = QUEUE_BYTES >> 20)]
     TooHard(String),
 }
 
@@ -119,73 +120,110 @@ impl AllClearCount {
 
     /// Counts on up to `threads` threads, which tell `progress` the share that is done, from 0 to 1.
     pub fn run(
-        &self,
+        mut self,
         threads: NonZero<usize>,
         progress: &(dyn Fn(f64) + Sync),
     ) -> Result<Chance, CountError> {
-        let Queues { list, weight, .. } = &self.queues;
-        let batch = list.len().div_ceil(threads.get()).min(BATCH);
-        let shared = Shared {
-            batch,
-            progress,
-            taken: 0.into(),
-            solved: 0.into(),
+        let mut list = std::mem::take(&mut self.queues.list);
+        let of = list.len();
+        let run = Run {
+            count: &self,
+            lanes: lanes(&mut list, threads.get()),
+            done: AtomicUsize::new(0),
+            progress: &|done| progress(done as f64 / of as f64),
             failure: CancelToken::default(),
         };
-        let results: Vec<_> = thread::scope(|scope| {
-            let spawn = |_| thread::Builder::new().spawn_scoped(scope, || self.work(&shared)).ok();
-            let others: Vec<_> =
-                (1..threads.get().min(list.len().div_ceil(batch))).filter_map(spawn).collect();
-            let own = self.work(&shared);
-            others
-                .into_iter()
-                .map(|other| other.join().expect("no search panics"))
-                .chain([own])
-                .collect()
-        });
-        results.into_iter().collect::<Result<(), _>>()?;
-        Ok(Chance { solved: shared.solved.into_inner() * weight, of: list.len() as u64 * weight })
-    }
-
-    fn work(&self, shared: &Shared) -> Result<(), CountError> {
-        let Queues { list, length, .. } = &self.queues;
-        let fresh = || Solver::new(&self.position, self.gaps, self.hold, LIMITS, &shared.failure);
-        let mut solver = fresh();
-        loop {
-            let start = shared.taken.fetch_add(shared.batch, Relaxed);
-            if start >= list.len() {
-                return Ok(());
-            }
-            (shared.progress)(start as f64 / list.len() as f64);
-            let mut solved = 0;
-            for queue in list[start..].iter().take(shared.batch) {
-                let shapes = &queue.shapes()[..*length];
-                solver.deal(shapes);
-                let answer = solver.solves().or_else(|GaveUp| {
-                    solver = fresh();
-                    solver.deal(shapes);
-                    solver.solves()
-                });
-                match answer {
-                    Ok(is_solved) => solved += u64::from(is_solved),
-                    Err(GaveUp) if shared.failure.is_cancelled() => return Ok(()),
-                    Err(GaveUp) => {
-                        shared.failure.cancel();
-                        return Err(CountError::TooHard(
-                            shapes.iter().map(|it| it.letter()).collect(),
-                        ));
-                    }
-                }
-            }
-            shared.solved.fetch_add(solved, Relaxed);
-        }
+        let solved = thread::scope(|scope| {
+            // The lane of a thread that cannot be started is left to the others.
+            let run = &run;
+            let spawn =
+                |lane| thread::Builder::new().spawn_scoped(scope, move || run.work(lane)).ok();
+            let others = Vec::from_iter((1..run.lanes.len()).filter_map(spawn));
+            let own = run.work(0);
+            let others = others.into_iter().map(|other| other.join().expect("no search panics"));
+            others.chain([own]).sum::<Result<u64, _>>()
+        })?;
+        Ok(Chance { solved: solved * self.queues.weight, of: of as u64 * self.queues.weight })
     }
 }
 
-struct Shared<'a> {
-    batch: usize,
-    progress: &'a (dyn Fn(f64) + Sync),
+/// Queues that begin alike, and so pass through many of the same boards.
+struct Lane<'a> {
+    queues: &'a [Queue],
     taken: AtomicUsize,
-    solved: AtomicU64,
+}
+
+impl Lane<'_> {
+    fn take(&self) -> Option<&[Queue]> {
+        self.queues.get(self.taken.fetch_add(BATCH, Relaxed)..)?.chunks(BATCH).next()
+    }
+}
+
+/// One for each thread, since each has a graph of its own.
+fn lanes(list: &mut [Queue], threads: usize) -> Vec<Lane<'_>> {
+    if threads > 1 {
+        list.sort_unstable_by_key(|queue| queue.by_beginning());
+    }
+    let lanes = list.chunks_mut(list.len().div_ceil(threads)).map(|queues| {
+        queues.sort_unstable();
+        Lane { queues, taken: AtomicUsize::new(0) }
+    });
+    lanes.collect()
+}
+
+/// What the threads share.
+struct Run<'a> {
+    count: &'a AllClearCount,
+    lanes: Vec<Lane<'a>>,
+    done: AtomicUsize,
+    progress: &'a (dyn Fn(usize) + Sync),
     failure: CancelToken,
+}
+
+impl Run<'_> {
+    /// Goes through a lane, and then helps with the others. Returns how many queues it has solved.
+    fn work(&self, own: usize) -> Result<u64, CountError> {
+        let (mut solver, mut solved) = (self.solver(self.share_of_memory()), 0);
+        for lane in self.lanes[own..].iter().chain(&self.lanes[..own]) {
+            while let Some(batch) = lane.take() {
+                for queue in batch {
+                    let shapes = &queue.shapes()[..self.count.queues.length];
+                    match self.solves(&mut solver, shapes) {
+                        Ok(is_solved) => solved += u64::from(is_solved),
+                        // The thread that failed has the error.
+                        Err(GaveUp) if self.failure.is_cancelled() => return Ok(0),
+                        Err(GaveUp) => {
+                            self.failure.cancel();
+                            let letters = shapes.iter().map(|shape| shape.letter());
+                            return Err(CountError::TooHard(letters.collect()));
+                        }
+                    }
+                }
+                (self.progress)(self.done.fetch_add(batch.len(), Relaxed) + batch.len());
+            }
+        }
+        Ok(solved)
+    }
+
+    /// A graph that is full is begun again. Only a queue that needs it gets more than its share.
+    fn solves<'a>(&'a self, solver: &mut Solver<'a>, queue: &[Shape]) -> Result<bool, GaveUp> {
+        let share = self.share_of_memory();
+        let mut retries = [share, QUEUE_BYTES].into_iter().skip(usize::from(share == QUEUE_BYTES));
+        loop {
+            solver.deal(queue);
+            if let Ok(is_solved) = solver.solves() {
+                return Ok(is_solved);
+            }
+            *solver = self.solver(retries.next().ok_or(GaveUp)?);
+        }
+    }
+
+    fn share_of_memory(&self) -> usize {
+        QUEUE_BYTES.min(ALL_BYTES / self.lanes.len())
+    }
+
+    fn solver(&self, bytes: usize) -> Solver<'_> {
+        let AllClearCount { position, gaps, hold, .. } = self.count;
+        Solver::new(position, *gaps, *hold, Limits { bytes, steps: u64::MAX }, &self.failure)
+    }
 }
