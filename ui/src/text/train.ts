@@ -131,7 +131,6 @@ export const train = {
   cardsAbout,
   mixed: 'Mixed',
   solved: 'solved',
-  keys: 'The keys:',
   change: (by: number) => `${by < 0 ? '−' : '+'}${Math.abs(by)}`,
   placed: (placed: number, of: number) => `Finesse: ${placed} of ${of}`,
   due: (cards: number) => `${cards} due`,
@@ -174,8 +173,8 @@ export const train = {
   puzzle: {
     goal,
     rated: (rating: number) => `Puzzle rated ${rating}`,
-    left: (pieces: number, done: number) =>
-      `${counted(pieces, 'piece')} left${done > 0 ? `, ${done} done` : ''}`,
+    left: (moves: number, done: number) =>
+      `${counted(moves, 'move')} left${done > 0 ? `, ${done} done` : ''}`,
     met: {
       solved: 'Solved.',
       mended: 'Solved. Taking a piece back counts half.',

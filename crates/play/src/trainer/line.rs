@@ -43,7 +43,7 @@ impl Line {
     }
 
     /// With the one in hold.
-    pub(super) fn pieces_left(&self) -> usize {
+    fn pieces_left(&self) -> usize {
         self.pieces - self.played.len()
     }
 

@@ -5,7 +5,7 @@ use ferromino_robot::{Puzzle, PuzzleProgress};
 
 use super::{
     exercise::Exercise,
-    line::{Guide, Line, show_no_piece, show_placed},
+    line::{Guide, Line, show_placed},
 };
 use crate::{
     Field, TrainCommand,
@@ -160,17 +160,18 @@ impl Exercise for PuzzleExercise {
     }
 
     fn show(&self, field: &mut Field) -> ExerciseView {
+        field.hint = self.guide.as_ref().map(|guide| guide.placement.piece.into());
         match (self.state, &self.guide) {
-            (PuzzleState::Open, guide) => {
-                field.hint = guide.as_ref().map(|guide| guide.placement.piece.into());
-            }
+            (PuzzleState::Open, _) => {}
             (_, Some(guide)) => show_placed(field, guide.placement),
-            (_, None) => show_no_piece(field),
+            (_, None) => {
+                *field = Field { stack: std::mem::take(&mut field.stack), ..Field::default() }
+            }
         }
         ExerciseView::Puzzle(PuzzleTry {
             goal: self.puzzle.goal(),
             rating: self.puzzle.rating(),
-            pieces_left: self.line.pieces_left(),
+            moves_left: self.puzzle.queue().len().saturating_sub(self.line.played().len()),
             done: self.done,
             state: self.state,
             result: self.result,

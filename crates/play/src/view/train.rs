@@ -57,7 +57,7 @@ pub(crate) enum ExerciseView {
 pub(crate) struct PuzzleTry {
     pub(crate) goal: PuzzleGoal,
     pub(crate) rating: u32,
-    pub(crate) pieces_left: usize,
+    pub(crate) moves_left: usize,
     /// Of the goal's amount.
     pub(crate) done: u32,
     pub(crate) state: PuzzleState,

@@ -44,8 +44,8 @@ fn play(trainee: &mut Trainee, pieces: &[Value]) {
 
 fn fail(trainee: &mut Trainee) {
     while state(trainee) == "open" {
-        let (held, queue) = trainee.pieces();
-        assert_eq!(trainee.exercise()["pieces_left"], queue.len() + held.iter().count());
+        let shown = trainee.pieces().1.len();
+        assert_eq!(trainee.exercise()["moves_left"], shown);
         trainee.drop_piece();
     }
 }

@@ -74,13 +74,15 @@
         onlit={(mode) => (lit = mode)}
         onstart={start}
       />
-    {/each}
+      {#if variants[0]?.mode === 'practice'}
     <MenuItem
       label={text.pages.train}
       focused={cameFrom === 'train'}
       onfocus={() => (lit = 'train')}
       onclick={() => backend.open('train')}
     />
+      {/if}
+    {/each}
     <WatchItem
       focused={!cameFrom && preferred === 'watch'}
       onfocus={() => (lit = 'watch')}
@@ -124,7 +126,7 @@
   }
 
   nav :global(.item .main) {
-    padding-block: 0.36rem;
+    padding-block: 0.28rem;
   }
 
   .note {

@@ -43,8 +43,8 @@
     return true;
   }
 
-  takeKeys((event) => leadsIn(event) || practiceKey(event, undefined));
   takeShortcuts({ KeyS: () => send('solution'), KeyN: () => send('next') });
+  takeKeys((event) => leadsIn(event) || practiceKey(event, undefined));
 </script>
 
 <aside class="card" data-panel>
@@ -88,6 +88,15 @@
 </aside>
 
 <style>
+  /* So that the words stay where they are when the buttons change. */
+  @media (orientation: landscape) {
+    aside.card {
+      align-self: start;
+      max-height: calc(100% - 1rem - 12vh);
+      margin-top: 12vh;
+    }
+  }
+
   .exercise {
     display: grid;
     align-content: start;

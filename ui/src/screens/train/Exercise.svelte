@@ -16,7 +16,7 @@
 
 {#snippet keys(route: RouteView | null)}
   {#if route}
-    <p class="note">{words.keys} <Strokes strokes={route.keys} /></p>
+    <p class="note">{text.review.approaches[route.approach]} <Strokes strokes={route.keys} /></p>
   {/if}
 {/snippet}
 
@@ -27,7 +27,7 @@
   <p class="task">{goal}</p>
   <p role="status" class={state.kind}>
     {#if state.kind === 'open'}
-      <span class="note">{words.puzzle.left(exercise.pieces_left, exercise.done)}</span>
+      <span class="note">{words.puzzle.left(exercise.moves_left, exercise.done)}</span>
     {:else if state.kind === 'met'}
       {words.puzzle.met[rating ? (result ?? 'solved') : 'solved']}
     {:else if state.kind === 'watching'}
