@@ -20,6 +20,7 @@ const IN_CHROMIUM = [
   'replays',
   'robot',
   'screens',
+  'train',
   'whole-game',
   'window-and-files',
 ];

@@ -1476,7 +1476,7 @@ export type PuzzleState = { "kind": "open" } | { "kind": "met" } | { "kind": "fa
  */
 export type PuzzleTheme = "t-spin" | "all-clear" | "dig" | "combo" | "attack";
 
-export type PuzzleTry = { goal: PuzzleGoal, rating: number, pieces_left: number,
+export type PuzzleTry = { goal: PuzzleGoal, rating: number, moves_left: number,
 /**
  * Of the goal's amount.
  */

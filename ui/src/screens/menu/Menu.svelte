@@ -75,12 +75,12 @@
         onstart={start}
       />
       {#if variants[0]?.mode === 'practice'}
-    <MenuItem
-      label={text.pages.train}
-      focused={cameFrom === 'train'}
-      onfocus={() => (lit = 'train')}
-      onclick={() => backend.open('train')}
-    />
+        <MenuItem
+          label={text.pages.train}
+          focused={cameFrom === 'train'}
+          onfocus={() => (lit = 'train')}
+          onclick={() => backend.open('train')}
+        />
       {/if}
     {/each}
     <WatchItem
