@@ -1,9 +1,12 @@
 //! Stored games as a table for people.
 
-use std::io::{self, Write};
+use std::{
+    fmt::Display,
+    io::{self, Write},
+};
 
 use ferromino_app::command_line::printable;
-use ferromino_store::{Entry, Finding};
+use ferromino_store::Entry;
 use jiff::{Timestamp, tz::TimeZone};
 
 use crate::picture::clock;
@@ -17,8 +20,8 @@ pub(crate) fn table(games: &[Entry]) -> String {
     [heading.map(String::from)].into_iter().chain(rows).map(line).collect::<Vec<_>>().join("\n")
 }
 
-/// On stderr, so that the list stays as a program expects it.
-pub(crate) fn warn_of(findings: Vec<Finding>) {
+/// On stderr, so that the answer stays as a program expects it.
+pub(crate) fn warn_of(findings: impl IntoIterator<Item = impl Display>) {
     for finding in findings {
         // There is nowhere left to say that stderr cannot be written.
         let _ = writeln!(io::stderr(), "ferromino-cli: {finding}");

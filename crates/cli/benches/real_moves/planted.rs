@@ -4,8 +4,10 @@ use ferromino_engine::{Board, Piece, Shape, Spin};
 use ferromino_formats::moves::ListedMove;
 use ferromino_robot::{Placement, Position};
 
-/// Each gives the ways to make its fault in a scene, if there are any.
-pub(super) const FAULTS: [(&str, fn(&Scene) -> Vec<Placement>); 4] = [
+/// Gives the ways to make a fault in a scene, if there are any.
+type Plant = fn(&Scene) -> Vec<Placement>;
+
+pub(super) const FAULTS: [(&str, Plant); 4] = [
     ("let go one column off", misdrops),
     ("a wasted T", wasted_ts),
     ("a covered well", covered_wells),

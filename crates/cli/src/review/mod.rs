@@ -13,7 +13,7 @@ use ferromino_store::{Reviews, Scores, TrainingFile, data_dir};
 use indicatif::ProgressBar;
 use parking_lot::Mutex;
 
-use crate::{Answer, graded_move::StrictnessFlag};
+use crate::{Answer, graded_move::StrictnessFlag, scores::warn_of};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -45,7 +45,9 @@ impl Args {
         let review = review.with_openers(TrainingFile::in_dir(&data_dir()).own_openers());
         let mut review = completed(review, self.game).with_strictness(self.strictness.strictness);
         if let Err(error) = Scores::in_dir(&data_dir()).compare_sprint(&mut review) {
-            eprintln!("The time is not compared with the best, which cannot be read: {error}");
+            warn_of([format!(
+                "the time is not compared with the best, which cannot be read: {error}"
+            )]);
         }
         Ok(if as_json { Answer::line(json::of(&review)) } else { Answer::line(text::of(&review)) })
     }

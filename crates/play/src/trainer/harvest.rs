@@ -11,15 +11,23 @@ const MOST_A_GAME: usize = 3;
 const MOST_TRIED: usize = 8;
 
 impl Card {
-    /// The costliest mistakes that were no slips of the finger, and that are mistakes still when the
-    /// position is seen alone, with no gravity. Grading those takes a few searches.
+    /// The costliest mistakes that are mistakes still when the position is seen alone, with no
+    /// gravity. Grading those takes a few searches.
+    ///
+    /// A slip of the finger teaches little, so one is taken only from a game that gives nothing else.
     pub fn of_review(review: &GameReview, robot: &mut Robot) -> Vec<Card> {
-        let moves = review.moves().filter(|it| it.is_own() && it.slip.is_none());
+        let moves = review.moves().filter(|it| it.is_own());
         let mut mistakes = Vec::from_iter(moves.map(|it| it.clone().at(Strictness::Intermediate)));
         mistakes.retain(|it| it.graded.grade() >= Grade::Mistake);
         mistakes.sort_by(|a, b| b.graded.loss.total_cmp(&a.graded.loss));
-        let cards = mistakes.iter().take(MOST_TRIED).filter_map(|it| card(review, it, robot));
-        cards.take(MOST_A_GAME).collect()
+        let (slips, ideas): (Vec<_>, Vec<_>) = mistakes.iter().partition(|it| it.slip.is_some());
+        let mut cards = |mistakes: Vec<&ReviewedMove>, most| {
+            let cards =
+                mistakes.into_iter().take(MOST_TRIED).filter_map(|it| card(review, it, robot));
+            Vec::from_iter(cards.take(most))
+        };
+        let of_ideas = cards(ideas, MOST_A_GAME);
+        if of_ideas.is_empty() { cards(slips, 1) } else { of_ideas }
     }
 }
 

@@ -45,12 +45,13 @@ fn answer_right(trainee: &mut Trainee) {
 }
 
 #[test]
-fn a_mistake_becomes_one_card_and_a_good_move_or_a_slip_none() {
+fn a_mistake_becomes_one_card_and_a_good_move_none() {
     let mut training = with_a_card();
     assert_eq!(json!(training.view(on_day(0)))["cards_due"], 1);
     assert!(cards_of("IOTSZJL", [(9, 0), (9, 1), (9, 2), (9, 3)]).is_empty());
     // One column to the left it would have covered nothing.
-    assert!(cards_of("OTSZJLI", [(8, 5), (8, 6), (9, 5), (9, 6)]).is_empty());
+    let slip = cards_of("OTSZJLI", [(8, 5), (8, 6), (9, 5), (9, 6)]);
+    assert_eq!(json!(slip)[0]["habit"], "misdrops");
 
     let same = cards_of("IOTSZJL", LID);
     training.add_cards(2, &same);

@@ -5,6 +5,9 @@ use super::{
     grade::{INACCURACY, MOST_LOSS},
 };
 
+/// Past a mistake, each further point of loss takes this much at least, however plain the fault.
+const LEAST_ROWS_A_POINT: f32 = 1.2;
+
 /// A move's shortfall in rows, from the least that any approach finds and that by the game's own
 /// aim. The second adds a little, but too little to flag a clean move that another approach prefers.
 pub(super) fn agreed(least: f32, by_main: f32) -> f32 {
@@ -17,9 +20,9 @@ pub(super) fn agreed(least: f32, by_main: f32) -> f32 {
 pub(super) fn severity(reason: Reason, shortfall: f32, is_near_miss: bool) -> f32 {
     let [inaccuracy, mistake] = match reason {
         Reason::TopsOut => return MOST_LOSS,
-        Reason::Holes { count, better, .. } if count == better + 1 => [0.7, 1.8],
-        Reason::BlocksWell { .. } | Reason::Holes { .. } if is_near_miss => [0.4, 0.8],
-        Reason::BlocksWell { .. } | Reason::Holes { .. } => [0.5, 1.4],
+        Reason::Holes { count: 1, .. } => [0.7, 1.8],
+        Reason::BlocksWell { .. } | Reason::Holes { .. } if is_near_miss => [0.35, 0.55],
+        Reason::BlocksWell { .. } | Reason::Holes { .. } => [0.5, 1.1],
         Reason::MissesClear { .. } | Reason::Spends { .. } | Reason::Buries { .. } => [0.85, 2.6],
         Reason::EndsBackToBack | Reason::SmallClear { .. } => [1.2, 3.2],
         // Nobody stops a game for these, and near the top the search makes too much of them.
@@ -30,7 +33,7 @@ pub(super) fn severity(reason: Reason, shortfall: f32, is_near_miss: bool) -> f3
     } else if shortfall < mistake {
         INACCURACY + (1.0 - INACCURACY) * (shortfall - inaccuracy) / (mistake - inaccuracy)
     } else {
-        (shortfall / mistake).min(MOST_LOSS)
+        (1.0 + (shortfall - mistake) / mistake.max(LEAST_ROWS_A_POINT)).min(MOST_LOSS)
     }
 }
 
