@@ -27,5 +27,5 @@ pub(crate) fn read_clearing(path: &Path) -> Result<(Board, u16)> {
 fn read_text(path: &Path) -> Result<String> {
     let bytes = command_line::read(path, MAX_BYTES)?;
     ensure!(bytes.len() <= MAX_BYTES, "too large, expected at most 64 KB");
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.replace('\r', "\n"))
 }

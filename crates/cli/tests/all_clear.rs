@@ -29,7 +29,7 @@ fn it_counts_the_queues_with_and_without_hold() {
 #[test]
 fn a_board_reads_the_same_however_it_was_saved() {
     let flags = ["--rows", "2", "--pattern", "**"];
-    let untidy = "\u{FEFF}..........\r\n\r\n gggggg....\r\nLLLJJJ.... \r\n\r\n";
+    let untidy = "\u{FEFF}..........\r\n\r\n gggggg....\rLLLJJJ.... \r\n\r\n";
     assert_eq!(stdout(all_clear(untidy, &flags)), stdout(all_clear(BOX, &flags)));
 }
 

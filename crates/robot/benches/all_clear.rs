@@ -5,7 +5,7 @@
 use std::{error::Error, num::NonZero, thread, time::Instant};
 
 use ferromino_engine::{Board, Game, Rules, Size};
-use ferromino_robot::{AllClearCount, AllClearRows, HANDLING, Outlook, Position, Robot};
+use ferromino_robot::{AllClear, AllClearCount, AllClearRows, HANDLING, Outlook, Position, Robot};
 
 /// The board with its rows parted by `/`, the rows to clear, the pattern, and whether with hold.
 const CASES: [(&str, u16, &str, bool); 7] = [
@@ -36,26 +36,29 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
         println!();
     }
-    first_pieces();
+    let robot = Robot::default();
+    on_empty_boards("finder", 500, 10, |it| matches!(robot.all_clear(it), AllClear::Found(_)));
+    on_empty_boards(
+        "best placement",
+        40,
+        5,
+        |it| matches!(robot.all_clear_outlook(it), Outlook::Possible { best, .. } if !best.is_empty()),
+    );
     Ok(())
 }
 
-/// Practice's hardest usual question: the empty board, with five previews.
-fn first_pieces() {
-    let (mut times, mut ranked) = (Vec::new(), 0);
-    for seed in 1..=40 {
-        let game = Game::new(Rules::default(), HANDLING, seed);
-        let position = Position::of(&game, 5, 0).expect("the game is live");
+fn on_empty_boards(name: &str, games: usize, previews: usize, finds: impl Fn(&Position) -> bool) {
+    let (mut times, mut found) = (Vec::new(), 0);
+    for seed in 1..=games {
+        let game = Game::new(Rules::default(), HANDLING, seed as u64);
+        let position = Position::of(&game, previews, 0).expect("the game is live");
         let started = Instant::now();
-        let outlook = Robot::default().all_clear_outlook(&position);
+        found += usize::from(finds(&position));
         times.push(started.elapsed());
-        ranked +=
-            usize::from(matches!(outlook, Outlook::Possible { best, .. } if !best.is_empty()));
     }
     times.sort();
-    let (median, most) = (times[times.len() / 2], times[times.len() - 1]);
+    let [median, most, all] = [games / 2, games * 95 / 100, games - 1].map(|index| times[index]);
     println!(
-        "empty boards: {ranked} of {} with a best move, median {median:.0?}, most {most:.0?}",
-        times.len()
+        "{name}: {found} of {games}; half in {median:.1?}, 95 % in {most:.1?}, all in {all:.1?}"
     );
 }
