@@ -100,6 +100,35 @@ export async function tour(game, visit, { withLongGame = false } = {}) {
   await open('Help');
   await press('Esc');
 
+  await open('Train', 'Train', 'main dl');
+  await open('Reset…', 'Resetting training', 'dialog');
+  await press('Close');
+  await open('Openers', 'Openers', '.first');
+  await press('Add your own');
+  await press('Add');
+  await see('An opener that is refused', 'dialog .problem');
+  await press('Cancel');
+  await open('With outlines', 'An opener', '[data-panel] svg');
+  await press('Back to the openers');
+  await press('Esc');
+  await open('Today’s workout', 'A workout', '[data-panel] .task');
+  await press('Back to Train');
+  await press('Puzzle of the day');
+  await open('Watch the solution', 'A puzzle’s solution', '.watching');
+  await press('Try again');
+  await until(() => {
+    game.keys('space');
+    return has('.failed');
+  }, 'the puzzle to fail');
+  await see('A puzzle that has failed');
+  await open('Next', 'The end of a course', '[data-panel] dl');
+  await press('Back to Train');
+  await open('Rush', 'A rush', '[data-panel] .task');
+  await press('Back to Train');
+  await open('First steps', 'A lesson', '[data-panel] .task');
+  await press('Back to Train');
+  await press('Esc');
+
   await open('Versus', 'Choosing an opponent');
   await press('Play the robot');
   await waitFor('.versus');
