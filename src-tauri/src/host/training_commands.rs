@@ -27,7 +27,11 @@ impl Host {
     pub(super) fn training_view(&self) -> TrainingView {
         // Another program may have reviewed games, or the player may have said which are theirs.
         self.with_backlog(Backlog::look_again);
-        self.read_training().view(local_time())
+        let (mut training, now) = (self.read_training(), local_time());
+        if training.follow_clock(now) {
+            self.change_training(|stored| _ = stored.follow_clock(now));
+        }
+        training.view(now)
     }
 
     pub(super) fn start_course(&self, plan: TrainingPlan, visit: Visit) {
@@ -44,8 +48,13 @@ impl Host {
 
     pub(super) fn add_opener(&self, name: &Name, link: &str) -> Result<(), OwnOpenerError> {
         let mut added = Ok(());
-        self.change_training(|training| added = training.add_opener(name.as_str().trim(), link));
-        added.map(|()| self.review_again())
+        let is_saved = self.change_training(|it| added = it.add_opener(name.as_str().trim(), link));
+        added?;
+        if !is_saved {
+            return Err(OwnOpenerError::NotSaved);
+        }
+        self.review_again();
+        Ok(())
     }
 
     pub(super) fn delete_opener(&self, name: &str) {

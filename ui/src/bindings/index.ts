@@ -1245,7 +1245,7 @@ export type Origin = "here" | "tetrio" | "jstris";
 /**
  * Why an opener is not added.
  */
-export type OwnOpenerError = { "kind": "link", "why": FumenError } | { "kind": "drawing", "why": OpeningError } | { "kind": "no_name" } | { "kind": "name_taken" } | { "kind": "too_many", "why": number };
+export type OwnOpenerError = { "kind": "link", "why": FumenError } | { "kind": "drawing", "why": OpeningError } | { "kind": "no_name" } | { "kind": "name_taken" } | { "kind": "too_many", "why": number } | { "kind": "not_saved" };
 
 /**
  * The payload of the `pad` event.
@@ -2192,6 +2192,10 @@ export type Topic = "holes" | "well" | "digging" | "height" | "surface" | "gaps"
 export type TrainCommand = "next" | "go_on" | "undo" | "retry" | "hint" | "solution";
 
 export type TrainView = { plan: TrainingPlan,
+/**
+ * The one that a workout's puzzles are for.
+ */
+habit: Habit | null,
 /**
  * The exercise's number and how many there are, in a course of several that has an end.
  */

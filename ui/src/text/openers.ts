@@ -56,6 +56,8 @@ function refusal(error: OwnOpenerError): string {
       return 'Type a name first.';
     case 'name_taken':
       return 'Another opener has that name.';
+    case 'not_saved':
+      return 'It cannot be saved. The notice below says why.';
     case 'too_many':
       return `You have ${error.why} openers of your own, which is the limit. Delete one first.`;
   }

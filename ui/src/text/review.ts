@@ -148,10 +148,12 @@ export const review = {
     hide: 'Moves',
     parts: TIME_PARTS,
     seconds: 'Seconds',
-    best: 'Best other',
+    best: 'Your best',
     gap: 'Gap',
     inAll: (pieces: number, against?: number) =>
-      against ? `In all, ${pieces} pieces to ${against}` : `In all, ${counted(pieces, 'piece')}`,
+      against
+        ? `In all, ${pieces} pieces against ${against}`
+        : `In all, ${counted(pieces, 'piece')}`,
     unknown: 'not known',
     slowest: 'Slowest',
     ofPiece: (took: string, hesitation: string) =>

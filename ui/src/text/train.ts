@@ -31,7 +31,7 @@ function goal({ kind, amount }: PuzzleGoal): string {
     case 'garbage':
       return `Clear ${counted(amount, 'grey row')}.`;
     case 'combo':
-      return `Clear a line with ${amount} pieces in a row.`;
+      return `Make a combo: ${amount} pieces in a row that each clear a line.`;
     case 'attack':
       return `Send ${counted(amount, 'row')} of attack.`;
   }
@@ -183,6 +183,7 @@ export const train = {
     failed: 'Not this way.',
     watching: (piece: number, of: number) => `The solution: piece ${piece} of ${of}.`,
     watched: 'That was the solution.',
+    forHabit: (habit: string) => `For your habit: ${habit}.`,
     nextPiece: 'Next piece',
     yours: (theme: PuzzleTheme | null) =>
       theme ? `Your rating at ${themes[theme]}` : 'Your rating',
@@ -192,7 +193,7 @@ export const train = {
     failed: 'Missed',
     result: (solved: number) => `${counted(solved, 'puzzle')} solved.`,
     newBest: 'A new best.',
-    best: (best: number) => `Your best is ${best}.`,
+    best: (best: number) => (best > 0 ? `Your best is ${best}.` : ''),
   },
   card: {
     title: 'From your games',
@@ -208,8 +209,8 @@ export const train = {
     puzzles: 'Puzzles solved',
     cards: 'Mistakes put right',
     finesse: 'With the fewest keys',
-    daily: 'A new one comes tomorrow.',
-    dailyOpen: 'It stays until tomorrow, if you want another try.',
+    daily: 'A new one comes at midnight UTC.',
+    dailyOpen: 'It stays until midnight UTC, if you want another try.',
     firstSteps: 'Try them in a game. Afterwards, the review shows what to work on.',
   },
 };

@@ -98,7 +98,7 @@ impl GameRecord {
             slip,
             payoff,
             room: usize::from(board.size().height.get()).saturating_sub(board.stack_height()),
-            pressure: Pressure::of(game, &graded),
+            pressure: Pressure::of(game, played),
             graded,
         }
     }

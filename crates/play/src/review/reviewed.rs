@@ -1,7 +1,7 @@
 //! One move as a review keeps it.
 
 use ferromino_engine::Game;
-use ferromino_robot::{Grade, GradedMove, Strictness};
+use ferromino_robot::{Grade, GradedMove, Placement, Position, Strictness};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -51,20 +51,21 @@ pub(crate) struct Pressure {
     /// Garbage on the board, and how much of that the move cleared.
     pub(crate) garbage: u32,
     pub(crate) dug: u32,
-    /// The lines that the best move clears beyond the played one's.
+    /// The lines that another move would have cleared beyond the played one's.
     pub(crate) passed_up: u8,
 }
 
 impl Pressure {
-    pub(super) fn of(game: &Game, graded: &GradedMove) -> Pressure {
+    pub(super) fn of(game: &Game, played: Placement) -> Pressure {
         let garbage = game.board().garbage_rows();
-        let [own, best] = [graded.played, graded.best[0]].map(|it| clear_of(game, it).lines);
+        let choices = Position::of(game, 1, 0).map_or(Vec::new(), |position| position.choices());
+        let most = choices.into_iter().map(|it| clear_of(game, it).lines).max().unwrap_or(0);
         Pressure {
             height: game.board().stack_height() as u32,
             waiting: game.waiting_garbage(),
             garbage: garbage as u32,
-            dug: garbage.saturating_sub(board_after(game, graded.played).garbage_rows()) as u32,
-            passed_up: best.saturating_sub(own),
+            dug: garbage.saturating_sub(board_after(game, played).garbage_rows()) as u32,
+            passed_up: most.saturating_sub(clear_of(game, played).lines),
         }
     }
 }

@@ -1,10 +1,13 @@
 //! Asking a card.
 
-use ferromino_engine::{Game, Handling};
+use ferromino_engine::{Game, Handling, Spin};
 use ferromino_formats::PlayerConfig;
 use ferromino_robot::{Grade, GradedMove, Placement};
 
-use super::{exercise::Exercise, line::show_placed};
+use super::{
+    exercise::Exercise,
+    line::{Guide, show_placed},
+};
 use crate::{
     Card, Field, Habit, Mode, Setup, TrainCommand,
     advice::Request,
@@ -22,6 +25,7 @@ pub(super) struct CardExercise {
     is_mirrored: bool,
     state: GameState,
     had_hint: bool,
+    hint: Option<Guide>,
     played: Option<Placement>,
     /// With the keys of the better move, if that is no straight drop.
     graded: Option<(GradedMove, Option<RouteView>)>,
@@ -43,6 +47,7 @@ impl CardExercise {
             is_mirrored: card.is_mirrored(),
             state: GameState { aim: Some(scene.aim), ..GameState::around(game, setup, config) },
             had_hint: false,
+            hint: None,
             played: None,
             graded: None,
             was_right: None,
@@ -60,11 +65,17 @@ impl Exercise for CardExercise {
     }
 
     fn check(&mut self, attempt: Attempt) -> Option<Request> {
-        self.played = Some(attempt.played);
+        (self.played, self.hint) = (Some(attempt.played), None);
         Some(Request::new(&self.state, Ask::Grade(attempt.played)))
     }
 
     fn hear(&mut self, graded: GradedMove) {
+        if self.played.is_none() {
+            let placement = graded.best[0];
+            self.hint =
+                Some(Guide { placement, route: RouteView::if_hidden(&self.state.game, placement) });
+            return;
+        }
         let route = GradeView::hidden_route(&self.state.game, &graded);
         self.graded = Some((graded, route));
         self.was_right = self.was_right.or(Some(self.is_good() && !self.had_hint));
@@ -89,7 +100,9 @@ impl Exercise for CardExercise {
             return None;
         }
         self.had_hint = true;
-        Some(Request::new(&self.state, Ask::Hint))
+        // The coach's better move for any other is the hint, so that the coach will accept it.
+        let piece = self.state.game.board().landing(self.state.game.piece()?);
+        Some(Request::new(&self.state, Ask::Grade(Placement { piece, spin: Spin::None })))
     }
 
     fn outcome(&self) -> Option<Done> {
@@ -98,6 +111,7 @@ impl Exercise for CardExercise {
 
     fn show(&self, field: &mut Field) -> ExerciseView {
         let graded = self.graded.as_ref();
+        field.hint = self.hint.as_ref().map(|hint| hint.placement.piece.into());
         if let Some(played) = self.played {
             show_placed(field, played);
             field.hint = graded.and_then(|(graded, _)| GradeView::better_place(graded));
@@ -106,7 +120,10 @@ impl Exercise for CardExercise {
             habit: self.habit,
             is_mirrored: self.is_mirrored,
             judgement: graded.map(|(graded, _)| GradeView::of(graded)),
-            route: graded.and_then(|(_, route)| route.clone()),
+            route: match &self.hint {
+                Some(hint) => hint.route.clone(),
+                None => graded.and_then(|(_, route)| route.clone()),
+            },
             had_hint: self.had_hint,
             is_right: self.was_right == Some(true),
             due_in: None,

@@ -17,7 +17,7 @@ use super::{
     syllabus::{Item, Syllabus},
 };
 use crate::{
-    Field, Insights, LocalTime, OpenerStep, Outcome, Phase, Stats, TrainCommand, Training,
+    Field, Habit, Insights, LocalTime, OpenerStep, Outcome, Phase, Stats, TrainCommand, Training,
     TrainingPlan, View,
     advice::Request,
     practice::{Attempt, CourseTask, Position, Task},
@@ -36,6 +36,9 @@ const SPREAD: u32 = 100;
 #[derive(Debug)]
 pub struct Course {
     plan: TrainingPlan,
+    /// The one that the puzzles are chosen for.
+    habit: Option<Habit>,
+    book: Vec<Opening>,
     log: Logbook,
     dice: Xoshiro256PlusPlus,
     todo: VecDeque<Item>,
@@ -46,11 +49,17 @@ pub struct Course {
     is_recorded: bool,
     /// For the first item to do.
     next_puzzle: Option<Puzzle>,
-    /// The player has asked for the next exercise, whose puzzle is still being made.
-    is_going_on: bool,
-    is_over: bool,
+    stage: Stage,
     /// On the board, while it did not wait.
     spent: Micros,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Stage {
+    Exercise,
+    /// The next exercise is wanted, and its puzzle is still being made. The last stays on show.
+    Making,
+    Over,
 }
 
 impl Course {
@@ -64,10 +73,12 @@ impl Course {
         seed: u64,
     ) -> Option<Course> {
         let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let todo =
-            Syllabus { training: &training, insights, today: now.day() }.items(&plan, &mut dice);
+        let syllabus = Syllabus { training: &training, insights, today: now.day() };
+        let (todo, habit) = (syllabus.items(&plan, &mut dice), syllabus.habit(&plan));
         let mut course = Course {
             plan,
+            habit,
+            book: training.book(),
             log: Logbook::new(training, now),
             dice,
             todo: todo.into(),
@@ -75,12 +86,11 @@ impl Course {
             begun: 0,
             is_recorded: false,
             next_puzzle: None,
-            is_going_on: false,
-            is_over: false,
+            stage: Stage::Exercise,
             spent: 0,
         };
         course.begin_next();
-        if course.is_over { None } else { Some(course) }
+        if course.stage == Stage::Over { None } else { Some(course) }
     }
 
     fn is_rush(&self) -> bool {
@@ -96,17 +106,17 @@ impl Course {
 
     /// Puts the next exercise on the board, waits for its puzzle, or ends the course.
     fn begin_next(&mut self) {
-        self.is_going_on = self.needs_puzzle();
-        if self.is_going_on {
+        if self.needs_puzzle() {
+            self.stage = Stage::Making;
             return;
         }
         let Some(item) = self.todo.pop_front() else {
-            self.is_over = true;
+            self.stage = Stage::Over;
             return;
         };
         let Some(exercise) = self.exercise_of(&item) else { return self.begin_next() };
         (self.current, self.is_recorded) = (Some((item, exercise)), false);
-        self.begun += 1;
+        (self.stage, self.begun) = (Stage::Exercise, self.begun + 1);
     }
 
     fn needs_puzzle(&self) -> bool {
@@ -129,7 +139,7 @@ impl Course {
                 let training = &self.log.training;
                 let mut openings = vec![Opening::clone(opening)];
                 if step == OpenerStep::RealBag && opening.starts_holding().is_none() {
-                    openings = training.book();
+                    openings = self.book.clone();
                     openings.retain(|it| {
                         training.progress(it).is_learnt() && it.starts_holding().is_none()
                     });
@@ -178,9 +188,17 @@ impl Course {
     }
 
     fn offers(&self) -> Vec<TrainCommand> {
-        match &self.current {
-            _ if self.is_over && self.is_rush() => vec![TrainCommand::Retry],
-            Some((_, exercise)) if !self.is_over && !self.is_going_on => exercise.offers(),
+        match (self.stage, &self.current) {
+            (Stage::Over, _) if self.is_rush() => vec![TrainCommand::Retry],
+            (Stage::Exercise, Some((item, exercise))) => {
+                let mut offers = exercise.offers();
+                // A puzzle is left by its solution, so that it counts.
+                let may_skip = !self.is_endless() && !matches!(item, Item::Puzzle(_) | Item::Daily);
+                if may_skip && !exercise.is_waiting() {
+                    offers.push(TrainCommand::Next);
+                }
+                offers
+            }
             _ => Vec::new(),
         }
     }
@@ -191,7 +209,7 @@ impl Course {
             return None;
         };
         let mut view = exercise.show(field);
-        if self.is_over {
+        if self.stage == Stage::Over {
             *field = Field { stack: std::mem::take(&mut field.stack), ..Field::default() };
             return Some(ExerciseView::Summary(self.log.summary()));
         }
@@ -236,7 +254,7 @@ impl Task for Course {
 
     fn is_waiting(&self) -> bool {
         let is_playing = self.current.as_ref().is_some_and(|(_, exercise)| !exercise.is_waiting());
-        self.is_over || self.is_going_on || !is_playing
+        self.stage != Stage::Exercise || !is_playing
     }
 
     fn course(&mut self) -> Option<&mut dyn CourseTask> {
@@ -250,13 +268,14 @@ impl Task for Course {
             view.field = field;
         }
         let total = self.begun + self.todo.len();
-        let is_counted = !self.is_endless() && !self.is_over && total > 1;
+        let is_counted = !self.is_endless() && self.stage != Stage::Over && total > 1;
         panel.train = Some(TrainView {
             plan: self.plan.clone(),
+            habit: self.habit,
             place: is_counted.then_some((self.begun.max(1), total)),
             rush: self.is_rush().then(|| self.rush_view()),
             rating: match self.current {
-                Some((Item::Puzzle(theme), _)) if !self.is_rush() && !self.is_over => {
+                Some((Item::Puzzle(theme), _)) if !self.is_rush() && self.stage != Stage::Over => {
                     Some(self.log.rating(theme, self.is_recorded))
                 }
                 _ => None,
@@ -274,9 +293,9 @@ impl CourseTask for Course {
     }
 
     fn obey(&mut self, command: TrainCommand) -> Option<Request> {
-        if self.is_over {
+        if self.stage == Stage::Over {
             // Only a rush is tried again.
-            (self.is_over, self.spent) = (false, 0);
+            self.spent = 0;
             self.log.start_anew();
             self.plan_more();
         } else if command != TrainCommand::Next {
@@ -290,7 +309,8 @@ impl CourseTask for Course {
 
     fn order(&mut self) -> Option<PuzzleOrder> {
         // The next rating is only known once this exercise has counted.
-        if !self.needs_puzzle() || !(self.is_going_on || (self.is_recorded && self.is_waiting())) {
+        let is_time = self.stage == Stage::Making || (self.is_recorded && self.is_waiting());
+        if !is_time || !self.needs_puzzle() {
             return None;
         }
         let Some(&Item::Puzzle(theme)) = self.todo.front() else {
@@ -307,7 +327,7 @@ impl CourseTask for Course {
 
     fn deliver(&mut self, puzzle: Puzzle) -> bool {
         self.next_puzzle = Some(puzzle);
-        let was_waited_for = self.is_going_on;
+        let was_waited_for = self.stage == Stage::Making;
         if was_waited_for {
             self.begin_next();
         }
@@ -316,8 +336,8 @@ impl CourseTask for Course {
 
     fn spend(&mut self, time: Micros) {
         self.spent += time;
-        if self.is_rush() && !self.is_over && self.spent >= RUSH {
-            (self.is_over, self.is_going_on) = (true, false);
+        if self.is_rush() && self.stage != Stage::Over && self.spent >= RUSH {
+            self.stage = Stage::Over;
             self.todo.clear();
             self.log.record(Done::Rush { solved: self.rush_view().solved });
         }

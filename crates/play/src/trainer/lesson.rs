@@ -158,7 +158,8 @@ impl Exercise for LessonExercise {
         match self.state {
             LessonState::Done => vec![Next, Retry],
             LessonState::OutOfPieces => vec![Retry, Undo, Hint, Next],
-            _ => vec![Undo, Retry, Hint, Next],
+            LessonState::Hole | LessonState::Astray => vec![Undo, Retry, Hint, Next],
+            LessonState::Open => vec![Undo, Retry, Hint],
         }
     }
 
@@ -170,7 +171,8 @@ impl Exercise for LessonExercise {
                 self.line.return_to(&self.solution);
                 self.is_guided = true;
             }
-            _ => self.line.back_to(0),
+            TrainCommand::Retry => self.line.back_to(0),
+            _ => return None,
         }
         (self.state, self.wrong) = (LessonState::Open, None);
         self.lead_on();

@@ -190,7 +190,8 @@ impl Exercise for OpenerExercise {
             TrainCommand::Hint => (self.guide, self.is_clean) = (self.now.guide(), false),
             // The outline stays, so that the piece can be put right.
             TrainCommand::Undo => (self.state, self.wrong) = (OpenerState::Building, None),
-            _ => {
+            TrainCommand::Next | TrainCommand::Solution => {}
+            TrainCommand::GoOn | TrainCommand::Retry => {
                 if let Some(second) = self.second.take() {
                     (self.bag, self.dealt) = (Bag::Second, second);
                 }

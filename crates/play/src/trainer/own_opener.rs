@@ -34,6 +34,8 @@ pub enum OwnOpenerError {
     NameTaken,
     /// The player has as many as they may.
     TooMany(usize),
+    /// The file that would keep it cannot be written.
+    NotSaved,
 }
 
 impl Training {

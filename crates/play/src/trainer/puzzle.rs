@@ -142,7 +142,8 @@ impl Exercise for PuzzleExercise {
                 self.line.play(shown?.placement);
                 self.watch();
             }
-            _ => self.back_to(0),
+            TrainCommand::Retry => self.back_to(0),
+            TrainCommand::Next => {}
         }
         None
     }

@@ -51,7 +51,7 @@ impl Syllabus<'_> {
     pub(super) fn items(&self, plan: &TrainingPlan, dice: &mut Xoshiro256PlusPlus) -> Vec<Item> {
         match *plan {
             TrainingPlan::Workout => {
-                let habit = self.insights.and_then(|it| it.habits.first()).map(|it| it.kind);
+                let habit = self.habit(plan);
                 let mut items = cards(self.training.due_cards(self.today), WORKOUT_CARDS);
                 // Puzzles take the time of the cards that are missing.
                 let puzzles = WORKOUT_PUZZLES + (WORKOUT_CARDS - items.len()) / 2;
@@ -89,6 +89,16 @@ impl Syllabus<'_> {
         }
     }
 
+    /// In a workout, the costliest one that puzzles can train.
+    pub(super) fn habit(&self, plan: &TrainingPlan) -> Option<Habit> {
+        let mut habits = self.insights?.habits.iter().map(|it| it.kind);
+        if *plan == TrainingPlan::Workout {
+            habits.find(|&it| theme_for(it).is_some())
+        } else {
+            None
+        }
+    }
+
     /// Of the opener that is being learnt, or else of the learnt one that has waited longest, or
     /// else of the first.
     fn opener_rounds(&self) -> Vec<Item> {
@@ -122,8 +132,7 @@ fn theme_for(habit: Habit) -> Option<PuzzleTheme> {
     match habit {
         Habit::Misdrops => None,
         Habit::WastedT | Habit::MissedSpins => Some(PuzzleTheme::TSpin),
-        Habit::SlowDigging => Some(PuzzleTheme::Dig),
-        Habit::HighStack => Some(PuzzleTheme::Combo),
+        Habit::SlowDigging | Habit::HighStack => Some(PuzzleTheme::Dig),
         Habit::BlockedWell | Habit::MissedQuads | Habit::SmallClears => Some(PuzzleTheme::Attack),
         // Only pieces that lie flush make an all-clear.
         Habit::Holes | Habit::RoughStack => Some(PuzzleTheme::AllClear),

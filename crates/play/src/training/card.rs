@@ -84,12 +84,14 @@ impl Card {
         self.right_answers >= INTERVALS.len()
     }
 
-    /// After a clock that was ahead has been put right, its interval starts from today.
-    pub(super) fn follow_clock(&mut self, today: Day) {
+    /// Returns whether it was asked on a date that is still to come, which it then no longer is.
+    pub(super) fn follow_clock(&mut self, today: Day) -> bool {
         // Another time zone can be a day ahead.
-        if self.asked_on.is_some_and(|asked| asked > today + 1) {
+        let is_ahead = self.asked_on.is_some_and(|asked| asked > today + 1);
+        if is_ahead {
             self.asked_on = Some(today);
         }
+        is_ahead
     }
 }
 

@@ -110,9 +110,7 @@ impl Training {
     pub fn record(&mut self, Outcome(done): &Outcome, now: LocalTime) {
         let today = now.day();
         self.streak.mark(now);
-        for card in &mut self.cards {
-            card.follow_clock(today);
-        }
+        self.follow_clock(now);
         match *done {
             Done::Puzzle { theme, rating, result } => {
                 self.themes.insert(theme, self.rating_at(theme).after(rating, result));
@@ -140,6 +138,12 @@ impl Training {
                 self.first_steps.insert(step);
             }
         }
+    }
+
+    /// After a clock that was ahead has been put right, starts those cards' intervals from today.
+    /// Returns whether there were any.
+    pub fn follow_clock(&mut self, now: LocalTime) -> bool {
+        self.cards.iter_mut().fold(false, |any, card| card.follow_clock(now.day()) | any)
     }
 
     /// Whether the game with this stamp has been searched for cards.

@@ -9,6 +9,8 @@ use ts_rs::TS;
 
 /// Low, so that a newcomer's first puzzles can be solved.
 const START: f64 = 1000.0;
+/// There are no easier puzzles, so a lower rating would only take longer to climb from.
+const LOWEST: f64 = 500.0;
 /// A puzzle's rating comes from its features and not from players, so it is never sure.
 const PUZZLE_DEVIATION: f64 = 100.0;
 /// A rating with more deviation than this is shown as provisional.
@@ -79,7 +81,7 @@ impl Rating {
     /// Within the range in which the method converges, whatever the file says.
     fn glicko(self) -> Glicko2Rating {
         Glicko2Rating {
-            rating: self.value.clamp(100.0, 4000.0),
+            rating: self.value.clamp(LOWEST, 4000.0),
             deviation: self.deviation.clamp(30.0, 350.0),
             volatility: self.volatility.clamp(0.01, 0.2),
         }

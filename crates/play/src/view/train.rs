@@ -12,6 +12,8 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub(crate) struct TrainView {
     pub(crate) plan: TrainingPlan,
+    /// The one that a workout's puzzles are for.
+    pub(crate) habit: Option<Habit>,
     /// The exercise's number and how many there are, in a course of several that has an end.
     pub(crate) place: Option<(usize, usize)>,
     pub(crate) rush: Option<RushView>,

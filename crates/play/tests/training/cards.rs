@@ -21,7 +21,7 @@ fn cards_of(queue: &str, cells: [(i8, i8); 4]) -> Vec<Card> {
     let piece = drops.into_iter().find(|it| it.outcome().0 == cells).unwrap().piece;
     let game = Game::from_position(rules, Handling::default(), 0, board, &queue);
     let moves = [(game, Placement { piece, spin: Spin::None }, None)];
-    let record = GameRecord::of_moves(options.setup(Mode::Marathon, 0, 0), options.player, moves);
+    let record = GameRecord::of_moves(options.setup(Mode::Versus, 0, 0), options.player, moves);
     let mut review = GameReview::new(record.unwrap().into()).unwrap();
     review.grade_rest(&CancelToken::default());
     Card::of_review(&review, &mut Robot::default())

@@ -175,3 +175,19 @@ fn a_newcomers_workout_has_puzzles_an_opener_and_finesse_and_ends_with_what_chan
     );
     assert_eq!(summary["openers"], json!([["TKI 3", "memory"]]));
 }
+
+#[test]
+fn all_of_a_workout_but_its_puzzles_can_be_skipped() {
+    let mut trainee = Trainee::new(json!({ "kind": "workout" }), 2);
+    for _ in 0..12 {
+        let place = trainee.panel()["place"].take();
+        trainee.send(TrainCommand::Next);
+        if trainee.panel()["place"] == place {
+            assert_eq!(trainee.exercise()["kind"], "puzzle");
+            trainee.send(TrainCommand::Solution);
+            trainee.send(TrainCommand::Next);
+        }
+    }
+    let summary = trainee.exercise();
+    assert_eq!([&summary["puzzles"], &summary["finesse"]], [&json!([0, 9]), &json!([0, 0])]);
+}

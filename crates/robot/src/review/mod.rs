@@ -10,9 +10,9 @@ mod severity;
 mod surface;
 mod verdict;
 
-use ferromino_engine::{Game, Key};
+use ferromino_engine::{Board, Game, Key, Piece, RuleSet};
 
-use crate::{InputPlanner, Opening, Placement, Robot, Visibility};
+use crate::{Aim, InputPlanner, Opening, Placement, Robot, Visibility};
 pub use grade::{COACH_VERSION, Grade, GradedMove, Strictness};
 pub(crate) use grade::{Fault, accuracy_of_loss};
 pub use reason::Reason;
@@ -42,9 +42,21 @@ impl Robot {
             graded.book = Some(opening.name().to_owned());
             return graded;
         }
-        let choices = planner.choices_until(&position, &self.cancel);
+        let mut choices = planner.choices_until(&position, &self.cancel);
+        // In a race a soft drop costs more than it gains, so none is asked for.
+        if visibility.aim == Aim::Survive && position.rules.set == RuleSet::Modern {
+            let is_drop = |choice: &Placement| is_open_above(&position.board, choice.piece);
+            if choices.iter().any(is_drop) {
+                choices.retain(is_drop);
+            }
+        }
         let (position, rulebook, aim) = (&position, planner.rulebook(), visibility.aim);
         let case = Case { position, rulebook, aim, choices: &choices, played, dealt: graded.dealt };
         case.judge(self).unwrap_or(graded)
     }
+}
+
+fn is_open_above(board: &Board, piece: Piece) -> bool {
+    let is_open = |(x, y): (i8, i8)| board.rows()[y as usize..].iter().all(|row| row >> x & 1 == 0);
+    piece.cells().into_iter().all(is_open)
 }

@@ -11,6 +11,8 @@ const LEAST_ROWS_A_POINT: f32 = 1.2;
 /// A move's shortfall in rows, from the least that any approach finds and that by the game's own
 /// aim. The second adds a little, but too little to flag a clean move that another approach prefers.
 pub(super) fn agreed(least: f32, by_main: f32) -> f32 {
+    // A search of one move goes deeper than one of all, and so may make it seem better than the best.
+    let least = least.max(by_main.min(0.0));
     least + (0.25 * (by_main - least)).min(0.8)
 }
 
@@ -22,7 +24,8 @@ pub(super) fn severity(reason: Reason, shortfall: f32, is_near_miss: bool) -> f3
         Reason::TopsOut => return MOST_LOSS,
         Reason::Holes { count: 1, .. } => [0.7, 1.8],
         Reason::BlocksWell { .. } | Reason::Holes { .. } if is_near_miss => [0.35, 0.55],
-        Reason::BlocksWell { .. } | Reason::Holes { .. } => [0.5, 1.1],
+        Reason::BlocksWell { .. } | Reason::Holes { .. } => [0.45, 0.85],
+        Reason::MissesClear { clear } if clear.all_clear => [0.4, 0.75],
         Reason::MissesClear { .. } | Reason::Spends { .. } | Reason::Buries { .. } => [0.85, 2.6],
         Reason::EndsBackToBack | Reason::SmallClear { .. } => [1.2, 3.2],
         // Nobody stops a game for these, and near the top the search makes too much of them.

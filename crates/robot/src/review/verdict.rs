@@ -22,6 +22,8 @@ const HARMLESS: f32 = 0.15;
 const FIND: f32 = 2.0;
 /// How many of the moves that look best at a glance are obvious.
 const OBVIOUS: usize = 3;
+/// In cells that a move covers.
+const LID: usize = 3;
 
 pub(super) struct Case<'a> {
     pub(super) position: &'a Position,
@@ -158,11 +160,13 @@ impl Case<'_> {
             deep_shortfall.get_or_insert(own.shortfall(&best));
             preferred.push(best.line[0]);
         }
-        Some(Opinions {
-            shortfall: agreed(least, by_main),
-            deep_shortfall: deep_shortfall.unwrap_or(own.shortfall(best)),
-            preferred,
-        })
+        let deep_shortfall = deep_shortfall.unwrap_or(own.shortfall(best));
+        let mut shortfall = agreed(least, by_main);
+        // Anyone sees such a lid, even where its cost shows only at the end of the search.
+        if self.after(own).covered().len() >= self.after(best).covered().len() + LID {
+            shortfall = shortfall.max(deep_shortfall.min(own.shortfall(best)) / 2.0);
+        }
+        Some(Opinions { shortfall, deep_shortfall, preferred })
     }
 
     /// Of the moves that are clearly better, the one that shows the played one's fault most plainly.

@@ -40,7 +40,9 @@
   {#if rating}
     <dl><RatingChange name={words.puzzle.yours(rating.theme)} {rating} /></dl>
   {/if}
-  {#if state.kind === 'open' && !exercise.route}
+  {#if train.habit}
+    <p class="note">{words.puzzle.forHabit(text.insights.habits.kinds[train.habit].name)}</p>
+  {:else if state.kind === 'open' && !exercise.route && exercise.goal.kind !== 'combo'}
     <Glossary of={[goal]} />
   {/if}
 {:else if exercise?.kind === 'opener'}
@@ -82,6 +84,7 @@
     {#if exercise.is_mirrored}
       <p class="note">{words.card.mirrored}</p>
     {/if}
+    {@render keys(exercise.route)}
   {/if}
 {:else if exercise?.kind === 'finesse'}
   {const { miss } = $derived(exercise)}

@@ -10,7 +10,7 @@ export function courseTitle({ plan, exercise }: TrainView): string {
   return isRealBag ? text.pages.openers : plan.name;
 }
 
-export function commandLabel(command: TrainCommand, { exercise }: TrainView): string {
+export function commandLabel(command: TrainCommand, { exercise, is_waiting }: TrainView): string {
   const words = text.train;
   if (exercise?.kind === 'opener') {
     if (command === 'go_on') return text.openers.secondBag;
@@ -18,7 +18,7 @@ export function commandLabel(command: TrainCommand, { exercise }: TrainView): st
       return text.openers.nextRound(exercise.next_step, exercise.step);
   }
   if (command === 'go_on') return words.puzzle.nextPiece;
-  if (command === 'next' && exercise?.kind === 'lesson' && exercise.state !== 'done')
-    return words.skip;
+  const isUndone = !is_waiting || (exercise?.kind === 'lesson' && exercise.state !== 'done');
+  if (command === 'next' && isUndone) return words.skip;
   return words.commands[command];
 }
