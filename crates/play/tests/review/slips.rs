@@ -1,7 +1,7 @@
 //! Slips of the finger, and wrong ideas that look like them.
 
 use ferromino_engine::Key;
-use ferromino_play::{GameReview, Mode, ReviewControl, SlipKind};
+use ferromino_play::{Card, GameReview, Mode, ReviewControl, SlipKind};
 
 use crate::player::{LEFT, Player, RIGHT, shown};
 
@@ -61,4 +61,12 @@ fn a_second_drop_straight_after_the_first_is_a_slip() {
     }
     player.tap(&[Key::Hard]);
     assert_eq!(last_slip(&player.review()), Some(SlipKind::EarlyDrop));
+}
+
+#[test]
+fn a_slip_becomes_a_card_in_a_game_with_no_other_mistake() {
+    let (mut player, too_far) = at_a_brink();
+    player.tap(&[too_far, Key::Hard]);
+    let cards = Card::of_review(&player.review(), &mut Default::default());
+    assert_eq!((cards.len(), &serde_json::json!(cards)[0]["habit"]), (1, &"misdrops".into()));
 }

@@ -13,13 +13,12 @@ const WELL: [&str; 4] = ["JJJLLLSSZ."; 4];
 const LID: [(i8, i8); 4] = [(6, 5), (7, 5), (8, 5), (9, 5)];
 
 /// Of a game of one move, beside a well that is ready for an I.
-fn cards_of(queue: &str, cells: [(i8, i8); 4]) -> Vec<Card> {
+fn cards_of(cells: [(i8, i8); 4]) -> Vec<Card> {
     let (options, rules) = (ModeOptions::default(), Rules::default());
     let board = Board::from_text(rules.size, [".......OO."].into_iter().chain(WELL)).unwrap();
-    let queue = Shape::from_letters(queue).unwrap();
-    let drops = Position::new(rules, board.clone(), queue[0]).drops();
+    let drops = Position::new(rules, board.clone(), Shape::I).drops();
     let piece = drops.into_iter().find(|it| it.outcome().0 == cells).unwrap().piece;
-    let game = Game::from_position(rules, Handling::default(), 0, board, &queue);
+    let game = Game::from_position(rules, Handling::default(), 0, board, &Shape::ALL);
     let moves = [(game, Placement { piece, spin: Spin::None }, None)];
     let record = GameRecord::of_moves(options.setup(Mode::Versus, 0, 0), options.player, moves);
     let mut review = GameReview::new(record.unwrap().into()).unwrap();
@@ -30,7 +29,7 @@ fn cards_of(queue: &str, cells: [(i8, i8); 4]) -> Vec<Card> {
 /// The I is laid over the well, on a step that leaves no sound place a shift or a turn away.
 fn with_a_card() -> Training {
     let mut training = Training::default();
-    training.add_cards(1, &cards_of("IOTSZJL", LID));
+    training.add_cards(1, &cards_of(LID));
     training
 }
 
@@ -48,12 +47,9 @@ fn answer_right(trainee: &mut Trainee) {
 fn a_mistake_becomes_one_card_and_a_good_move_none() {
     let mut training = with_a_card();
     assert_eq!(json!(training.view(on_day(0)))["cards_due"], 1);
-    assert!(cards_of("IOTSZJL", [(9, 0), (9, 1), (9, 2), (9, 3)]).is_empty());
-    // One column to the left it would have covered nothing.
-    let slip = cards_of("OTSZJLI", [(8, 5), (8, 6), (9, 5), (9, 6)]);
-    assert_eq!(json!(slip)[0]["habit"], "misdrops");
+    assert!(cards_of([(9, 0), (9, 1), (9, 2), (9, 3)]).is_empty());
 
-    let same = cards_of("IOTSZJL", LID);
+    let same = cards_of(LID);
     training.add_cards(2, &same);
     assert_eq!(json!(training.view(on_day(0)))["cards"], 1);
     training.reset(Reset::Cards);
