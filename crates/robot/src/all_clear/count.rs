@@ -2,7 +2,10 @@
 
 use std::{
     num::NonZero,
-    sync::atomic::{AtomicUsize, Ordering::Relaxed},
+    sync::{
+        Arc, Mutex, MutexGuard, PoisonError,
+        atomic::{AtomicUsize, Ordering::Relaxed},
+    },
     thread,
 };
 
@@ -12,18 +15,18 @@ use ts_rs::TS;
 
 use super::{
     gaps::{AllClearRows, Gaps, Grid, pieces_for},
+    graph::{GaveUp, Graph},
     pattern::{Pattern, Queue, Queues},
-    solver::{GaveUp, Limits, Solver},
+    solver::Solver,
 };
 use crate::{CancelToken, Position};
 
 /// Enough for the first eleven pieces of any two bags.
 const MOST_QUEUES: u64 = 30_000_000;
-/// For the graph that one queue's search may grow, and for those of all threads.
-const QUEUE_BYTES: usize = 512 << 20;
-const ALL_BYTES: usize = 2 << 30;
+/// A graph that outgrows this is begun again.
+const MOST_BYTES: usize = 1 << 30;
 /// The queues that a thread takes at a time.
-const BATCH: usize = 32;
+const BATCH: usize = 256;
 
 /// How many queues can make an all-clear.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -62,7 +65,7 @@ pub enum CountError {
     #[error("the pattern has {0} queues to search, expected at most {MOST_QUEUES}")]
     TooManyQueues(u64),
     /// The search of this queue outgrew its memory.
-    #[error("the queue {0} has too many ways to try within {limit} MB", limit = QUEUE_BYTES >> 20)]
+    #[error("the queue {0} has too many ways to try within {limit} MB", limit = MOST_BYTES >> 20)]
     TooHard(String),
 }
 
@@ -120,110 +123,114 @@ impl AllClearCount {
 
     /// Counts on up to `threads` threads, which tell `progress` the share that is done, from 0 to 1.
     pub fn run(
-        mut self,
+        &self,
         threads: NonZero<usize>,
         progress: &(dyn Fn(f64) + Sync),
     ) -> Result<Chance, CountError> {
-        let mut list = std::mem::take(&mut self.queues.list);
-        let of = list.len();
+        self.run_within(MOST_BYTES, threads.get(), progress)
+    }
+
+    fn run_within(
+        &self,
+        bytes: usize,
+        threads: usize,
+        progress: &(dyn Fn(f64) + Sync),
+    ) -> Result<Chance, CountError> {
+        let Queues { list, length, weight } = &self.queues;
+        let batch = BATCH.min(list.len().div_ceil(threads));
         let run = Run {
-            count: &self,
-            lanes: lanes(&mut list, threads.get()),
+            count: self,
+            batches: Mutex::new(list.chunks(batch).rev().collect()),
             done: AtomicUsize::new(0),
-            progress: &|done| progress(done as f64 / of as f64),
-            failure: CancelToken::default(),
+            solved: AtomicUsize::new(0),
+            progress,
         };
-        let solved = thread::scope(|scope| {
-            // The lane of a thread that cannot be started is left to the others.
-            let run = &run;
-            let spawn =
-                |lane| thread::Builder::new().spawn_scoped(scope, move || run.work(lane)).ok();
-            let others = Vec::from_iter((1..run.lanes.len()).filter_map(spawn));
-            let own = run.work(0);
-            let others = others.into_iter().map(|other| other.join().expect("no search panics"));
-            others.chain([own]).sum::<Result<u64, _>>()
-        })?;
-        Ok(Chance { solved: solved * self.queues.weight, of: of as u64 * self.queues.weight })
+        let mut threads = threads.min(list.len());
+        while let Some(next) = run.next_queue() {
+            let done = run.done.load(Relaxed);
+            run.fill(Graph::new(self.gaps, bytes).into(), threads);
+            if run.done.load(Relaxed) > done {
+                continue;
+            }
+            if threads == 1 {
+                let letters = next.shapes().into_iter().take(*length).map(Shape::letter);
+                return Err(CountError::TooHard(letters.collect()));
+            }
+            // Fewer queues at a time leave more of the graph to each.
+            threads /= 2;
+        }
+        let solved = run.solved.into_inner() as u64;
+        Ok(Chance { solved: solved * weight, of: list.len() as u64 * weight })
     }
-}
-
-/// Queues that begin alike, and so pass through many of the same boards.
-struct Lane<'a> {
-    queues: &'a [Queue],
-    taken: AtomicUsize,
-}
-
-impl Lane<'_> {
-    fn take(&self) -> Option<&[Queue]> {
-        self.queues.get(self.taken.fetch_add(BATCH, Relaxed)..)?.chunks(BATCH).next()
-    }
-}
-
-/// One for each thread, since each has a graph of its own.
-fn lanes(list: &mut [Queue], threads: usize) -> Vec<Lane<'_>> {
-    if threads > 1 {
-        list.sort_unstable_by_key(|queue| queue.by_beginning());
-    }
-    let lanes = list.chunks_mut(list.len().div_ceil(threads)).map(|queues| {
-        queues.sort_unstable();
-        Lane { queues, taken: AtomicUsize::new(0) }
-    });
-    lanes.collect()
 }
 
 /// What the threads share.
 struct Run<'a> {
     count: &'a AllClearCount,
-    lanes: Vec<Lane<'a>>,
+    /// The queues that are left, the next batch last.
+    batches: Mutex<Vec<&'a [Queue]>>,
     done: AtomicUsize,
-    progress: &'a (dyn Fn(usize) + Sync),
-    failure: CancelToken,
+    solved: AtomicUsize,
+    progress: &'a (dyn Fn(f64) + Sync),
 }
 
-impl Run<'_> {
-    /// Goes through a lane, and then helps with the others. Returns how many queues it has solved.
-    fn work(&self, own: usize) -> Result<u64, CountError> {
-        let (mut solver, mut solved) = (self.solver(self.share_of_memory()), 0);
-        for lane in self.lanes[own..].iter().chain(&self.lanes[..own]) {
-            while let Some(batch) = lane.take() {
-                for queue in batch {
-                    let shapes = &queue.shapes()[..self.count.queues.length];
-                    match self.solves(&mut solver, shapes) {
-                        Ok(is_solved) => solved += u64::from(is_solved),
-                        // The thread that failed has the error.
-                        Err(GaveUp) if self.failure.is_cancelled() => return Ok(0),
-                        Err(GaveUp) => {
-                            self.failure.cancel();
-                            let letters = shapes.iter().map(|shape| shape.letter());
-                            return Err(CountError::TooHard(letters.collect()));
-                        }
+impl<'a> Run<'a> {
+    fn batches(&self) -> MutexGuard<'_, Vec<&'a [Queue]>> {
+        self.batches.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn next_queue(&self) -> Option<Queue> {
+        self.batches().last().map(|batch| batch[0])
+    }
+
+    /// Searches until no queue is left or the graph is full.
+    fn fill(&self, graph: Arc<Graph>, threads: usize) {
+        let is_full = CancelToken::default();
+        let work = || self.work(Arc::clone(&graph), &is_full);
+        thread::scope(|scope| {
+            for _ in 1..threads {
+                // The work of a thread that cannot be started is left to the others.
+                let _ = thread::Builder::new().spawn_scoped(scope, work);
+            }
+            work();
+        });
+    }
+
+    fn work(&self, graph: Arc<Graph>, is_full: &CancelToken) {
+        let AllClearCount { position, queues, hold, .. } = self.count;
+        let mut solver = Solver::new(position, graph, *hold, u64::MAX, is_full);
+        while !is_full.is_cancelled() {
+            let Some(batch) = self.batches().pop() else { return };
+            let (mut done, mut solved) = (0, 0);
+            for queue in batch {
+                solver.deal(&queue.shapes()[..queues.length]);
+                match solver.solves() {
+                    Ok(is_solved) => (done, solved) = (done + 1, solved + usize::from(is_solved)),
+                    Err(GaveUp) => {
+                        is_full.cancel();
+                        self.batches().push(&batch[done..]);
+                        break;
                     }
                 }
-                (self.progress)(self.done.fetch_add(batch.len(), Relaxed) + batch.len());
             }
-        }
-        Ok(solved)
-    }
-
-    /// A graph that is full is begun again. Only a queue that needs it gets more than its share.
-    fn solves<'a>(&'a self, solver: &mut Solver<'a>, queue: &[Shape]) -> Result<bool, GaveUp> {
-        let share = self.share_of_memory();
-        let mut retries = [share, QUEUE_BYTES].into_iter().skip(usize::from(share == QUEUE_BYTES));
-        loop {
-            solver.deal(queue);
-            if let Ok(is_solved) = solver.solves() {
-                return Ok(is_solved);
-            }
-            *solver = self.solver(retries.next().ok_or(GaveUp)?);
+            self.solved.fetch_add(solved, Relaxed);
+            let all_done = self.done.fetch_add(done, Relaxed) + done;
+            (self.progress)(all_done as f64 / queues.list.len() as f64);
         }
     }
+}
 
-    fn share_of_memory(&self) -> usize {
-        QUEUE_BYTES.min(ALL_BYTES / self.lanes.len())
+#[test]
+fn a_full_graph_is_begun_again_unless_one_queue_fills_it() {
+    let rows = ["GGGG......", "GGGGG.....", "GGGGGG....", "GGGGG....."];
+    let board = Board::from_text(ferromino_engine::Size::default(), rows).unwrap();
+    let count = AllClearCount::new(board, AllClearRows::of::<4>(), &"*p5".parse().unwrap(), true);
+    let within = |bytes, threads| count.as_ref().unwrap().run_within(bytes, threads, &|_| {});
+    let (whole, mut bytes) = (within(MOST_BYTES, 1).unwrap(), 50_000);
+    assert!(matches!(within(bytes, 2), Err(CountError::TooHard(_))));
+    // The least that is enough for each queue is too little for all of them.
+    while within(bytes, 1).is_err() {
+        bytes += bytes / 8;
     }
-
-    fn solver(&self, bytes: usize) -> Solver<'_> {
-        let AllClearCount { position, gaps, hold, .. } = self.count;
-        Solver::new(position, *gaps, *hold, Limits { bytes, steps: u64::MAX }, &self.failure)
-    }
+    assert_eq!([within(bytes, 1), within(2 * bytes, 2)], [Ok(whole), Ok(whole)]);
 }

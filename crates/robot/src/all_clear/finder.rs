@@ -5,13 +5,15 @@ use ts_rs::TS;
 
 use super::{
     gaps::{AllClearRows, Grid, pieces_for},
-    solver::{GaveUp, Limits, Solver, has_hold},
+    graph::{GaveUp, Graph},
+    solver::{Solver, has_hold},
 };
 use crate::{Placement, Position, Robot};
 
 const USUAL_ROWS: AllClearRows = AllClearRows::of::<4>();
 /// About a second's work for each height.
-const LIMITS: Limits = Limits { bytes: 128 << 20, steps: 20_000_000 };
+const MOST_BYTES: usize = 128 << 20;
+const MOST_STEPS: u64 = 20_000_000;
 
 /// Whether the known pieces can empty the board.
 #[derive(Clone, Debug)]
@@ -68,7 +70,9 @@ impl Robot {
             if pieces_for(gaps) > queue.len() {
                 break;
             }
-            let mut solver = Solver::new(position, gaps, has_hold(position), LIMITS, &self.cancel);
+            let graph = Graph::new(gaps, MOST_BYTES).into();
+            let mut solver =
+                Solver::new(position, graph, has_hold(position), MOST_STEPS, &self.cancel);
             solver.deal(&queue);
             match solver.line() {
                 Ok(Some(line)) => return AllClear::Found(line),

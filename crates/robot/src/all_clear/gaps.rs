@@ -16,7 +16,8 @@ pub type AllClearRows = Bounded<1, 8>;
 /// full, so these also tell how many rows are left.
 pub(super) type Gaps = u128;
 
-pub(super) type GapMap<T> = HashMap<Gaps, T, BuildHasherDefault<GapHasher>>;
+pub(super) type GapHashing = BuildHasherDefault<GapHasher>;
+pub(super) type GapMap<T> = HashMap<Gaps, T, GapHashing>;
 
 /// How a board's cells map to bits.
 #[derive(Clone, Copy)]

@@ -1,15 +1,25 @@
 //! The boards on the way to an all-clear, and the placements that lead from one to another.
-//! Each is worked out when it is first asked for, and kept for all queues.
+//! All queues and all threads share them.
 
-use std::ops::Range;
+use std::{
+    collections::hash_map::Entry,
+    hash::BuildHasher,
+    sync::{
+        Mutex, PoisonError,
+        atomic::{
+            AtomicU32, AtomicU64,
+            Ordering::{Acquire, Relaxed, Release},
+        },
+    },
+};
 
-use ferromino_engine::{Piece, Shape, SpinRule};
+use ferromino_engine::Shape;
 
 use super::{
-    gaps::{GapMap, Gaps, Grid, pieces_for},
-    tilings::{PieceSets, Tilings},
+    arena::{Arena, Counter},
+    gaps::{GapHashing, GapMap, Gaps},
+    tilings::PieceSets,
 };
-use crate::{Placement, Position, movegen::MoveGenerator, outline::Spot, stack::Stack, vectors};
 
 /// A board's place in the graph.
 pub(super) type NodeId = u32;
@@ -17,20 +27,67 @@ pub(super) type NodeId = u32;
 /// The board as it was given. Only there may the piece in play have moved, or hold be used up.
 pub(super) const ROOT: NodeId = 0;
 
-const UNKNOWN: u32 = u32::MAX;
+/// So that threads seldom want the same lock.
+const SHARDS: usize = 64;
+/// Of a board's entry in a hash map, with the map's spare room.
+pub(super) const ENTRY_BYTES: usize = 56;
 
-struct Node {
-    gaps: Gaps,
-    by_shape: [Run; 7],
+/// The search was cancelled, or has reached a limit.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct GaveUp;
+
+/// Written once, before any other thread can know of it.
+#[derive(Default)]
+struct Wide([AtomicU64; 2]);
+
+impl Wide {
+    fn set(&self, bits: u128) {
+        self.0[0].store(bits as u64, Relaxed);
+        self.0[1].store((bits >> 64) as u64, Relaxed);
+    }
+
+    #[inline(always)]
+    fn get(&self) -> u128 {
+        u128::from(self.0[0].load(Relaxed)) | u128::from(self.0[1].load(Relaxed)) << 64
+    }
 }
 
-/// The edges of one board and shape.
-#[derive(Clone, Copy)]
-struct Run {
-    first: u32,
-    count: u16,
-    /// So many of the first have led to an all-clear for some queue.
-    proven: u16,
+#[derive(Default)]
+struct Node {
+    gaps: Wide,
+    by_shape: [Moves; 7],
+}
+
+/// The placements of one shape on one board.
+#[derive(Default)]
+pub(super) struct Moves {
+    /// One more than the index of the first edge, above 32 bits for how many there are. It is 0
+    /// until they have been worked out.
+    edges: AtomicU64,
+    /// A bit for each of the first 64 edges that has led to an all-clear for some queue.
+    proven: AtomicU64,
+}
+
+impl Moves {
+    /// The index of the first edge and how many there are, the most promising first.
+    #[inline(always)]
+    pub(super) fn edges(&self) -> Option<(usize, usize)> {
+        let edges = self.edges.load(Acquire);
+        Some((((edges >> 32) as usize).checked_sub(1)?, edges as u32 as usize))
+    }
+
+    #[inline(always)]
+    pub(super) fn proven(&self) -> u64 {
+        self.proven.load(Relaxed)
+    }
+
+    #[inline(always)]
+    pub(super) fn prove(&self, edge: usize) {
+        // A write takes the cache line from the other threads.
+        if edge < 64 && self.proven() >> edge & 1 == 0 {
+            self.proven.fetch_or(1 << edge, Relaxed);
+        }
+    }
 }
 
 /// A placement, by the board that it leaves.
@@ -41,147 +98,78 @@ pub(super) struct Edge {
     pub(super) sets: PieceSets,
 }
 
-pub(super) struct Graph<'a> {
-    position: &'a Position,
-    grid: Grid,
-    generator: MoveGenerator,
-    tilings: Tilings,
-    nodes: Vec<Node>,
-    ids: GapMap<NodeId>,
-    edges: Vec<Edge>,
-    stack: Stack,
-    spots: Vec<Spot>,
-    found: Vec<(u32, Edge)>,
+#[derive(Default)]
+struct StoredEdge {
+    to: AtomicU32,
+    sets: Wide,
 }
 
-impl Graph<'_> {
-    /// For filling `gaps` of the position's board.
-    pub(super) fn new(position: &Position, gaps: Gaps) -> Graph<'_> {
-        let grid = Grid::of(&position.board);
-        Graph {
-            position,
-            grid,
-            generator: position.generator(SpinRule::None),
-            tilings: Tilings::new(grid),
-            nodes: vec![Node::new(gaps)],
-            ids: GapMap::default(),
-            edges: Vec::new(),
-            stack: Stack::empty(position.rules.size.width.get() as u8),
-            spots: Vec::new(),
-            found: Vec::new(),
-        }
+pub(super) struct Graph {
+    nodes: Arena<Node>,
+    edges: Arena<StoredEdge>,
+    ids: [Mutex<GapMap<NodeId>>; SHARDS],
+    /// About how much memory the search takes, which is also a measure of the work done.
+    bytes: Counter,
+    most_bytes: usize,
+}
+
+impl Graph {
+    /// With only its root.
+    pub(super) fn new(gaps: Gaps, most_bytes: usize) -> Graph {
+        let nodes: Arena<Node> = Arena::new(most_bytes);
+        nodes[nodes.add(1).expect("an arena has a chunk at least")].gaps.set(gaps);
+        let ids = std::array::from_fn(|_| Mutex::default());
+        Graph { nodes, edges: Arena::new(most_bytes), ids, bytes: Counter::default(), most_bytes }
     }
 
-    pub(super) fn node_count(&self) -> usize {
-        self.nodes.len()
+    pub(super) fn gaps(&self, id: NodeId) -> Gaps {
+        self.nodes[id as usize].gaps.get()
     }
 
-    /// About how much memory it takes, which is also a measure of the work done.
-    pub(super) fn bytes(&self) -> usize {
-        152 * self.nodes.len() + 32 * self.edges.len() + 56 * self.tilings.len()
+    #[inline(always)]
+    pub(super) fn moves(&self, id: NodeId, shape: Shape) -> &Moves {
+        &self.nodes[id as usize].by_shape[shape as usize]
     }
 
     #[inline(always)]
     pub(super) fn edge(&self, index: usize) -> Edge {
-        self.edges[index]
+        let StoredEdge { to, sets } = &self.edges[index];
+        Edge { to: to.load(Relaxed), sets: PieceSets(sets.get()) }
     }
 
-    /// The indices of a shape's placements, the most promising first.
-    #[inline(always)]
-    pub(super) fn edges(&mut self, id: NodeId, shape: Shape) -> Range<usize> {
-        if self.nodes[id as usize].by_shape[shape as usize].first == UNKNOWN {
-            self.expand(id, shape);
+    /// Gives `moves` its edges, from the boards that they leave. Two threads may do so at once,
+    /// since they give the same. `other_bytes` went into working them out.
+    pub(super) fn connect(
+        &self,
+        moves: &Moves,
+        boards: impl ExactSizeIterator<Item = (Gaps, PieceSets)>,
+        other_bytes: usize,
+    ) -> Result<(usize, usize), GaveUp> {
+        let count = boards.len();
+        let first = self.edges.add(count).ok_or(GaveUp)?;
+        let mut bytes = other_bytes + count * size_of::<StoredEdge>();
+        for (index, (gaps, sets)) in (first..).zip(boards) {
+            self.edges[index].to.store(self.id_of(gaps, &mut bytes)?, Relaxed);
+            self.edges[index].sets.set(sets.0);
         }
-        let Run { first, count, .. } = self.nodes[id as usize].by_shape[shape as usize];
-        first as usize..first as usize + usize::from(count)
+        moves.edges.store((first as u64 + 1) << 32 | count as u64, Release);
+        let is_full = self.bytes.add(bytes) > self.most_bytes;
+        if is_full { Err(GaveUp) } else { Ok((first, count)) }
     }
 
-    /// Only those that have been promoted.
-    #[inline(always)]
-    pub(super) fn proven_edges(&self, id: NodeId, shape: Shape) -> Range<usize> {
-        let Run { first, proven, .. } = self.nodes[id as usize].by_shape[shape as usize];
-        first as usize..first as usize + usize::from(proven)
-    }
-
-    /// Puts first an edge that has led to an all-clear, as it may well do so for the next queue.
-    #[inline(always)]
-    pub(super) fn promote(&mut self, id: NodeId, shape: Shape, index: usize) {
-        let run = &mut self.nodes[id as usize].by_shape[shape as usize];
-        run.proven += u16::from(index >= run.first as usize + usize::from(run.proven));
-        self.edges[run.first as usize..=index].rotate_right(1);
-    }
-
-    /// The placement that an edge stands for.
-    pub(super) fn placement(&mut self, from: NodeId, shape: Shape, to: NodeId) -> Placement {
-        self.find_spots(from, shape);
-        let [before, after] = [from, to].map(|id| self.nodes[id as usize].gaps);
-        let spot = self.spots.iter().find(|&&spot| self.after(before, shape, spot) == after);
-        self.generator.placement(shape, *spot.expect("the edge came from one of these"))
-    }
-
-    #[inline(never)]
-    fn expand(&mut self, id: NodeId, shape: Shape) {
-        vectors::with(
-            self.generator.vectors,
-            #[inline(always)]
-            || {
-                self.find_spots(id, shape);
-                self.add_edges(id, shape);
-            },
-        );
-    }
-
-    /// Lists in `spots` the resting places that stay within the rows.
-    #[inline(always)]
-    fn find_spots(&mut self, id: NodeId, shape: Shape) {
-        self.spots.clear();
-        let Some(start) = self.start(id, shape) else { return };
-        self.grid.draw(self.nodes[id as usize].gaps, &mut self.stack);
-        self.generator.find(&self.stack, start, Some(&mut self.spots));
-        let (generator, rows) = (&self.generator, self.stack.height);
-        self.spots.retain(|&spot| spot.y + generator.outline(shape, spot).height <= rows);
-    }
-
-    fn start(&self, id: NodeId, shape: Shape) -> Option<Piece> {
-        let Position { piece, may_hold, rules, .. } = self.position;
-        match id {
-            ROOT if shape == piece.shape => Some(*piece),
-            ROOT if !may_hold => None,
-            _ => Some(rules.spawn(shape)),
-        }
-    }
-
-    #[inline(always)]
-    fn add_edges(&mut self, id: NodeId, shape: Shape) {
-        let gaps = self.nodes[id as usize].gaps;
-        let pieces_left = pieces_for(gaps) - 1;
-        self.found.clear();
-        for index in 0..self.spots.len() {
-            let after = self.after(gaps, shape, self.spots[index]);
-            let sets = self.tilings.of(after, pieces_left);
-            if sets != PieceSets::NONE {
-                let to = *self.ids.entry(after).or_insert_with(|| {
-                    self.nodes.push(Node::new(after));
-                    self.nodes.len() as NodeId - 1
-                });
-                self.found.push((self.grid.roughness(after), Edge { to, sets }));
+    /// Adds the board, and its size to `bytes`, if it is new.
+    fn id_of(&self, gaps: Gaps, bytes: &mut usize) -> Result<NodeId, GaveUp> {
+        // A map picks its buckets by a hash's lowest bits, and tags them by the highest.
+        let shard = (GapHashing::default().hash_one(gaps) >> 32) as usize % SHARDS;
+        let mut ids = self.ids[shard].lock().unwrap_or_else(PoisonError::into_inner);
+        match ids.entry(gaps) {
+            Entry::Occupied(known) => Ok(*known.get()),
+            Entry::Vacant(new) => {
+                let index = self.nodes.add(1).ok_or(GaveUp)?;
+                self.nodes[index].gaps.set(gaps);
+                *bytes += size_of::<Node>() + ENTRY_BYTES;
+                Ok(*new.insert(index as NodeId))
             }
         }
-        self.found.sort_by_key(|&(roughness, _)| roughness);
-        self.nodes[id as usize].by_shape[shape as usize] =
-            Run { first: self.edges.len() as u32, count: self.found.len() as u16, proven: 0 };
-        self.edges.extend(self.found.iter().map(|&(_, edge)| edge));
-    }
-
-    #[inline(always)]
-    fn after(&self, gaps: Gaps, shape: Shape, spot: Spot) -> Gaps {
-        let cells = Gaps::from(self.grid.cells(self.generator.outline(shape, spot)));
-        self.grid.cleared(gaps ^ cells << (spot.x * self.grid.stride + spot.y))
-    }
-}
-
-impl Node {
-    fn new(gaps: Gaps) -> Node {
-        Node { gaps, by_shape: [Run { first: UNKNOWN, count: 0, proven: 0 }; 7] }
     }
 }

@@ -1,9 +1,11 @@
 //! Perfect clears: a way to one with known pieces, and the chance of one over many queues.
 //!
 //! All of it is one depth-first search ([`solver`]) of a graph of boards ([`graph`]). The graph
-//! grows as it is walked, and leaves out the boards that no pieces could tile ([`tilings`]).
+//! grows as it is walked ([`expander`]), and leaves out the boards that no pieces could tile ([`tilings`]).
 
+mod arena;
 mod count;
+mod expander;
 mod finder;
 mod gaps;
 mod graph;

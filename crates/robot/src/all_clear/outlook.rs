@@ -6,9 +6,9 @@ use ferromino_engine::Shape;
 use super::{
     count::Chance,
     gaps::{AllClearRows, Grid, pieces_for},
-    graph::NodeId,
+    graph::{GaveUp, Graph, NodeId},
     pattern::{Pattern, Queue, Queues},
-    solver::{GaveUp, Limits, Solver, has_hold},
+    solver::{Solver, has_hold},
 };
 use crate::{Placement, Position, Robot};
 
@@ -17,7 +17,8 @@ const USUAL_ROWS: u8 = 4;
 const MOST_QUEUES: u64 = 50_000;
 const MOST_MOVES: usize = 3;
 /// About two seconds' work for each height.
-const LIMITS: Limits = Limits { bytes: 192 << 20, steps: 30_000_000 };
+const MOST_BYTES: usize = 192 << 20;
+const MOST_STEPS: u64 = 30_000_000;
 
 /// What a position's chances of an all-clear are.
 #[derive(Clone, Debug)]
@@ -54,7 +55,8 @@ impl Robot {
             }
             let hold = has_hold(position);
             let pieces = pieces_for(gaps) + usize::from(hold);
-            let solver = Solver::new(position, gaps, hold, LIMITS, &self.cancel);
+            let graph = Graph::new(gaps, MOST_BYTES).into();
+            let solver = Solver::new(position, graph, hold, MOST_STEPS, &self.cancel);
             match Survey::of(solver, position, pieces, rows) {
                 Ok(survey) if survey.solved.is_empty() => ruled_out = rows,
                 Ok(survey) if likeliest.as_ref().is_some_and(|it| it.share() >= survey.share()) => {
@@ -121,8 +123,8 @@ impl<'a> Survey<'a> {
     fn best_moves(&mut self, shapes: impl Iterator<Item = Shape>) -> Vec<(Placement, Chance)> {
         let mut trials = Vec::new();
         for shape in shapes {
-            let moves = self.solver.first_moves(shape).into_iter();
-            trials.extend(moves.map(|to| Trial { shape, to, tried: 0, lost: 0 }));
+            let Ok(moves) = self.solver.first_moves(shape) else { return Vec::new() };
+            trials.extend(moves.into_iter().map(|to| Trial { shape, to, tried: 0, lost: 0 }));
         }
         let mut best = Vec::new();
         while best.len() < MOST_MOVES

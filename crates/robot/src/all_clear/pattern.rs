@@ -75,11 +75,6 @@ pub enum PatternError {
 pub(super) struct Queue(u64);
 
 impl Queue {
-    /// A key that puts queues that begin alike next to each other.
-    pub(super) fn by_beginning(self) -> u64 {
-        self.0.reverse_bits()
-    }
-
     pub(super) fn shapes(self) -> [Shape; MOST_PIECES] {
         std::array::from_fn(|index| Shape::ALL[(self.0 >> (3 * index) & 7) as usize])
     }

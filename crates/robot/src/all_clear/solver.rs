@@ -4,30 +4,20 @@
 //! spare for the next move. What is learnt of a board depends only on the spare and the end of the
 //! queue, so queues that end alike are quickest one after the other.
 
+use std::sync::Arc;
+
 use ferromino_engine::Shape;
 
 use super::{
-    gaps::{Gaps, pieces_for},
-    graph::{Graph, NodeId, ROOT},
+    expander::Expander,
+    gaps::pieces_for,
+    graph::{GaveUp, Graph, NodeId, ROOT},
     tilings::PieceSets,
 };
 use crate::{CancelToken, Placement, Position};
 
 /// With this many pieces to go, a look at what has worked before costs less than growing the graph.
 const PROVEN_FIRST_FROM: usize = 4;
-
-/// Where a search gives up.
-#[derive(Clone, Copy)]
-pub(super) struct Limits {
-    /// Of its graph.
-    pub(super) bytes: usize,
-    /// Visits to a board, over all queues.
-    pub(super) steps: u64,
-}
-
-/// The search was cancelled, or has reached a limit.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct GaveUp;
 
 /// The pieces that are yet to be dealt at some depth.
 #[derive(Clone, Copy)]
@@ -47,10 +37,13 @@ struct Memo {
     solved: u8,
     /// By the proven placements alone, and by all.
     failed: [u8; 2],
+    /// For each shape, the edge that last led to an all-clear, with any tail.
+    latest: [u8; 7],
 }
 
 pub(super) struct Solver<'a> {
-    graph: Graph<'a>,
+    graph: Arc<Graph>,
+    expander: Expander<'a>,
     has_hold: bool,
     /// Whether the queue is a piece longer than the gaps take, so that one stays in hold.
     has_extra: bool,
@@ -60,18 +53,18 @@ pub(super) struct Solver<'a> {
     /// By the pieces that are left to place.
     tails: Vec<Tail>,
     memos: Vec<Memo>,
-    /// The steps count down.
-    limits: Limits,
+    /// How many more boards it may visit, over all queues.
+    steps: u64,
     cancel: &'a CancelToken,
 }
 
 impl<'a> Solver<'a> {
-    /// For some gaps of the position's board, which come in fours. Its previews are not looked at.
+    /// For a graph whose root is some gaps of the position's board. Its previews are not looked at.
     pub(super) fn new(
         position: &'a Position,
-        gaps: Gaps,
+        graph: Arc<Graph>,
         has_hold: bool,
-        limits: Limits,
+        steps: u64,
         cancel: &'a CancelToken,
     ) -> Solver<'a> {
         let end = Tail {
@@ -81,14 +74,15 @@ impl<'a> Solver<'a> {
             all_but_one: PieceSets::NONE,
         };
         Solver {
-            graph: Graph::new(position, gaps),
+            expander: Expander::new(position),
             has_hold,
             has_extra: false,
             first_spare: None,
             is_spare_in_play: position.held.is_none(),
-            tails: vec![end; pieces_for(gaps) + 1],
+            tails: vec![end; pieces_for(graph.gaps(ROOT)) + 1],
+            graph,
             memos: Vec::new(),
-            limits,
+            steps,
             cancel,
         }
     }
@@ -121,19 +115,23 @@ impl<'a> Solver<'a> {
     }
 
     /// The boards that a first piece of this shape can leave, without those that are plainly lost.
-    pub(super) fn first_moves(&mut self, shape: Shape) -> Vec<NodeId> {
+    pub(super) fn first_moves(&mut self, shape: Shape) -> Result<Vec<NodeId>, GaveUp> {
+        let (first, count) = match self.graph.moves(ROOT, shape).edges() {
+            Some(edges) => edges,
+            None => self.expander.expand(&self.graph, ROOT, shape)?,
+        };
         let mut boards = Vec::new();
-        for index in self.graph.edges(ROOT, shape) {
-            let to = self.graph.edge(index).to;
+        for edge in in_order(self.graph.moves(ROOT, shape).proven(), 0, count) {
+            let to = self.graph.edge(first + edge).to;
             if !boards.contains(&to) {
                 boards.push(to);
             }
         }
-        boards
+        Ok(boards)
     }
 
     pub(super) fn first_placement(&mut self, shape: Shape, to: NodeId) -> Placement {
-        self.graph.placement(ROOT, shape, to)
+        self.expander.placement(&self.graph, ROOT, shape, to)
     }
 
     /// Whether the queue can fill the gaps after one of the first moves of a shape that it offers.
@@ -153,7 +151,7 @@ impl<'a> Solver<'a> {
         for left in (1..self.tails.len()).rev() {
             let (shape, to, kept) =
                 self.step::<true>(id, left, spare)?.expect("the board was solved");
-            line.push(self.graph.placement(id, shape, to));
+            line.push(self.expander.placement(&self.graph, id, shape, to));
             (id, spare) = (to, kept);
         }
         Ok(Some(line))
@@ -172,11 +170,11 @@ impl<'a> Solver<'a> {
         }
         let (version, bit) = (self.tails[left].version, 1 << spare.map_or(7, |shape| shape as u8));
         if id as usize >= self.memos.len() {
-            self.make_room()?;
+            self.memos.resize(id as usize + 256, Memo::default());
         }
         let memo = &mut self.memos[id as usize];
         if memo.version != version {
-            *memo = Memo { version, ..Memo::default() };
+            *memo = Memo { version, latest: memo.latest, ..Memo::default() };
         } else if (memo.solved | memo.failed[usize::from(ANY_EDGE)]) & bit != 0 {
             return Ok(memo.solved & bit != 0);
         }
@@ -200,10 +198,10 @@ impl<'a> Solver<'a> {
         left: usize,
         spare: Option<Shape>,
     ) -> Result<Option<(Shape, NodeId, Option<Shape>)>, GaveUp> {
-        if self.limits.steps == 0 || self.cancel.is_cancelled() {
+        if self.steps == 0 || self.cancel.is_cancelled() {
             return Err(GaveUp);
         }
-        self.limits.steps -= 1;
+        self.steps -= 1;
         let dealt = self.tails[left].dealt;
         let swapped = if spare == dealt { None } else { spare };
         let mut orders = [(dealt, spare), (swapped, dealt)];
@@ -212,16 +210,20 @@ impl<'a> Solver<'a> {
         }
         for (shape, kept) in orders {
             let Some(shape) = shape else { continue };
-            let at_hand = self.at_hand(left - 1, kept);
-            let edges = if ANY_EDGE {
-                self.graph.edges(id, shape)
-            } else {
-                self.graph.proven_edges(id, shape)
+            let moves = self.graph.moves(id, shape);
+            let proven = moves.proven();
+            let (first, count) = match moves.edges() {
+                Some((first, count)) => (first, if ANY_EDGE { count } else { 0 }),
+                None if ANY_EDGE => self.expander.expand(&self.graph, id, shape)?,
+                None => continue,
             };
-            for index in edges {
-                let edge = self.graph.edge(index);
+            let latest = self.memos[id as usize].latest[shape as usize];
+            let at_hand = self.at_hand(left - 1, kept);
+            for index in in_order(proven, latest, count) {
+                let edge = self.graph.edge(first + index);
                 if edge.sets.may_meet(at_hand) && self.fills::<ANY_EDGE>(edge.to, left - 1, kept)? {
-                    self.graph.promote(id, shape, index);
+                    self.graph.moves(id, shape).prove(index);
+                    self.memos[id as usize].latest[shape as usize] = index as u8;
                     return Ok(Some((shape, edge.to, kept)));
                 }
             }
@@ -239,15 +241,21 @@ impl<'a> Solver<'a> {
             None => all,
         }
     }
+}
 
-    #[cold]
-    fn make_room(&mut self) -> Result<(), GaveUp> {
-        if self.graph.bytes() > self.limits.bytes {
-            return Err(GaveUp);
+/// The edges whose bits are set in `proven`, from `latest` on and round again. Then come the
+/// others below `count`.
+#[inline(always)]
+fn in_order(proven: u64, latest: u8, count: usize) -> impl Iterator<Item = usize> {
+    let (mut bits, mut others) = (proven.rotate_right(latest.into()), 0..count);
+    std::iter::from_fn(move || {
+        if bits == 0 {
+            return others.find(|&edge| edge >= 64 || proven >> edge & 1 == 0);
         }
-        self.memos.resize(self.graph.node_count() + 256, Memo::default());
-        Ok(())
-    }
+        let edge = (bits.trailing_zeros() as usize + usize::from(latest)) % 64;
+        bits &= bits - 1;
+        Some(edge)
+    })
 }
 
 /// Whether hold can be used, now or from the next piece on.

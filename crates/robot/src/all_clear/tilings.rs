@@ -14,7 +14,7 @@ const MOST_PIECES: [usize; 9] = [6, 6, 6, 6, 6, 5, 4, 3, 3];
 /// A Bloom filter of multisets of shapes. A multiset's bit is the sum of its shapes' weights, so
 /// adding a shape to all of them is a rotation.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct PieceSets(u128);
+pub(super) struct PieceSets(pub(super) u128);
 
 impl PieceSets {
     pub(super) const NONE: PieceSets = PieceSets(0);
