@@ -102,6 +102,7 @@ journey(
     const pad = padOf(game);
     await pad.goTo('New here?', 'DPadUp');
     await pad.tap('South');
+    await game.shows('Clear two rows');
     await game.inPlay();
     await pad.tap('DPadUp');
     await expect.poll(async () => (await game.board()).stack.length).toBe(4);

@@ -108,7 +108,7 @@ export async function tour(game, visit, { withLongGame = false } = {}) {
   await press('Add');
   await see('An opener that is refused', 'dialog .problem');
   await press('Cancel');
-  await open('With outlines', 'An opener', '[data-panel] svg');
+  await open('With outlines', 'An opener', '.exercise:has(svg)');
   await press('Back to the openers');
   await press('Esc');
   await open('Today’s workout', 'A workout', '[data-panel] .task');
