@@ -1,4 +1,4 @@
-//! The Classic machine: the NTSC NES game, frame by frame.
+//! The Classic machine: the NES game, frame by frame.
 
 use crate::{
     Clear, Direction, Ending, Key, Keys, Lock, Micros, Piece, Rotation, Turn,
@@ -10,42 +10,22 @@ const LEFT: Key = Key::Shift(Direction::Left);
 const RIGHT: Key = Key::Shift(Direction::Right);
 /// The first piece does not fall before this frame, unless Down is pressed.
 const FIRST_FALL: Frame = 97;
-const REPEAT_CHARGED: u8 = 16;
-const REPEAT_AFTER_A_SHIFT: u8 = 10;
 
-/// Counts from 0, at 60.0988 a second.
+/// Counts from 0.
 type Frame = u64;
-
-/// This many frames take this many microseconds.
-const FRAME_RATE: (Frame, Micros) = (600_988, 10_000_000_000);
-
-fn time_of(frame: Frame) -> Micros {
-    frame * FRAME_RATE.1 / FRAME_RATE.0
-}
-
-/// The last frame that has come by `time`.
-fn frame_at(time: Micros) -> Frame {
-    ((time + 1) * FRAME_RATE.0 - 1) / FRAME_RATE.1
-}
-
-fn frames_a_row(level: u32) -> Frame {
-    match level {
-        0..=9 => [48, 43, 38, 33, 28, 23, 18, 13, 8, 6][level as usize],
-        10..=12 => 5,
-        13..=15 => 4,
-        16..=18 => 3,
-        19..=28 => 2,
-        _ => 1,
-    }
-}
 
 /// Without gravity it is over a day away, which is longer than any game.
 fn next_fall(state: &State, frame: Frame) -> Frame {
-    frame + if state.rules.gravity { frames_a_row(state.level) } else { 6_000_000 }
+    let frames = state.console().half_frames_a_row(state.level).div_ceil(2);
+    frame + if state.rules.gravity { frames.into() } else { 6_000_000 }
 }
 
-pub(crate) fn fall_interval(level: u32) -> Micros {
-    time_of(frames_a_row(level))
+pub(crate) fn fall_interval(state: &State) -> Micros {
+    let console = state.console();
+    match console.half_frames_a_row(state.level) {
+        1 => console.time_of(1) / 2,
+        halves => console.time_of(Frame::from(halves / 2)),
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -64,13 +44,14 @@ pub(crate) struct Classic {
     gravity_from: Frame,
     /// The keys pressed since the last frame.
     pressed: Keys,
-    repeat: u8,
+    /// The charge of the sideways repeat.
+    pub(crate) repeat: u8,
     soft_drop: Option<SoftDrop>,
 }
 
 impl Classic {
     pub(crate) fn start(state: &mut State) -> Classic {
-        let frame = frame_at(state.now);
+        let frame = state.console().frame_at(state.now);
         let mut classic = Classic {
             piece: None,
             due: 0,
@@ -94,14 +75,15 @@ impl Classic {
     }
 
     pub(crate) fn next_deadline(&self, state: &State) -> Micros {
-        time_of(self.next_frame(state))
+        state.console().time_of(self.next_frame(state))
     }
 
     pub(crate) fn run_until(&mut self, state: &mut State, until: Micros) {
         while state.is_live() {
             let frame = self.next_frame(state);
-            state.now = time_of(frame).min(until);
-            if time_of(frame) > until {
+            let time = state.console().time_of(frame);
+            state.now = time.min(until);
+            if time > until {
                 return;
             }
             match self.piece {
@@ -118,7 +100,7 @@ impl Classic {
         let is_steered =
             self.soft_drop.is_some() || state.keys.contains(LEFT) || state.keys.contains(RIGHT);
         if self.pressed != Keys::default() || (self.piece.is_some() && is_steered) {
-            frame_at(state.now) + 1
+            state.console().frame_at(state.now) + 1
         } else {
             self.due.max(self.gravity_from)
         }
@@ -164,24 +146,32 @@ impl Classic {
         if let Some(soft_drop) = soft_step {
             *soft_drop = SoftDrop { next_step: frame + 2, rows: soft_drop.rows + 1 };
         }
-        self.piece = Some(piece.lower());
+        piece = piece.lower();
+        if state.rules.gravity && state.console().half_frames_a_row(state.level) == 1 {
+            if !state.board.fits(piece.lower()) {
+                return self.lock(state, frame, piece);
+            }
+            piece = piece.lower();
+        }
+        self.piece = Some(piece);
         self.due = next_fall(state, frame);
     }
 
     fn shift(&mut self, state: &State, piece: Piece, direction: Direction) -> Piece {
+        let (charged, period) = state.console().repeat();
         if self.pressed.contains(LEFT) || self.pressed.contains(RIGHT) {
             self.repeat = 0;
-        } else if self.repeat + 1 < REPEAT_CHARGED {
+        } else if self.repeat + 1 < charged {
             self.repeat += 1;
             return piece;
         } else {
-            self.repeat = REPEAT_AFTER_A_SHIFT;
+            self.repeat = charged - period;
         }
         let shifted = piece.shifted((direction.columns(), 0));
         if state.board.fits(shifted) {
             return shifted;
         }
-        self.repeat = REPEAT_CHARGED;
+        self.repeat = charged;
         piece
     }
 
@@ -212,24 +202,5 @@ impl Classic {
         let spawn = frame + entry_delay;
         self.due = if lines > 0 { (spawn + 17).next_multiple_of(4) } else { spawn };
         self.piece = None;
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_frame_has_come_from_its_own_microsecond_on() {
-        assert_eq!(
-            [time_of(1), time_of(97), time_of(600_988)],
-            [16_639, 1_614_008, 10_000_000_000]
-        );
-        for frame in (1..5000).chain([600_988]) {
-            assert_eq!(
-                [frame_at(time_of(frame) - 1), frame_at(time_of(frame))],
-                [frame - 1, frame]
-            );
-        }
     }
 }

@@ -7,7 +7,7 @@ use crate::{
     Rulebook, Rules, SECOND, Shape, Spin, Streaks, Tally, Timed,
     classic::{self, Classic},
     modern::Modern,
-    queue::Queue,
+    queue::{Deal, Queue},
     state::State,
 };
 
@@ -63,7 +63,8 @@ impl Game {
         Game::start(Rulebook::version_1(rules.set), rules, handling, seed, board, first)
     }
 
-    fn start(
+    /// As [`Game::from_position`], by any row.
+    pub fn start(
         rulebook: Rulebook,
         rules: Rules,
         handling: Handling,
@@ -73,7 +74,7 @@ impl Game {
     ) -> Game {
         let rules = rules.allowed();
         assert_eq!(board.size(), rules.size);
-        let queue = Queue::new(rules.randomizer, seed, first);
+        let queue = Queue::new(Deal::of(rules.randomizer, &rulebook), seed, first);
         let mut state = State::new(rulebook, rules, seed, board, queue);
         let machine = match rules.set {
             RuleSet::Classic => Machine::Classic(Classic::start(&mut state)),
@@ -82,10 +83,12 @@ impl Game {
         Game { state, machine }
     }
 
-    /// The same game, played by another row from the next turn of a piece on.
+    /// The same game, played by another row from the next turn of a piece on. Only Modern has a choice.
     #[must_use]
     pub fn with_attack_rules(mut self, attack_rules: AttackRules) -> Game {
-        self.state.rulebook = attack_rules.rulebook(self.state.rules.set);
+        if self.state.rules.set == RuleSet::Modern {
+            self.state.rulebook = attack_rules.rulebook(RuleSet::Modern);
+        }
         self
     }
 
@@ -95,7 +98,7 @@ impl Game {
     pub fn with_progress(mut self, tally: Tally, streaks: Streaks) -> Game {
         let state = &mut self.state;
         state.tally = tally;
-        state.level = state.rules.level_at(tally.lines);
+        state.level = state.rules.level_at(state.console(), tally.lines);
         (state.garbage.pieces, state.garbage.sent) = (tally.pieces, tally.attack);
         if let Machine::Modern(modern) = &mut self.machine
             && state.rulebook.has_streaks
@@ -110,7 +113,7 @@ impl Game {
     pub fn next_round(&mut self, at: Micros, seed: u64) {
         let Machine::Modern(modern) = &mut self.machine else { return };
         let State { rulebook, rules, now, tally, level, .. } = self.state;
-        let queue = Queue::new(rules.randomizer, seed, &[]);
+        let queue = Queue::new(Deal::of(rules.randomizer, &rulebook), seed, &[]);
         let fresh = State::new(rulebook, rules, seed, Board::empty(rules.size), queue);
         self.state = State { now: now.max(at), tally, level, ..fresh };
         *modern = Modern::start(&mut self.state, modern.handling, None);
@@ -274,7 +277,7 @@ impl Game {
             Machine::Modern(_) => {
                 self.state.rules.fall_interval(self.state.level, self.state.tally.score)
             }
-            Machine::Classic(_) => classic::fall_interval(self.state.level),
+            Machine::Classic(_) => classic::fall_interval(&self.state),
         }
     }
 
@@ -289,6 +292,14 @@ impl Game {
     /// Whether the hold key would work now: the rules have it, and this piece has not used it.
     pub fn may_hold(&self) -> bool {
         matches!(&self.machine, Machine::Modern(modern) if modern.may_hold)
+    }
+
+    /// In Classic, the frames that count towards a held direction's next shift.
+    pub fn repeat_charge(&self) -> Option<u8> {
+        match &self.machine {
+            Machine::Modern(_) => None,
+            Machine::Classic(classic) => Some(classic.repeat),
+        }
     }
 
     /// The keys that have been pressed and not released.

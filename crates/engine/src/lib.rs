@@ -14,6 +14,7 @@
 mod attack_rules;
 mod board;
 mod bounded;
+mod cartridge;
 mod classic;
 mod classic_spawn;
 mod deprecated;
@@ -38,6 +39,7 @@ mod state;
 pub use attack_rules::{AttackRules, UnknownAttackRules};
 pub use board::{Board, BoardError, Height, Size, Width};
 pub use bounded::{Bounded, OutOfBounds};
+pub use cartridge::{Cartridge, Console, Region, Transition};
 pub use event::{Ending, Event, Lock, Timed};
 pub use game::{Arrangement, Game};
 pub use gravity::fall_interval;

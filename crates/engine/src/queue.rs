@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Shape, piece::Facing, random::Random};
+use crate::{Rulebook, Shape, piece::Facing, random::Random};
 
 const KNOWN_AHEAD: usize = 7;
 
@@ -21,20 +21,48 @@ pub enum Randomizer {
     Classic,
 }
 
+/// A randomizer as a row plays it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Deal {
+    Plain(Randomizer),
+    /// [`Randomizer::Classic`], whose second roll is uneven as on the real cartridge.
+    Cartridge,
+}
+
+impl Deal {
+    pub(crate) fn of(randomizer: Randomizer, rulebook: &Rulebook) -> Deal {
+        let is_real = randomizer == Randomizer::Classic && rulebook.cartridge().is_some();
+        if is_real { Deal::Cartridge } else { Deal::Plain(randomizer) }
+    }
+}
+
+impl Shape {
+    /// The shape that has two chances in eight when a cartridge rolls again after this one.
+    pub fn favours(self) -> Shape {
+        match self {
+            Shape::T => Shape::Z,
+            Shape::J | Shape::L => Shape::T,
+            Shape::Z => Shape::J,
+            Shape::O => Shape::O,
+            Shape::S | Shape::I => Shape::S,
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Queue {
     known: VecDeque<Shape>,
     /// How many of `known` were given rather than rolled.
     pub(crate) given: usize,
-    randomizer: Randomizer,
+    deal: Deal,
     random: Random,
 }
 
 impl Queue {
     /// `first` is dealt before the randomizer's pieces.
-    pub(crate) fn new(randomizer: Randomizer, seed: u64, first: &[Shape]) -> Queue {
+    pub(crate) fn new(deal: Deal, seed: u64, first: &[Shape]) -> Queue {
         let (known, random) = (first.iter().copied().collect(), Random::for_pieces(seed));
-        let mut queue = Queue { known, given: first.len(), randomizer, random };
+        let mut queue = Queue { known, given: first.len(), deal, random };
         queue.refill();
         queue
     }
@@ -66,7 +94,7 @@ impl Queue {
     }
 
     pub(crate) fn rest_of_bag(&self, previews: usize) -> Vec<Shape> {
-        if self.randomizer != Randomizer::Bag || previews < self.given {
+        if self.deal != Deal::Plain(Randomizer::Bag) || previews < self.given {
             return Vec::new();
         }
         // What is known always ends with a whole bag.
@@ -78,21 +106,33 @@ impl Queue {
 
     fn refill(&mut self) {
         while self.known.len() < KNOWN_AHEAD {
-            match self.randomizer {
-                Randomizer::Bag => {
+            match self.deal {
+                Deal::Plain(Randomizer::Bag) => {
                     let mut bag = Shape::ALL;
                     for last in (1..bag.len()).rev() {
                         bag.swap(last, self.random.below(last + 1));
                     }
                     self.known.extend(bag);
                 }
-                Randomizer::Uniform => self.known.push_back(Shape::ALL[self.random.below(7)]),
-                Randomizer::Classic => {
-                    let rolled = Shape::ALL.get(self.random.below(8));
-                    let fresh = rolled.filter(|&shape| Some(shape) != self.known.back()).copied();
-                    self.known.push_back(fresh.unwrap_or_else(|| Shape::ALL[self.random.below(7)]));
+                Deal::Plain(Randomizer::Uniform) => {
+                    self.known.push_back(Shape::ALL[self.random.below(7)])
+                }
+                Deal::Plain(Randomizer::Classic) | Deal::Cartridge => {
+                    let shape = self.roll_twice();
+                    self.known.push_back(shape);
                 }
             }
+        }
+    }
+
+    fn roll_twice(&mut self) -> Shape {
+        let last = self.known.back().copied();
+        match (Shape::ALL.get(self.random.below(8)), last) {
+            (Some(&shape), _) if Some(shape) != last => shape,
+            (_, Some(last)) if self.deal == Deal::Cartridge => {
+                *Shape::ALL.get(self.random.below(8)).unwrap_or(&last.favours())
+            }
+            _ => Shape::ALL[self.random.below(7)],
         }
     }
 }
@@ -102,7 +142,7 @@ mod tests {
     use super::*;
 
     fn deal(randomizer: Randomizer, seed: u64, count: usize) -> String {
-        let mut queue = Queue::new(randomizer, seed, &[]);
+        let mut queue = Queue::new(Deal::Plain(randomizer), seed, &[]);
         (0..count).map(|_| queue.take().letter()).collect()
     }
 
@@ -124,6 +164,17 @@ mod tests {
     }
 
     #[test]
+    fn a_cartridge_deals_i_and_l_least_and_t_and_s_most() {
+        let mut queue = Queue::new(Deal::Cartridge, 0, &[]);
+        let dealt = String::from_iter((0..1_000_000).map(|_| queue.take().letter()));
+        assert_eq!(&dealt[..21], "TSTISILTITIISJITSTOIT");
+        for (letter, expected) in [('I', 138_400), ('L', 138_400), ('T', 147_300), ('S', 147_300)] {
+            let count = dealt.matches(letter).count();
+            assert!(count.abs_diff(expected) < 1_000, "{letter}: {count}");
+        }
+    }
+
+    #[test]
     fn every_seven_pieces_hold_each_shape_once() {
         for bag in deal(Randomizer::Bag, 5, 700).as_bytes().chunks(7) {
             let mut bag = bag.to_vec();
@@ -134,7 +185,7 @@ mod tests {
 
     #[test]
     fn the_rest_of_the_bag_is_what_has_not_been_seen_of_it() {
-        let mut queue = Queue::new(Randomizer::Bag, 0, &[]);
+        let mut queue = Queue::new(Deal::Plain(Randomizer::Bag), 0, &[]);
         let rest = |queue: &Queue, previews| -> String {
             queue.rest_of_bag(previews).into_iter().map(Shape::letter).collect()
         };

@@ -2,8 +2,8 @@
 //! both play by one row of it.
 
 use crate::{
-    AttackRules, AttackTable, Clear, PointTable, RuleSet, Spin, SpinRule, Streaks, league::League,
-    scoring::LevelFactor,
+    AttackRules, AttackTable, Cartridge, Clear, Console, PointTable, RuleSet, Spin, SpinRule,
+    Streaks, league::League, scoring::LevelFactor,
 };
 
 /// One row of the table of rules. [`Rules`](crate::Rules) has what a player sets up for a game, and
@@ -34,7 +34,8 @@ pub struct Rulebook {
     /// Whether combos, back-to-backs and all-clears are counted. The robot's search always counts
     /// them, so a row without them must also pay and send nothing for them.
     pub(crate) has_streaks: bool,
-    name: AttackRules,
+    pub(crate) name: AttackRules,
+    pub(crate) cartridge: Option<Cartridge>,
 }
 
 // Stored replays are played by these rows, so they never change. A correction is a new row.
@@ -61,6 +62,7 @@ const MODERN_1: Rulebook = Rulebook {
     garbage_cap: 8,
     has_streaks: true,
     name: AttackRules::Modern,
+    cartridge: None,
 };
 
 const TETRIO_CHAIN: Rulebook = Rulebook {
@@ -127,6 +129,7 @@ const SIMPLE_1: Rulebook = Rulebook {
     garbage_cap: 8,
     has_streaks: false,
     name: AttackRules::Modern,
+    cartridge: None,
 };
 
 const LADDER_1: Rulebook =
@@ -168,6 +171,16 @@ impl Rulebook {
     /// says [`AttackRules::Modern`].
     pub fn attack_rules(&self) -> AttackRules {
         self.name
+    }
+
+    /// That which a Classic game is played by. A row of version 1 has none.
+    pub fn cartridge(&self) -> Option<Cartridge> {
+        self.cartridge
+    }
+
+    /// The timing, if the row is for Classic.
+    pub fn console(&self) -> Console {
+        Console(self.cartridge)
     }
 
     /// Says what a locked piece achieved, and notes it in `streaks` if this row counts them.

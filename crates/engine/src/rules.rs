@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{
-    Bounded, Height, Kicks, Piece, Randomizer, Rotation, Shape, Size, Width, classic_spawn,
-    piece::Facing,
+    Bounded, Console, Height, Kicks, Piece, Randomizer, Rotation, Shape, Size, Width,
+    classic_spawn, piece::Facing,
 };
 
 /// The level that a Modern game starts at.
@@ -31,7 +31,7 @@ pub enum RuleSet {
     /// Bags, hold, kicks, lock delay, spins and attack.
     #[default]
     Modern,
-    /// The NTSC NES game, frame by frame.
+    /// The NES game, frame by frame.
     Classic,
     /// 15 × 24, at five rows a second.
     Wide,
@@ -175,13 +175,12 @@ impl Rules {
         }
     }
 
-    pub(crate) fn level_at(&self, lines: u32) -> u32 {
+    pub(crate) fn level_at(&self, console: Console, lines: u32) -> u32 {
         let start = u32::from(self.start_level);
         if !self.level_rises {
             start
         } else if self.set == RuleSet::Classic {
-            let first_rise = (10 * start + 10).min((10 * start).saturating_sub(50).max(100));
-            start + (lines + 10).saturating_sub(first_rise) / 10
+            console.level_at(self.start_level, lines)
         } else {
             start.max(lines / 10 + 1)
         }
@@ -197,7 +196,10 @@ mod tests {
         for (start, first_rise) in [(0, 10), (9, 100), (15, 100), (16, 110), (18, 130), (29, 240)] {
             let rules = Rules { start_level: start, ..Rules::of(RuleSet::Classic) };
             let lines = [0, first_rise - 1, first_rise, first_rise + 9, first_rise + 10];
-            assert_eq!(lines.map(|n| rules.level_at(n) - u32::from(start)), [0, 0, 1, 1, 2]);
+            assert_eq!(
+                lines.map(|n| rules.level_at(Console(None), n) - u32::from(start)),
+                [0, 0, 1, 1, 2]
+            );
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What both machines play on.
 
 use crate::{
-    Board, Ending, Event, Goal, Keys, Lock, Micros, Rulebook, Rules, Tally, Timed,
+    Board, Console, Ending, Event, Goal, Keys, Lock, Micros, Rulebook, Rules, Tally, Timed,
     garbage::Garbage, queue::Queue,
 };
 
@@ -35,6 +35,7 @@ impl State {
         board: Board,
         queue: Queue,
     ) -> State {
+        let lines = rulebook.console().head_start(rules.start_level);
         let mut state = State {
             rulebook,
             rules,
@@ -43,8 +44,8 @@ impl State {
             queue,
             garbage: Garbage::new(seed),
             keys: Keys::default(),
-            tally: Tally::default(),
-            level: rules.level_at(0),
+            tally: Tally { lines, ..Tally::default() },
+            level: rules.level_at(rulebook.console(), lines),
             ending: None,
             events: Vec::new(),
         };
@@ -53,6 +54,10 @@ impl State {
             state.end(Ending::TopOut);
         }
         state
+    }
+
+    pub(crate) fn console(&self) -> Console {
+        self.rulebook.console()
     }
 
     pub(crate) fn is_live(&self) -> bool {
@@ -65,7 +70,7 @@ impl State {
         self.tally.dug += lock.cleared.of_garbage;
         self.tally.pieces += 1;
         self.report(Event::Locked(lock));
-        let level = self.rules.level_at(self.tally.lines);
+        let level = self.rules.level_at(self.console(), self.tally.lines);
         self.tally.score += self.rulebook.points.at_level(lock.clear, self.level, level);
         match self.rules.goal {
             Some(Goal::Lines(lines)) if self.tally.lines >= lines.into() => {

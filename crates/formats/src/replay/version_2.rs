@@ -3,10 +3,15 @@
 //! A field is left out while it has its default. A reader refuses a name or a row that it does not
 //! know as newer, so both can be added without another version. Once released, neither changes.
 
-use ferromino_engine::AttackRules;
+use ferromino_engine::{AttackRules, Cartridge, Region, Transition};
 
 use super::{error::ReplayError, file::ReplayFile, version_1};
 
+/// Three bytes: its place in `REGIONS`, whether it has level 39, and its place in `STARTS`.
+const CARTRIDGE: &str = "cartridge";
+const REGIONS: [Region; 2] = [Region::Ntsc, Region::Pal];
+const STARTS: [Option<Transition>; 4] =
+    [None, Some(Transition::First), Some(Transition::Level29), Some(Transition::Level39)];
 /// The name of the row, in UTF-8.
 const ROW: &str = "row";
 
@@ -14,14 +19,18 @@ const ROW: &str = "row";
 type Fields<'a> = Vec<(&'a str, &'a [u8])>;
 
 pub(super) fn encode(file: &ReplayFile) -> Vec<u8> {
-    let fields: Fields = vec![(ROW, file.attack_rules.name().as_bytes())];
+    let cartridge = file.cartridge.map(bytes_of);
+    let mut fields = Fields::from_iter(cartridge.as_ref().map(|bytes| (CARTRIDGE, &bytes[..])));
+    if file.attack_rules != AttackRules::default() {
+        fields.push((ROW, file.attack_rules.name().as_bytes()));
+    }
     let fields = postcard::to_stdvec(&fields).expect("every length is known");
     [fields, version_1::encode(&file.game)].concat()
 }
 
 pub(super) fn decode(bytes: &[u8]) -> Result<ReplayFile, ReplayError> {
     let (count, mut rest) = take::<usize>(bytes)?;
-    let (mut attack_rules, mut previous) = (AttackRules::default(), None);
+    let (mut attack_rules, mut cartridge, mut previous) = (AttackRules::default(), None, None);
     // One at a time, so that no count is believed.
     for _ in 0..count {
         let ((name, value), after) = take::<(&str, &[u8])>(rest)?;
@@ -30,12 +39,13 @@ pub(super) fn decode(bytes: &[u8]) -> Result<ReplayFile, ReplayError> {
         }
         (previous, rest) = (Some(name), after);
         match name {
+            CARTRIDGE => cartridge = Some(cartridge_of(value).ok_or(ReplayError::Newer)?),
             ROW => attack_rules = row(value)?,
             _ => return Err(ReplayError::Newer),
         }
     }
-    let file = ReplayFile::new(version_1::decode(rest)?, attack_rules);
-    if file.attack_rules != attack_rules {
+    let file = ReplayFile::new(version_1::decode(rest)?, attack_rules).with_cartridge(cartridge);
+    if (file.attack_rules, file.cartridge) != (attack_rules, cartridge) {
         return Err(ReplayError::Damaged("its row and its rule set do not agree"));
     }
     Ok(file)
@@ -48,4 +58,20 @@ fn take<'a, T: serde::Deserialize<'a>>(bytes: &'a [u8]) -> Result<(T, &'a [u8]),
 fn row(name: &[u8]) -> Result<AttackRules, ReplayError> {
     let is_named = |rules: &AttackRules| rules.name().as_bytes() == name;
     AttackRules::ALL.iter().copied().find(is_named).ok_or(ReplayError::Newer)
+}
+
+fn bytes_of(cartridge: Cartridge) -> [u8; 3] {
+    let region = REGIONS.iter().position(|&it| it == cartridge.region);
+    let start = STARTS.iter().position(|&it| it == cartridge.starts_before);
+    let [region, start] = [region, start].map(|place| place.expect("each is listed") as u8);
+    [region, cartridge.has_level_39.into(), start]
+}
+
+fn cartridge_of(bytes: &[u8]) -> Option<Cartridge> {
+    let &[region, has_level_39 @ (0 | 1), start] = bytes else { return None };
+    let mut cartridge = Cartridge::default();
+    cartridge.region = *REGIONS.get(usize::from(region))?;
+    cartridge.has_level_39 = has_level_39 == 1;
+    cartridge.starts_before = *STARTS.get(usize::from(start))?;
+    Some(cartridge)
 }

@@ -136,8 +136,8 @@ impl Written {
         let board = self.board(&rules).map_err(|error| ScenarioError::new("board", error))?;
         let queue =
             Shape::from_letters(&self.queue).map_err(|error| ScenarioError::new("queue", error))?;
-        let game = Game::from_position(rules, self.handling, self.seed.0, board, &queue)
-            .with_attack_rules(self.rules.attack_rules());
+        let game =
+            Game::start(self.rules.rulebook(), rules, self.handling, self.seed.0, board, &queue);
         self.garbage.sort_by_key(|attack| attack.0.0);
         Ok(Scenario { game, inputs: self.inputs, garbage: self.garbage, until })
     }
