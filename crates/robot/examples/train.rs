@@ -10,7 +10,7 @@ use std::{env, fs, io};
 
 use ferromino_robot::{
     Aim,
-    training::{Lesson, Specialty, linear_weights, teach, teach_specialist},
+    training::{Lesson, Specialty, linear_weights, teach, teach_classic, teach_specialist},
 };
 
 const FOLDER: &str = "crates/robot/weights";
@@ -60,6 +60,12 @@ const SPECIALTIES: [(Specialty, &[Lesson]); 2] = [
     (Specialty::Fours, &[lesson(1_500_000, (1, 0), 200_000, 2.0, (2e-3, 3e-4))]),
 ];
 
+const CLASSIC: &[Lesson] = &[
+    lesson(500_000, (0, 0), 200_000, 2.0, (3e-3, 1e-3)),
+    lesson(2_000_000, (0, 0), 200_000, 2.0, (3e-3, 1e-3)),
+    lesson(5_000_000, (0, 0), 200_000, 2.0, (2e-3, 5e-4)),
+];
+
 type Report<'a> = &'a mut dyn FnMut(f32, f32);
 
 /// Whether the file is among the arguments, or there are none.
@@ -98,6 +104,7 @@ fn main() -> io::Result<()> {
             teach_specialist(specialty, weights, lesson, report)
         })?;
     }
+    make("classic", None, CLASSIC, teach_classic)?;
     if is_wanted("linear") {
         let lines = Aim::ALL.map(|aim| linear_weights(aim) + "\n");
         fs::write(format!("{FOLDER}/linear.txt"), lines.concat())?;

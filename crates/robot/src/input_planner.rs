@@ -8,7 +8,10 @@ use ferromino_engine::{
     SoftDrop, Spin, Turn,
 };
 
-use crate::{CancelToken, Placement, Position};
+use crate::{
+    CancelToken, ClassicHands, Placement, Position,
+    classic::{self, Steering, Tap},
+};
 
 /// The handling that a [`Script`] is written for.
 pub const HANDLING: Handling = Handling {
@@ -82,6 +85,16 @@ impl InputPlanner {
     /// At ten strokes a second, which is also how fast Classic repeats a held key.
     pub fn of_person(game: Game) -> InputPlanner {
         InputPlanner::on(game, 100 * MILLISECOND)
+    }
+
+    /// The same, but in Classic at the rate of these hands.
+    pub(crate) fn of_player(game: Game, hands: ClassicHands) -> InputPlanner {
+        if game.rules().set != RuleSet::Classic {
+            return InputPlanner::of_person(game);
+        }
+        let console = game.rulebook().console();
+        let tap = hands.frames_a_tap(console) * console.time_of(1) as f32;
+        InputPlanner::on(game, (tap as Micros).next_multiple_of(MILLISECOND))
     }
 
     /// `None` if the game has ended.
@@ -159,6 +172,33 @@ impl InputPlanner {
         [2, 1, 0].into_iter().find_map(|left_out| {
             start.explore(&gestures[..gestures.len() - left_out], cancel, is_target)
         })
+    }
+
+    /// Classic's own search, with its keys pressed. `None` if that finds nothing.
+    pub(crate) fn steer_classic(
+        &self,
+        hands: ClassicHands,
+        has_preview: bool,
+    ) -> Option<(InputPlanner, Placement)> {
+        let Steering { taps, settled, placement } = classic::steer(&self.game, hands, has_preview)?;
+        let console = self.rulebook().console();
+        let (mut planner, now) = (self.clone(), console.frame_at(self.game.now()));
+        let wait_for = |planner: &mut InputPlanner, frame: u32| {
+            let at = console.time_of(now + u64::from(frame)).next_multiple_of(MILLISECOND);
+            planner.wait_while(|game| game.next_deadline().is_some_and(|due| due <= at));
+            if planner.piece().is_some() {
+                planner.game.advance(at);
+            }
+        };
+        for Tap { frame, shift, turn } in taps {
+            wait_for(&mut planner, frame - 1);
+            for key in shift.map(Key::Shift).into_iter().chain(turn.map(Key::Turn)) {
+                planner.hold_down(key, |_| false);
+            }
+            wait_for(&mut planner, frame);
+        }
+        wait_for(&mut planner, settled);
+        Some((planner, placement))
     }
 
     /// Drops the piece straight down at the time `at`, unless it has locked by then.

@@ -26,6 +26,7 @@ mod aim;
 mod all_clear;
 mod book;
 mod cancel;
+mod classic;
 mod deprecated;
 mod evaluator;
 mod input_planner;
@@ -53,6 +54,7 @@ pub use all_clear::{
 };
 pub use book::{Bag, Build, Opening, OpeningError, bag_orders};
 pub use cancel::CancelToken;
+pub use classic::hands::{ClassicHands, ReactionMs, TapHz};
 #[cfg(feature = "tuning")]
 #[allow(deprecated)]
 pub use deprecated::tuning;

@@ -3,7 +3,7 @@
 use ferromino_engine::{Bounded, Game, MILLISECOND, Micros, RuleSet, Rulebook, SECOND, Spin};
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use crate::{Aim, Budget, InputPlanner, Placement, Position, Robot, Script};
+use crate::{Aim, Budget, ClassicHands, InputPlanner, Placement, Position, Robot, Script};
 
 /// An opponent's strength.
 pub type RobotLevel = Bounded<1, 10>;
@@ -24,13 +24,20 @@ pub struct Style {
     slips: f32,
     /// How far a glance misjudges a placement, in rows of attack.
     blur: f32,
+    classic: ClassicHands,
 }
 
 impl Style {
     /// The best play that fits in the time.
     pub fn at_speed(speed: RobotSpeed) -> Style {
         let pace = SECOND / Micros::from(speed.get());
-        Style { pace, nodes: (pace / 5).min(20_000), slips: 0.0, blur: 0.0 }
+        Style {
+            pace,
+            nodes: (pace / 5).min(20_000),
+            slips: 0.0,
+            blur: 0.0,
+            classic: ClassicHands::PERFECT,
+        }
     }
 
     /// A versus opponent. The low levels are slow, and place pieces at a glance.
@@ -47,7 +54,13 @@ impl Style {
             (380, 15_000, 0.0, 0.0),
             (270, 60_000, 0.0, 0.0),
         ][usize::from(level.get()) - 1];
-        Style { pace: pace_ms * MILLISECOND, nodes, slips, blur }
+        Style { pace: pace_ms * MILLISECOND, nodes, slips, blur, classic: ClassicHands::PERFECT }
+    }
+
+    /// The same style under a person's limits, which hold in Classic alone.
+    #[must_use]
+    pub fn with_classic_hands(self, classic: ClassicHands) -> Style {
+        Style { classic, ..self }
     }
 
     /// The same style, with no more than `nodes` boards judged for a move.
@@ -105,6 +118,10 @@ impl Robot {
     ) -> Script {
         let planner = style.hands(game);
         let Some(position) = visibility.position(&planner) else { return planner.drop_at(drop_at) };
+        if position.rules.set == RuleSet::Classic {
+            let steered = planner.steer_classic(style.classic, visibility.previews > 0);
+            return steered.map_or(planner, |(steered, _)| steered).drop_at(drop_at);
+        }
         let (rulebook, cancel) = (planner.rulebook(), self.cancel.clone());
         let mut steer = |choices: &[Placement]| {
             let choice = self.choose(&position, rulebook, choices, visibility.aim, style, seed)?;
@@ -118,8 +135,11 @@ impl Robot {
 
     /// The best placement that a person can still reach. `None` if there is none.
     pub fn advise(&mut self, game: Game, visibility: Visibility) -> Option<Placement> {
-        let planner = InputPlanner::of_person(game);
+        let planner = InputPlanner::of_player(game, self.classic_hands);
         let position = visibility.position(&planner)?;
+        if position.rules.set == RuleSet::Classic {
+            return Some(planner.steer_classic(self.classic_hands, visibility.previews > 0)?.1);
+        }
         let choices = planner.choices_until(&position, &self.cancel);
         let plan =
             self.plan_under(&position, planner.rulebook(), &choices, visibility.aim, ADVICE)?;

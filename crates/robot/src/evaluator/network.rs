@@ -10,6 +10,9 @@ pub(crate) const HIDDEN: usize = SUMS / 2;
 /// The first layer's weights are whole numbers of this unit.
 pub(crate) const UNIT: f32 = 1.0 / 512.0;
 
+/// No position has more.
+const MOST_FEATURES: usize = 85;
+
 /// One cache line.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
@@ -93,6 +96,34 @@ impl<S: Simd> FeatureSink for Adder<'_, S> {
     }
 }
 
+/// The features of one position.
+#[derive(Clone, Copy)]
+pub(crate) struct FeatureList {
+    features: [u16; MOST_FEATURES],
+    count: u8,
+}
+
+impl Default for FeatureList {
+    fn default() -> FeatureList {
+        FeatureList { features: [0; MOST_FEATURES], count: 0 }
+    }
+}
+
+impl FeatureList {
+    #[inline(always)]
+    pub(crate) fn as_slice(&self) -> &[u16] {
+        &self.features[..self.count.into()]
+    }
+}
+
+impl FeatureSink for FeatureList {
+    #[inline(always)]
+    fn add(&mut self, feature: usize) {
+        self.features[usize::from(self.count)] = feature as u16;
+        self.count += 1;
+    }
+}
+
 impl Network {
     /// Reads a weights file: each feature's row as 16-bit integers, then the head as 32-bit floats,
     /// all little-endian.
@@ -123,8 +154,27 @@ impl Network {
         dispatch!(self.level, simd => {
             let mut adder = Adder { rows: &self.rows, total: i16x32::splat(simd, 0) };
             features::describe(simd, node, outlook, &mut adder);
-            let (low, high) = adder.total.widen();
-            self.head.run([low.to_float::<f32x16<_>>() * UNIT, high.to_float::<f32x16<_>>() * UNIT]).0
+            self.finish(adder)
         })
+    }
+
+    /// Of the features that `describe` lists.
+    #[inline(always)]
+    pub(crate) fn output_of(&self, describe: impl FnOnce(&mut FeatureList)) -> f32 {
+        dispatch!(self.level, simd => {
+            let mut list = FeatureList::default();
+            describe(&mut list);
+            let mut adder = Adder { rows: &self.rows, total: i16x32::splat(simd, 0) };
+            for &feature in list.as_slice() {
+                adder.add(feature.into());
+            }
+            self.finish(adder)
+        })
+    }
+
+    #[inline(always)]
+    fn finish<S: Simd>(&self, adder: Adder<S>) -> f32 {
+        let (low, high) = adder.total.widen();
+        self.head.run([low.to_float::<f32x16<_>>() * UNIT, high.to_float::<f32x16<_>>() * UNIT]).0
     }
 }

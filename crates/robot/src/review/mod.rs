@@ -33,7 +33,7 @@ impl Robot {
             game.input(game.now(), Key::Hold, false);
             game.input(game.now(), Key::Hold, true);
         }
-        let planner = InputPlanner::of_person(game);
+        let planner = InputPlanner::of_player(game, self.classic_hands);
         let position = visibility.position(&planner).filter(|it| it.board.fits(played.piece));
         let Some(position) = position else { return graded };
 

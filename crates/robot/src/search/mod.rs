@@ -8,7 +8,8 @@ mod expectimax;
 use ferromino_engine::Rulebook;
 
 use crate::{
-    Aim, CancelToken, Placement, Position, evaluator::Evaluator, movegen::MoveGenerator, node::Node,
+    Aim, CancelToken, ClassicHands, Placement, Position, evaluator::Evaluator,
+    movegen::MoveGenerator, node::Node,
 };
 use beam::{Beam, Line};
 pub use budget::Budget;
@@ -38,9 +39,16 @@ pub struct Robot {
     /// Of the last search: the worth of its best line after each piece.
     pub(crate) by_depth: Vec<f32>,
     pub(crate) cancel: CancelToken,
+    /// Those of the person whom it advises and grades.
+    pub(crate) classic_hands: ClassicHands,
 }
 
 impl Robot {
+    /// From now on its hints and grades in Classic ask no more than these hands can do.
+    pub fn set_classic_hands(&mut self, hands: ClassicHands) {
+        self.classic_hands = hands;
+    }
+
     /// Runs `work`, whose searches all end early once `cancel` is cancelled. What they found by
     /// then is worthless, so that gives `None`.
     pub fn unless_cancelled<T>(

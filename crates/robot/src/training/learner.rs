@@ -5,37 +5,31 @@ use fearless_simd::{Level, dispatch, f32x16, i32x16, prelude::*};
 use super::random::Random;
 use crate::{
     evaluator::{
-        features::{self, FeatureSink},
-        network::{HIDDEN, Head, Network, SUMS, UNIT, halves, total},
+        features,
+        network::{FeatureList, HIDDEN, Head, Network, SUMS, UNIT, halves, total},
     },
     node::{Node, Outlook},
 };
 
 pub(super) const BATCH: usize = 512;
-/// No position has more features.
-const MOST_FEATURES: usize = 85;
-/// A larger error counts as this, so that one lost game does not undo much.
-const MOST_ERROR: f32 = 8.0;
 
 #[derive(Clone, Copy)]
 pub(super) struct Example {
-    features: [u16; MOST_FEATURES],
-    count: u8,
+    features: FeatureList,
     target: f32,
-}
-
-impl FeatureSink for Example {
-    fn add(&mut self, feature: usize) {
-        self.features[usize::from(self.count)] = feature as u16;
-        self.count += 1;
-    }
 }
 
 impl Example {
     pub(super) fn of(node: &Node, outlook: Outlook, target: f32) -> Example {
-        let mut example = Example { features: [0; MOST_FEATURES], count: 0, target };
-        dispatch!(Level::new(), simd => features::describe(simd, node, outlook, &mut example));
-        example
+        Example::described(target, |list| {
+            dispatch!(Level::new(), simd => features::describe(simd, node, outlook, list));
+        })
+    }
+
+    pub(super) fn described(target: f32, describe: impl FnOnce(&mut FeatureList)) -> Example {
+        let mut features = FeatureList::default();
+        describe(&mut features);
+        Example { features, target }
     }
 }
 
@@ -52,11 +46,12 @@ pub(super) struct Learner {
     /// Adam's running means of the gradient and of its square.
     moments: [Weights; 2],
     batches: u32,
+    most_error: f32,
 }
 
 impl Learner {
     /// Starts from `network`, or from small random weights.
-    pub(super) fn new(network: Option<&Network>, random: &mut Random) -> Learner {
+    pub(super) fn new(network: Option<&Network>, most_error: f32, random: &mut Random) -> Learner {
         let zero = Weights { rows: vec![[0.0; SUMS]; features::COUNT], head: Head::ZERO };
         let mut weights = zero.clone();
         if let Some(network) = network {
@@ -67,7 +62,13 @@ impl Learner {
                 *weight = 0.6 * (random.fraction() - 0.5);
             }
         }
-        Learner { weights, gradient: zero.clone(), moments: [zero.clone(), zero], batches: 0 }
+        Learner {
+            weights,
+            gradient: zero.clone(),
+            moments: [zero.clone(), zero],
+            batches: 0,
+            most_error,
+        }
     }
 
     pub(super) fn write_to(&self, network: &mut Network) {
@@ -100,7 +101,7 @@ impl Learner {
     #[inline(always)]
     fn add_gradient<S: Simd>(&mut self, simd: S, example: &Example) -> f32 {
         let (head, gradient) = (&self.weights.head, &mut self.gradient);
-        let features = &example.features[..example.count.into()];
+        let features = example.features.as_slice();
         let zero = f32x16::splat(simd, 0.0);
         let mut sums = [zero; 2];
         for &feature in features {
@@ -108,7 +109,7 @@ impl Learner {
             sums = [sums[0] + low, sums[1] + high];
         }
         let (output, hidden) = head.run(sums);
-        let error = (output - example.target).clamp(-MOST_ERROR, MOST_ERROR);
+        let error = (output - example.target).clamp(-self.most_error, self.most_error);
         let share = error / BATCH as f32;
 
         let by_hidden = hidden

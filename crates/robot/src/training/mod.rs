@@ -1,5 +1,6 @@
 //! Making the files in `weights`, by self-play alone. The same schedule gives the same file.
 
+mod classic;
 mod cross_entropy;
 mod learner;
 mod random;
@@ -11,15 +12,19 @@ use crate::{
     Aim, Budget, Robot,
     evaluator::{Evaluator, network::Network},
 };
+pub use classic::teach_classic;
 pub use cross_entropy::linear_weights;
-use learner::{BATCH, Learner};
+use learner::{BATCH, Example, Learner};
 use random::Random;
 use self_play::Player;
+
+/// A larger error counts as this, so that one lost game does not undo much.
+const MOST_ERROR: f32 = 8.0;
 
 /// One stretch of learning.
 #[derive(Clone, Copy, Debug)]
 pub struct Lesson {
-    /// How many are placed in self-play. Each gives two examples.
+    /// How many are placed in self-play.
     pub pieces: usize,
     /// The steps that the search sees, which plays and sets the targets.
     pub depth: usize,
@@ -60,22 +65,38 @@ fn learn(
     lesson: Lesson,
     report: &mut dyn FnMut(f32, f32),
 ) -> Vec<u8> {
+    let (mut robot, generator) = (Robot::default(), simulation::generator(specialty));
+    let play = |network: &Network, random: &mut Random| {
+        let (evaluator, budget) = (Evaluator::with(aim, network), Budget::Nodes(lesson.nodes));
+        let mut player = Player { evaluator, generator: &generator, robot: &mut robot, budget };
+        player.play(aim, specialty, lesson.depth, random)
+    };
+    // Each piece gives two examples.
+    practise(weights, lesson, (2 * lesson.pieces, MOST_ERROR), play, report)
+}
+
+/// Plays and learns by turns until `total` examples have been made. A larger error than
+/// `most_error` counts as that.
+fn practise(
+    weights: Option<&[u8]>,
+    lesson: Lesson,
+    (total, most_error): (usize, f32),
+    mut play: impl FnMut(&Network, &mut Random) -> Vec<Example>,
+    report: &mut dyn FnMut(f32, f32),
+) -> Vec<u8> {
     let mut random = Random::new(
         lesson.pieces as u64
             ^ weights.map_or(0, |bytes| bytes.iter().map(|&byte| u64::from(byte)).sum()),
     );
-    let mut learner = Learner::new(weights.map(Network::from_bytes).as_ref(), &mut random);
-    let (mut network, mut robot, generator) =
-        (Network::zero(), Robot::default(), simulation::generator(specialty));
+    let mut learner =
+        Learner::new(weights.map(Network::from_bytes).as_ref(), most_error, &mut random);
+    let mut network = Network::zero();
     let (mut examples, mut made, mut learnt, mut loss) = (Vec::new(), 0, 0, 0.0);
-    // Each piece gives two examples.
-    while made < 2 * lesson.pieces {
+    while made < total {
         learner.write_to(&mut network);
-        let (evaluator, budget) = (Evaluator::with(aim, &network), Budget::Nodes(lesson.nodes));
-        let mut player = Player { evaluator, generator: &generator, robot: &mut robot, budget };
         let wanted = made + 2 * BATCH;
         while made < wanted {
-            for example in player.play(aim, specialty, lesson.depth, &mut random) {
+            for example in play(&network, &mut random) {
                 match examples.get_mut(made % lesson.memory) {
                     Some(oldest) => *oldest = example,
                     None => examples.push(example),
@@ -83,7 +104,7 @@ fn learn(
                 made += 1;
             }
         }
-        let done = made as f32 / (2 * lesson.pieces) as f32;
+        let done = made as f32 / total as f32;
         let rate = lesson.rates.0 + (lesson.rates.1 - lesson.rates.0) * done.min(1.0);
         // Until the memory has some variety, it is not learnt from as often.
         let repeats = lesson.repeats * (4.0 * made as f32 / lesson.memory as f32).min(1.0);

@@ -1,0 +1,122 @@
+//! What a Classic placement is worth, looking no piece, one or two past it.
+
+use ferromino_engine::Shape;
+
+use super::{
+    features::{Speed, describe},
+    hands::Pace,
+    matrix::{Matrix, Spot},
+    reach::{Reach, Route},
+};
+use crate::evaluator::network::Network;
+
+/// How much less a reward counts for each piece that it lies ahead.
+pub(crate) const DISCOUNT: f32 = 0.98;
+/// By lines: the points at level 0, in 200s, less what a good player's average piece makes.
+const REWARDS: [f32; 5] = [-0.45, 0.2 - 0.45, 0.5 - 0.45, 1.5 - 0.45, 6.0 - 0.45];
+/// A board is valued by the speed that is due this many lines on, so that it is low in time.
+const LINES_AHEAD: usize = 4;
+/// Three quads, and those lines.
+pub(crate) const LINES_SEEN: usize = 13 + LINES_AHEAD;
+
+/// A board between two pieces.
+#[derive(Clone, Copy)]
+pub(crate) struct Stage {
+    pub(crate) matrix: Matrix,
+    /// Since the search began.
+    pub(crate) lines: usize,
+}
+
+/// A placement, with the board that it leaves.
+#[derive(Clone, Copy)]
+pub(crate) struct Move {
+    pub(crate) route: Route,
+    pub(crate) after: Stage,
+    pub(crate) reward: f32,
+    /// The reward, and the network's value of that board.
+    pub(crate) worth: f32,
+}
+
+pub(crate) struct Judge<'a> {
+    network: &'a Network,
+    /// By the lines cleared since the search began.
+    paces: [(Pace, Speed); LINES_SEEN],
+    routes: Vec<Route>,
+}
+
+/// The chance of each shape after `last`, on a cartridge.
+pub(crate) fn odds_after(last: Shape) -> [f32; 7] {
+    Shape::ALL.map(|shape| {
+        let second_roll = if shape == last.favours() { 2.0 } else { 1.0 } / 32.0;
+        second_roll + if shape == last { 0.0 } else { 1.0 / 8.0 }
+    })
+}
+
+impl<'a> Judge<'a> {
+    pub(crate) fn new(network: &'a Network, paces: [Pace; LINES_SEEN]) -> Judge<'a> {
+        Judge { network, paces: paces.map(|pace| (pace, Speed::of(&pace))), routes: Vec::new() }
+    }
+
+    /// The `most` that look best, the best first.
+    pub(crate) fn best_moves(
+        &mut self,
+        stage: &Stage,
+        shape: Shape,
+        reach: &Reach,
+        most: usize,
+    ) -> Vec<Move> {
+        reach.routes(&mut self.routes);
+        let mut moves = Vec::from_iter(self.routes.iter().map(|&it| self.play(stage, shape, it)));
+        moves.sort_unstable_by(|a, b| b.worth.total_cmp(&a.worth));
+        moves.truncate(most);
+        moves
+    }
+
+    /// The worth of the best placement of a piece that is yet to spawn.
+    pub(crate) fn best(&mut self, stage: &Stage, shape: Shape) -> f32 {
+        self.reach(stage, shape).routes(&mut self.routes);
+        let worths = self.routes.iter().map(|&route| self.play(stage, shape, route).worth);
+        worths.reduce(f32::max).unwrap_or(self.paces[stage.lines].1.lost())
+    }
+
+    /// Its worth if `next` follows.
+    pub(crate) fn followed_by(&mut self, first: &Move, next: Shape) -> f32 {
+        first.reward + DISCOUNT * self.best(&first.after, next)
+    }
+
+    /// The same, with the `most` best placements of `next` each followed by any piece: an expectimax.
+    pub(super) fn followed_further(&mut self, first: &Move, next: Shape, most: usize) -> f32 {
+        let reach = self.reach(&first.after, next);
+        let seconds = self.best_moves(&first.after, next, &reach, most);
+        let lost = self.paces[first.after.lines].1.lost();
+        let mean = |second: &Move| {
+            let thirds = Shape::ALL.into_iter().zip(odds_after(next));
+            thirds.map(|(third, odds)| odds * self.followed_by(second, third)).sum::<f32>()
+        };
+        first.reward + DISCOUNT * seconds.iter().map(mean).reduce(f32::max).unwrap_or(lost)
+    }
+
+    pub(crate) fn reach(&self, stage: &Stage, shape: Shape) -> Reach {
+        Reach::from_spawn(&stage.matrix, shape, self.paces[stage.lines].0)
+    }
+
+    #[inline(always)]
+    pub(super) fn play(&self, stage: &Stage, shape: Shape, route: Route) -> Move {
+        let (after, reward) = stage.after(shape, route.to);
+        let (_, speed) = self.paces[after.lines + LINES_AHEAD];
+        let value = self.network.output_of(
+            #[inline(always)]
+            |list| describe(&after.matrix, shape, speed, list),
+        );
+        Move { route, after, reward, worth: reward + DISCOUNT * value }
+    }
+}
+
+impl Stage {
+    /// With the reward.
+    #[inline(always)]
+    fn after(&self, shape: Shape, spot: Spot) -> (Stage, f32) {
+        let (matrix, lines) = self.matrix.with(shape, spot);
+        (Stage { matrix, lines: self.lines + usize::from(lines) }, REWARDS[usize::from(lines)])
+    }
+}

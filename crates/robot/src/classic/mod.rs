@@ -1,0 +1,137 @@
+//! Classic with a person's hands: a search in frames, for a piece that is steered before its preview
+//! has been seen. `docs/robot.md` explains the method.
+
+pub(crate) mod features;
+pub(crate) mod hands;
+pub(crate) mod judge;
+pub(crate) mod matrix;
+mod reach;
+
+use std::sync::LazyLock;
+
+use ferromino_engine::{Game, Shape, Spin};
+
+use crate::{Placement, evaluator::network::Network};
+use hands::{ClassicHands, Pace};
+use judge::{Judge, Move, Stage, odds_after};
+use matrix::{Matrix, Spot};
+pub(crate) use reach::Tap;
+use reach::{Flight, Reach};
+
+/// The placements that are followed by each shape that may be next.
+const CANDIDATES: usize = 12;
+/// Of those still in reach once the preview is seen, the ones that are followed by two pieces; and
+/// for each, the placements of the first of the two.
+const FINALISTS: (usize, usize) = (3, 2);
+/// One that is further behind the best is no finalist.
+const CLOSE: f32 = 1.0;
+/// Later than any piece can stay in the air.
+const NEVER: u32 = 10_000;
+
+static NETWORK: LazyLock<Network> =
+    LazyLock::new(|| Network::from_bytes(include_bytes!("../../weights/classic.bin")));
+
+/// The keys for a piece, and where they take it.
+pub(crate) struct Steering {
+    pub(crate) taps: Vec<Tap>,
+    /// The piece is not pushed down before this frame, since that would show a choice not yet made.
+    pub(crate) settled: u32,
+    pub(crate) placement: Placement,
+}
+
+/// A placement, with its worth for each shape that may be next.
+struct Candidate {
+    first: Move,
+    worths: [f32; 7],
+}
+
+/// For the piece in play of a Classic game, in which no key is down. `None` if it overlaps the stack.
+pub(crate) fn steer(game: &Game, hands: ClassicHands, has_preview: bool) -> Option<Steering> {
+    let (piece, console) = (game.piece()?, game.rulebook().console());
+    let (shape, paces) = (piece.shape, paces(game, hands));
+    let first_fall = console.frame_at(game.next_deadline()?) - console.frame_at(game.now());
+    let pace = Pace { first_fall: first_fall.min(NEVER.into()) as u32, ..paces[0] };
+    let stage = Stage { matrix: Matrix::of(game.board()), lines: 0 };
+    let reach = Reach::new(&stage.matrix, shape, Spot::of(piece)?, pace);
+    let start = reach.start()?;
+
+    let mut judge = Judge::new(&NETWORK, paces);
+    let (next, reaction) = (game.upcoming().next()?, hands.reaction_frames(console));
+    let is_seen_at_once = has_preview && reaction == 0;
+    let moves = judge.best_moves(&stage, shape, &reach, CANDIDATES);
+    let candidate = |first: Move| {
+        let may_come = |it| !is_seen_at_once || it == next;
+        let worths =
+            Shape::ALL.map(|it| if may_come(it) { judge.followed_by(&first, it) } else { 0.0 });
+        Candidate { first, worths }
+    };
+    let candidates = Vec::from_iter(moves.into_iter().map(candidate));
+    let mean = |worths: &[f32; 7]| {
+        worths.iter().zip(odds_after(shape)).map(|(it, odds)| it * odds).sum::<f32>()
+    };
+
+    // Either the whole way is chosen blind, or the piece waits somewhere for the preview.
+    let blind = candidates.iter().max_by(|a, b| mean(&a.worths).total_cmp(&mean(&b.worths)))?;
+    let (mut best, mut wait, mut routes) = (mean(&blind.worths), None, Vec::new());
+    reach.bursts(start, |burst, flight| {
+        if !has_preview || flight.last > reaction {
+            return;
+        }
+        let flight = Flight { ready: flight.ready.max(reaction + 1), ..flight };
+        reach.routes_from(flight, &mut routes);
+        let mut worths = [f32::MIN; 7];
+        for candidate in
+            candidates.iter().filter(|it| routes.iter().any(|to| to.to == it.first.route.to))
+        {
+            worths = std::array::from_fn(|next| worths[next].max(candidate.worths[next]));
+        }
+        if mean(&worths) > best || (is_seen_at_once && wait.is_none()) {
+            (best, wait) = (mean(&worths), Some((burst, flight)));
+        }
+    });
+    let steering = |taps, settled, to: Spot| Steering {
+        taps,
+        settled,
+        placement: Placement { piece: to.piece(shape), spin: Spin::None },
+    };
+    let Some((burst, flight)) = wait else {
+        let route = blind.first.route;
+        return Some(steering(route.taps(&pace, start).collect(), 0, route.to));
+    };
+
+    reach.routes_from(flight, &mut routes);
+    let in_reach = |candidate: &Candidate| {
+        let route = *routes.iter().find(|it| it.to == candidate.first.route.to)?;
+        Some((Move { route, ..candidate.first }, candidate.worths[next as usize]))
+    };
+    let route = finalist(&mut judge, candidates.iter().filter_map(in_reach).collect(), next)?.route;
+    let taps = burst.taps(&pace, start.ready).chain(route.taps(&pace, flight));
+    Some(steering(taps.collect(), reaction, route.to))
+}
+
+/// The best of some moves, each with its worth if `next` follows.
+fn finalist(judge: &mut Judge, mut moves: Vec<(Move, f32)>, next: Shape) -> Option<Move> {
+    moves.sort_by(|a, b| b.1.total_cmp(&a.1));
+    let best = moves.first()?.1;
+    moves.retain(|&(_, worth)| worth >= best - CLOSE);
+    moves.truncate(FINALISTS.0);
+    if moves.len() > 1 {
+        for (first, worth) in &mut moves {
+            *worth = judge.followed_further(first, next, FINALISTS.1);
+        }
+    }
+    moves.into_iter().max_by(|a, b| a.1.total_cmp(&b.1)).map(|(first, _)| first)
+}
+
+/// By the lines cleared from now on.
+fn paces(game: &Game, hands: ClassicHands) -> [Pace; judge::LINES_SEEN] {
+    let (rules, console) = (game.rules(), game.rulebook().console());
+    std::array::from_fn(|lines| {
+        let level = match rules.level_rises {
+            true => console.level_at(rules.start_level, game.tally().lines + lines as u32),
+            false => game.level(),
+        };
+        let half_frames = if rules.gravity { console.half_frames_a_row(level) } else { NEVER };
+        Pace::new(hands.frames_a_tap(console), half_frames)
+    })
+}
