@@ -2,7 +2,7 @@
 
 use std::time::SystemTime;
 
-use ferromino_engine::AttackRules;
+use ferromino_engine::Rulebook;
 use ferromino_play::{Match, Mode, PlayerConfig, Setup};
 use ferromino_robot::Style;
 use ferromino_store::Settings;
@@ -27,13 +27,13 @@ impl Context {
         self.settings.mode_options().setup(mode, self.seed(), today())
     }
 
-    pub(crate) fn attack_rules(&self, mode: Mode) -> AttackRules {
-        self.settings.mode_options().attack_rules(mode)
+    pub(crate) fn rulebook(&self, mode: Mode) -> Rulebook {
+        self.settings.mode_options().rulebook(mode)
     }
 
     /// Both of those, without the seed and the day, to be compared.
-    pub(crate) fn on_offer(&self, mode: Mode) -> (Setup, AttackRules) {
-        (self.settings.mode_options().setup(mode, 0, 0), self.attack_rules(mode))
+    pub(crate) fn on_offer(&self, mode: Mode) -> (Setup, Rulebook) {
+        (self.settings.mode_options().setup(mode, 0, 0), self.rulebook(mode))
     }
 
     pub(crate) fn config(&self, mode: Mode) -> PlayerConfig {
@@ -41,15 +41,15 @@ impl Context {
     }
 
     pub(crate) fn autoplay_style(&self, on: bool) -> Option<Style> {
-        if on { Some(Style::at_speed(self.settings.robot_speed)) } else { None }
+        let style = Style::at_speed(self.settings.robot_speed);
+        if on { Some(style.with_classic_hands(self.settings.classic_hands())) } else { None }
     }
 
     /// Whether the settings would now give a game of that mode other rules.
     pub(crate) fn is_outdated(&self, game: &Match) -> bool {
         let setup = game.setup();
-        let (offered, attack_rules) = self.on_offer(setup.mode);
-        !setup.has_outside_bot()
-            && (offered.rules, attack_rules) != (setup.rules, game.attack_rules())
+        let (offered, rulebook) = self.on_offer(setup.mode);
+        !setup.has_outside_bot() && (offered.rules, &rulebook) != (setup.rules, game.rulebook())
     }
 }
 

@@ -35,8 +35,9 @@ struct NextGame {
 impl Preferences {
     /// As they stand today, which decides the daily challenge.
     pub fn of(settings: &Settings) -> Preferences {
+        let options = settings.mode_options();
         let next_game = |mode: Mode| NextGame {
-            category: settings.mode_options().setup(mode, 0, today()).category(),
+            category: options.setup(mode, 0, today()).category_under(&options.rulebook(mode)),
             ranking: mode.ranking(),
         };
         Preferences {

@@ -4,7 +4,7 @@ use std::{fs, path::PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use ferromino_app::command_line;
-use ferromino_play::{Cause, Match, Mode, RobotSpeed, Summary};
+use ferromino_play::{Cause, ClassicHands, Match, Mode, ReactionMs, RobotSpeed, Summary, TapHz};
 use ferromino_robot::{Robot, Style};
 use ferromino_store::Settings;
 use indicatif::ProgressBar;
@@ -28,6 +28,15 @@ pub(crate) struct Args {
     /// Stop after this many pieces; a mode with no end needs it
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=5_000_000))]
     pieces: Option<u32>,
+    /// Stop once this many lines are cleared, in place of --pieces or beside it
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=2_000_000))]
+    lines: Option<u32>,
+    /// In Classic, the fastest tapping: 4 to 30 a second [default: 30]
+    #[arg(long, value_name = "N")]
+    tap_hz: Option<TapHz>,
+    /// In Classic, how long after a spawn it may first act on the new preview: 0 to 1000 [default: 0]
+    #[arg(long, value_name = "N")]
+    reaction_ms: Option<ReactionMs>,
     /// Write the replay to this file, or - for stdout in place of the result
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
@@ -42,20 +51,32 @@ impl Args {
         (setup.seed, setup.day) = (self.seed, None);
         let has_end = setup.rules.goal.is_some() || setup.versus.is_some();
         ensure!(
-            has_end || self.pieces.is_some(),
-            "{} has no end, expected --pieces",
+            has_end || self.pieces.or(self.lines).is_some(),
+            "{} has no end, expected --pieces or --lines",
             self.mode.name()
         );
+        let has_limits = self.tap_hz.is_some() || self.reaction_ms.is_some();
+        ensure!(
+            !has_limits || self.mode == Mode::Classic,
+            "--tap-hz and --reaction-ms are for --mode classic"
+        );
+        let perfect = ClassicHands::PERFECT;
+        let hands = ClassicHands::new(
+            self.tap_hz.or(perfect.tap_hz),
+            self.reaction_ms.unwrap_or(perfect.reaction_ms),
+        );
 
-        let mut game =
-            Match::without_countdown(setup, settings.mode_options().config(self.mode), 0);
-        game.hand_over(0, Some(Style::at_speed(self.speed)));
+        let options = settings.mode_options();
+        let mut game = Match::without_countdown(setup, options.config(self.mode), 0)
+            .with_rulebook(options.rulebook(self.mode));
+        game.hand_over(0, Some(Style::at_speed(self.speed).with_classic_hands(hands)));
         let bar = self
             .pieces
             .map_or_else(ProgressBar::new_spinner, |pieces| ProgressBar::new(pieces.into()));
         game.play_out(&mut Robot::default(), |so_far| {
             bar.set_position(so_far.tally.pieces.into());
             self.pieces.is_none_or(|most| so_far.tally.pieces < most)
+                && self.lines.is_none_or(|most| so_far.tally.lines < most)
         });
         bar.finish_and_clear();
 

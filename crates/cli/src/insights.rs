@@ -7,14 +7,13 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ferromino_app::command_line::printable;
 use ferromino_play::{Example, GameReview, HabitInsight, Mode};
 use ferromino_store::{
-    InsightsFilter, InsightsReport, Origin, Reviews, Scores, SettingsFile, TrainingFile, Whose,
-    data_dir,
+    InsightsFilter, InsightsReport, Origin, Reviews, Scores, SettingsFile, Whose, data_dir,
 };
 use indicatif::ProgressBar;
 use parking_lot::Mutex;
 use serde_json::{Value, json};
 
-use crate::Answer;
+use crate::{Answer, review::personal};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -67,7 +66,7 @@ fn review(scores: &Scores, reviews: &Reviews, id: i64) -> Result<()> {
     let Some(review) = scores.record(id)?.and_then(|it| GameReview::new(it.into())) else {
         return Ok(reviews.give_up(id)?);
     };
-    let review = review.with_openers(TrainingFile::in_dir(&data_dir()).own_openers());
+    let review = personal(review);
     let (grader, review) = (review.grader(), Mutex::new(review));
     grader.run(|reviewed| review.lock().hear(reviewed));
     Ok(reviews.keep(id, &review.into_inner())?)

@@ -1,14 +1,14 @@
 //! `ferromino-cli replay`.
 
 use std::{
-    fs,
+    fs, iter,
     path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result};
 use clap::Subcommand;
 use ferromino_app::command_line::read_replay;
-use ferromino_formats::Claim;
+use ferromino_formats::{Claim, Cursor, Input};
 use ferromino_play::{Control, Viewer};
 use ferromino_store::{Scores, data_dir};
 use serde_json::json;
@@ -27,6 +27,8 @@ pub(crate) enum Command {
     },
     /// Play a replay's keys again and check that they give its result; exits 1 if they do not
     Verify { file: PathBuf },
+    /// Print a replay's presses and releases, as a scenario has them
+    Inputs { file: PathBuf },
     /// Draw a moment of a replay as text
     Show {
         file: PathBuf,
@@ -41,6 +43,7 @@ impl Command {
         match self {
             Command::Export { id, out } => export(id, &out, as_json),
             Command::Verify { file } => verify(&file, as_json),
+            Command::Inputs { file } => inputs(&file, as_json),
             Command::Show { file, at } => show(&file, at, as_json),
         }
     }
@@ -81,6 +84,20 @@ fn verify(file: &Path, as_json: bool) -> Result<Answer> {
         )),
     };
     Ok(Answer { ok, ..answer })
+}
+
+/// Of the player's own board.
+fn inputs(file: &Path, as_json: bool) -> Result<Answer> {
+    let log = read_replay(file)?.file().game.track.inputs;
+    let inputs = iter::successors(log.read(Cursor::default()), |&(_, after)| log.read(after));
+    let inputs = inputs.map(|(Input { at_ms, key, pressed }, _)| {
+        (at_ms, format!("{}{}", if pressed { '+' } else { '-' }, key.name()))
+    });
+    Ok(if as_json {
+        Answer::line(json!({ "inputs": Vec::from_iter(inputs) }))
+    } else {
+        Answer::line(Vec::from_iter(inputs.map(|(ms, key)| format!("{ms:>9} {key}"))).join("\n"))
+    })
 }
 
 fn show(file: &Path, at: Option<u32>, as_json: bool) -> Result<Answer> {

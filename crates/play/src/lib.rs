@@ -25,6 +25,7 @@
 
 mod advice;
 mod cancel;
+mod classic_stats;
 mod deprecated;
 mod draft;
 mod finesse;
@@ -54,7 +55,7 @@ mod viewer;
 
 pub use deprecated::*;
 pub use ferromino_formats::{PlayerConfig, Previews, Versus};
-pub use ferromino_robot::{RobotLevel, RobotSpeed, Strictness};
+pub use ferromino_robot::{ClassicHands, ReactionMs, RobotLevel, RobotSpeed, Strictness, TapHz};
 pub use finesse::Finesse;
 pub use footage::{Footage, ImportLabel};
 pub use game_match::Match;

@@ -1,8 +1,8 @@
 //! The game that a player's choices make of each mode.
 
 use ferromino_engine::{
-    AttackRules, Bounded, ClassicLevel, Goal, Handling, Height, Kicks, Level, RuleSet, Rules, Size,
-    Width,
+    AttackRules, Bounded, Cartridge, ClassicLevel, Goal, Handling, Height, Kicks, Level, RuleSet,
+    Rulebook, Rules, Size, Width,
 };
 use ferromino_formats::{PlayerConfig, Previews, Versus};
 use ferromino_robot::RobotLevel;
@@ -35,6 +35,8 @@ pub struct ModeOptions {
     pub dig_rows: u16,
     /// Classic's start level.
     pub classic_level: ClassicLevel,
+    /// Classic's region, level 39 and head start. A custom game has only the first two.
+    pub cartridge: Cartridge,
     /// The opponent's strength.
     pub versus_level: RobotLevel,
     /// The rounds that win a versus game.
@@ -66,6 +68,7 @@ impl Default for ModeOptions {
             sprint_lines: 40,
             dig_rows: 18,
             classic_level: ClassicLevel::of::<0>(),
+            cartridge: Cartridge::default(),
             versus_level: RobotLevel::of::<1>(),
             versus_rounds: Bounded::of::<3>(),
             versus_attack: AttackRules::Modern,
@@ -98,6 +101,18 @@ impl ModeOptions {
             Mode::Practice => self.practice_attack,
             Mode::Custom if self.custom.set == RuleSet::Modern => self.custom_attack,
             _ => AttackRules::Modern,
+        }
+    }
+
+    /// The whole row for the next game of a mode.
+    pub fn rulebook(&self, mode: Mode) -> Rulebook {
+        let mut cartridge = self.cartridge;
+        if mode != Mode::Classic {
+            cartridge.starts_before = None;
+        }
+        match self.rules(mode).set {
+            RuleSet::Classic => cartridge.rulebook(),
+            set => self.attack_rules(mode).rulebook(set),
         }
     }
 

@@ -8,8 +8,8 @@ use std::{
 
 use ferromino_engine::{Game, Micros};
 use ferromino_robot::{
-    AllClear, AllClearRows, CancelToken, GradedMove, Outlook, Placement, Position, Puzzle,
-    PuzzleTheme, Robot, Script, Shortage, Style, Visibility,
+    AllClear, AllClearRows, CancelToken, ClassicHands, GradedMove, Outlook, Placement, Position,
+    Puzzle, PuzzleTheme, Robot, Script, Shortage, Style, Visibility,
 };
 
 use crate::{BotError, OutsideBot, cancel::CancelOnDrop, state::GameState};
@@ -43,6 +43,7 @@ pub struct Question {
     pub(crate) is_for_outside_bot: bool,
     game: Game,
     visibility: Visibility,
+    classic_hands: ClassicHands,
     ask: Ask,
 }
 
@@ -110,6 +111,7 @@ impl Question {
             is_for_outside_bot: false,
             game: state.game.clone(),
             visibility: state.visibility(),
+            classic_hands: state.classic_hands,
             ask,
         };
         (question, Claim { ticket, _search: search })
@@ -127,6 +129,7 @@ impl Question {
 
     /// Has the robot answer it, which takes until the search ends or is cancelled.
     pub fn think(self, robot: &mut Robot) -> Answer {
+        robot.set_classic_hands(self.classic_hands);
         let Question { ticket, cancel, game, visibility, ask, .. } = self;
         let reply = robot.unless_cancelled(&cancel, |robot| match ask {
             Ask::Turn(Turn { style, seed, drop_at }) => {

@@ -1,6 +1,6 @@
 //! What is decided before a game's first key.
 
-use ferromino_engine::{Game, Goal, RuleSet, Rules};
+use ferromino_engine::{Game, Goal, Region, RuleSet, Rulebook, Rules};
 use ferromino_formats::Versus;
 use ferromino_robot::Aim;
 use serde::{Deserialize, Serialize};
@@ -10,6 +10,9 @@ use crate::Mode;
 
 /// What a category has for a level against any outside bot, at any pace.
 const OUTSIDE_BOT_LEVEL: u16 = 0;
+/// What it has for a goal in Classic on PAL. It cannot gain a field, and so even the first release
+/// keeps these games in tables of their own.
+const PAL_GOAL: u16 = 50;
 
 /// All that is decided before the first key. With the keys, it gives the whole game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +34,8 @@ pub struct Setup {
 pub struct Category {
     /// Games of different modes are never compared.
     pub mode: Mode,
-    /// Lines, garbage rows, seconds or rounds, as the mode counts. Custom games are never compared, and have none.
+    /// Lines, garbage rows, seconds or rounds, as the mode counts. Classic has no goal, and here 50 for
+    /// PAL, its frame rate. Custom games are never compared, and have none.
     pub goal: Option<u16>,
     /// For a daily challenge, days since 1970.
     pub day: Option<u16>,
@@ -75,6 +79,12 @@ impl Setup {
             },
             level_rises: rules.level_rises,
         }
+    }
+
+    /// The same for a game by any row.
+    pub fn category_under(&self, rulebook: &Rulebook) -> Category {
+        let is_pal = self.mode == Mode::Classic && rulebook.console().region() == Region::Pal;
+        if is_pal { Category { goal: Some(PAL_GOAL), ..self.category() } } else { self.category() }
     }
 
     /// Whether the opponent is another program.

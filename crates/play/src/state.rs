@@ -1,12 +1,12 @@
 //! One board with its statistics and its rounds: what a live game and a replay have in common.
 
-use ferromino_engine::{Event, Game, Key, MILLISECOND, Micros, Timed};
+use ferromino_engine::{Event, Game, Key, MILLISECOND, Micros, RuleSet, Timed};
 use ferromino_formats::{Change, Claim, Replay, ReplayFile, Track};
-use ferromino_robot::{Aim, HANDLING, Visibility};
+use ferromino_robot::{Aim, ClassicHands, HANDLING, Visibility};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Finesse, PlayerConfig, Setup, Stats, finesse::FinesseTracker};
+use crate::{Category, Finesse, PlayerConfig, Setup, Stats, finesse::FinesseTracker};
 
 /// The score of a versus game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
@@ -40,6 +40,8 @@ pub(crate) struct GameState {
     pub(crate) tracker: Option<FinesseTracker>,
     /// In practice, the aim of the game that the position came from.
     pub(crate) aim: Option<Aim>,
+    /// What hints and grades may ask of the player.
+    pub(crate) classic_hands: ClassicHands,
     /// The rows of attack that are yet to be taken to the opponent.
     pub(crate) outgoing: u32,
     pub(crate) was_helped: bool,
@@ -60,6 +62,7 @@ impl GameState {
             now: game.now(),
             tracker: None,
             aim: None,
+            classic_hands: ClassicHands::default(),
             setup: Setup { rules: *game.rules(), ..setup },
             config,
             game,
@@ -82,7 +85,11 @@ impl GameState {
         if self.round_won.is_none() {
             // Step by step, so that each piece is seen at its spawn however seldom this is called.
             while let Some(due) = self.game.next_deadline().filter(|&due| due <= until) {
+                let had_piece = self.game.piece().is_some();
                 let events = self.game.advance(due).collect();
+                if !had_piece {
+                    self.stats.classic.note_spawn(due);
+                }
                 self.note(events);
             }
             self.game.advance(until);
@@ -95,6 +102,11 @@ impl GameState {
         self.stats.keys += u32::from(pressed);
         if pressed && let Some(tracker) = &mut self.tracker {
             tracker.press(key);
+        }
+        let is_steering =
+            pressed && self.setup.rules.set == RuleSet::Classic && self.game.piece().is_some();
+        if is_steering && let Key::Shift(direction) = key {
+            self.stats.classic.note_tap(&self.game, direction, !self.is_piloted());
         }
         let could_hold = self.game.may_hold();
         let events = self.game.input(self.game.now(), key, pressed).collect();
@@ -160,6 +172,10 @@ impl GameState {
         }
     }
 
+    pub(crate) fn category(&self) -> Category {
+        self.setup.category_under(self.game.rulebook())
+    }
+
     pub(crate) fn pieces(&self) -> u32 {
         self.game.tally().pieces
     }
@@ -186,7 +202,8 @@ impl GameState {
             until_ms: self.now.div_ceil(MILLISECOND) as u32,
             claim: self.claim(),
         };
-        ReplayFile::new(game, self.game.rulebook().attack_rules())
+        let rulebook = self.game.rulebook();
+        ReplayFile::new(game, rulebook.attack_rules()).with_cartridge(rulebook.cartridge())
     }
 
     fn note(&mut self, events: Vec<Timed>) {
@@ -201,6 +218,11 @@ impl GameState {
                     self.stats.count_finesse(finesse);
                 }
                 is_new_piece = true;
+            }
+            if matches!(timed.event, Event::LevelledUp(_))
+                && self.setup.rules.set == RuleSet::Classic
+            {
+                self.stats.classic.note_rise(&self.game);
             }
             self.events.push(GameEvent { timed, finesse, is_piloted: self.is_piloted() });
         }

@@ -6,7 +6,7 @@ use ferromino_engine::{
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::Finesse;
+use crate::{Finesse, TapHz, classic_stats::ClassicStats};
 
 /// What a game's events add up to, beyond the engine's tally.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
@@ -44,12 +44,23 @@ pub struct Stats {
     pub(crate) attack_rules: AttackRules,
     /// The rows that ending the back-to-back run would release.
     surge: u32,
+    pub(crate) classic: ClassicStats,
 }
 
 impl Stats {
+    /// How fast the player tapped in Classic. `None` unless they did so often, and faster than a held key repeats.
+    pub fn tap_hz(&self) -> Option<TapHz> {
+        self.classic.tap_hz()
+    }
+
     /// With the figures that are read off the game as it stands, and not gathered.
     pub(crate) fn as_of(self, game: &Game) -> Stats {
-        Stats { attack_rules: game.rulebook().attack_rules(), surge: game.surge(), ..self }
+        Stats {
+            attack_rules: game.rulebook().attack_rules(),
+            surge: game.surge(),
+            classic: self.classic.as_of(game, self.progress),
+            ..self
+        }
     }
 
     /// The same where no game runs.
@@ -77,6 +88,7 @@ impl Stats {
             (Spin::Mini, _) => self.mini_spins += 1,
             (Spin::Full, lines) => self.full_spins[lines] += 1,
         }
+        self.classic.count_clear(clear.lines);
         self.shapes[shape as usize] += 1;
         self.all_clears += u32::from(clear.all_clear);
         self.best_combo = self.best_combo.max(clear.combo);

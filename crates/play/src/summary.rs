@@ -49,7 +49,7 @@ impl Summary {
     /// The game as it stands, as if it ended now.
     pub(crate) fn of(state: &GameState) -> Summary {
         Summary {
-            category: state.setup.category(),
+            category: state.category(),
             cause: match state.game.ending() {
                 _ if !state.is_over() => Cause::Retired,
                 _ if state.is_forfeited => Cause::Forfeited,
@@ -72,7 +72,8 @@ impl Summary {
     pub fn rank_key(&self) -> Option<i64> {
         // A category does not say its row, and its table is for the usual one.
         let has_other_rules = self.stats.attack_rules != AttackRules::Modern;
-        if self.helped || has_other_rules || self.category.is_against_outside_bot() {
+        let is_practice = self.helped || self.stats.classic.has_head_start;
+        if is_practice || has_other_rules || self.category.is_against_outside_bot() {
             return None;
         }
         match (self.category.mode.ranking()?, self.cause) {

@@ -30,7 +30,7 @@ pub(super) fn collect(host: &Host, turn: &CancelToken) -> Result<(), ScoresError
 /// `None` if the game or its review cannot be read now, or the turn has ended.
 fn of_game(host: &Host, id: i64, turn: &CancelToken) -> Option<Vec<Card>> {
     let review = GameReview::new(host.scores.record(id).ok()??.into())?;
-    let mut review = review.with_openers(host.training.own_openers());
+    let mut review = host.personal(review);
     host.reviews.recall(id, &mut review);
     if !review.is_complete() {
         return None;

@@ -29,7 +29,7 @@ use std::{
 
 use ferromino_app::{App, Command, Engagement, Search};
 use ferromino_engine::Micros;
-use ferromino_play::SeatId;
+use ferromino_play::{GameReview, SeatId};
 use ferromino_robot::CancelToken;
 use ferromino_store::{
     Notice, PracticeFiles, Reviews, Scores, ScoresError, SettingsFile, TrainingFile,
@@ -171,6 +171,12 @@ impl Host {
 
     fn own_names(&self) -> Vec<String> {
         self.look(|app| app.settings().own_names().to_vec())
+    }
+
+    /// A review with what the player has told the coach: their openers and their hands.
+    fn personal(&self, review: GameReview) -> GameReview {
+        let hands = self.look(|app| app.settings().chosen_hands());
+        review.with_openers(self.training.own_openers()).with_classic_hands(hands)
     }
 
     /// Applies what the robot has worked out, which is shown with the next frame.

@@ -62,7 +62,7 @@ fn review(
     let Some(review) = host.scores.record(id)?.and_then(|it| GameReview::new(it.into())) else {
         return Ok(None);
     };
-    let mut review = review.with_openers(host.training.own_openers());
+    let mut review = host.personal(review);
     for reviewed in moves.drain(..) {
         review.hear(reviewed);
     }

@@ -21,8 +21,7 @@ pub(super) fn open(
 ) {
     let _has_the_machine = host.hold_up_backlog();
     let Some(review) = load() else { return };
-    let own_openers = host.training.own_openers();
-    let mut review = review.with_openers(own_openers.clone());
+    let mut review = host.personal(review);
     if let Some(id) = game {
         host.reviews.recall(id, &mut review);
     }
@@ -44,7 +43,7 @@ pub(super) fn open(
 
     // The screen's review is under the lock, where it cannot be packed.
     let Some(copy) = GameReview::new(record) else { return };
-    let copy = Mutex::new(copy.with_openers(own_openers));
+    let copy = Mutex::new(host.personal(copy));
     grader.run(|reviewed| {
         copy.lock().hear(reviewed.clone());
         host.inform(|app, _| app.hear(screen, reviewed))

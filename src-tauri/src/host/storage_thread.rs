@@ -7,7 +7,7 @@ use std::{
 
 use ferromino_app::SaveJob;
 use ferromino_formats::ReplayFile;
-use ferromino_play::{LocalTime, Match, Outcome, Recording, SavedPractice};
+use ferromino_play::{LocalTime, Match, Mode, Outcome, Recording, SavedPractice, Summary};
 use ferromino_store::{Lesson, SaveKey, SettingError, SettingsFile, local_time};
 use serde_json::{Value, json};
 
@@ -16,6 +16,8 @@ use super::{Host, edits::Edit, is_not_saving, unwind};
 const RETRY_AFTER: Duration = Duration::from_secs(5);
 /// How long a command waits for the first try at its edit.
 const EDIT_PATIENCE: Duration = Duration::from_secs(10);
+
+const PIECES_TO_MEASURE: u32 = 50;
 
 pub(super) enum Message {
     Store(SaveKey, Box<SaveJob>),
@@ -125,6 +127,9 @@ fn store(host: &Host, key: SaveKey, job: &SaveJob) -> bool {
                 scores.finish(key, summary, &replay.to_bytes(), name, notices)
             });
             let is_stored = standing.is_some();
+            if is_stored {
+                measure_taps(host, summary);
+            }
             host.change(|app, now| app.show_result(now, key, standing));
             is_stored
         }
@@ -145,6 +150,17 @@ fn record(host: &Host, outcomes: &[(Outcome, LocalTime)]) -> bool {
     })
 }
 
+/// Notes how the player tapped in a Classic game that was long enough to tell, and their own.
+fn measure_taps(host: &Host, game: &Summary) {
+    if game.category.mode == Mode::Classic && !game.helped && game.tally.pieces >= PIECES_TO_MEASURE
+    {
+        let patch = json!({ "classic_measured_hz": game.stats.tap_hz() });
+        let mut file = host.settings.lock();
+        change_settings(host, &mut file, patch).expect("every rate is a valid setting");
+        host.change(|app, now| app.use_settings(now, file.settings().clone()));
+    }
+}
+
 fn learn(host: &Host, learnt: &[Lesson]) {
     change_settings(host, &mut host.settings.lock(), json!({ "learnt": learnt }))
         .expect("every lesson is a valid setting");
@@ -152,7 +168,7 @@ fn learn(host: &Host, learnt: &[Lesson]) {
 
 #[cfg(test)]
 mod tests {
-    use ferromino_play::{Mode, ModeOptions};
+    use ferromino_play::ModeOptions;
     use ferromino_store::{Filter, Name, Scores};
 
     use super::*;

@@ -108,7 +108,7 @@ impl App {
                 let practice = match saved {
                     Some(saved) => Practice::restore(&saved, config, self.context.seed(), now),
                     None => Practice::new(self.context.next_setup(Mode::Practice), config, now)
-                        .with_attack_rules(self.context.attack_rules(Mode::Practice)),
+                        .with_attack_rules(self.context.rulebook(Mode::Practice).attack_rules()),
                 };
                 self.replace_practice(now, practice);
             }
@@ -121,7 +121,7 @@ impl App {
             self.show(now, Loaded::Practice(None));
         } else {
             let game = Match::new(self.context.next_setup(mode), self.context.config(mode), now)
-                .with_attack_rules(self.context.attack_rules(mode));
+                .with_rulebook(self.context.rulebook(mode));
             self.start_game(now, game, rand::random(), None);
         }
     }
@@ -252,7 +252,8 @@ impl App {
         self.start_game(now, game, rand::random(), Some(bot));
     }
 
-    fn start_game(&mut self, now: Micros, game: Match, key: SaveKey, bot: Option<Bot>) {
+    fn start_game(&mut self, now: Micros, mut game: Match, key: SaveKey, bot: Option<Bot>) {
+        game.set_classic_hands(self.context.settings.classic_hands());
         let screen = GameScreen::new(game, key, bot, &self.context);
         self.close_all(now);
         self.counts.games += 1;

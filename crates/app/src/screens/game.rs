@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use ferromino_engine::{AttackRules, MILLISECOND, Micros};
+use ferromino_engine::{Cartridge, MILLISECOND, Micros, RuleSet, Rulebook};
 use ferromino_play::{Match, Mode, Setup};
 use ferromino_store::{Name, SaveKey, Standing};
 use serde::Serialize;
@@ -35,7 +35,7 @@ pub(crate) struct GameScreen {
     pub(crate) key: SaveKey,
     pub(crate) bot: Option<Bot>,
     /// What the settings made of its mode when it began or was continued.
-    on_offer: (Setup, AttackRules),
+    on_offer: (Setup, Rulebook),
     stored: Stored,
     /// Comes once the game is over and has been stored, or could not be.
     result: Option<(GameResult, Focus)>,
@@ -82,13 +82,17 @@ impl GameScreen {
         let mut config = context.config(setup.mode);
         if setup.day.is_some() || self.settings_have_changed(context) {
             return Match::new(context.next_setup(setup.mode), config, now)
-                .with_attack_rules(context.attack_rules(setup.mode));
+                .with_rulebook(context.rulebook(setup.mode));
         }
         if setup.mode == Mode::Custom {
             config.previews = self.game.config().previews;
         }
-        Match::new(Setup { seed: context.seed(), ..*setup }, config, now)
-            .with_attack_rules(self.game.attack_rules())
+        let mut rulebook = *self.game.rulebook();
+        // A Classic game that was saved without a cartridge is the last to be played so.
+        if setup.rules.set == RuleSet::Classic && rulebook.cartridge().is_none() {
+            rulebook = Cartridge::default().rulebook();
+        }
+        Match::new(Setup { seed: context.seed(), ..*setup }, config, now).with_rulebook(rulebook)
     }
 
     fn settings_have_changed(&self, context: &Context) -> bool {

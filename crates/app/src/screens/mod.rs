@@ -261,6 +261,7 @@ impl Screen {
                 config.previews = game.config().previews;
             }
             game.configure(now, config);
+            game.set_classic_hands(context.settings.classic_hands());
             game.hand_over(now, context.autoplay_style(game.is_piloted()));
         });
     }

@@ -16,7 +16,7 @@ impl Trial {
     pub(crate) fn new(now: Micros, mode: Mode, context: &Context) -> Trial {
         let setup = Setup { seed: rand::random(), ..context.next_setup(mode) };
         let game = Match::without_countdown(setup, context.config(mode), now)
-            .with_attack_rules(context.attack_rules(mode));
+            .with_rulebook(context.rulebook(mode));
         Trial { game: game.into(), has_keys: false }
     }
 

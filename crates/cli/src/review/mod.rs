@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail};
 use ferromino_app::command_line;
 use ferromino_formats::{Replay, ReplayError, import};
 use ferromino_play::{Footage, GameRecord, GameReview, Recording, SeatId};
-use ferromino_store::{Reviews, Scores, TrainingFile, data_dir};
+use ferromino_store::{Reviews, Scores, SettingsFile, TrainingFile, data_dir};
 use indicatif::ProgressBar;
 use parking_lot::Mutex;
 
@@ -42,8 +42,8 @@ impl Args {
         };
         let review = record.map(Arc::new).and_then(GameReview::new);
         let review = review.with_context(|| format!("{name}: no piece was placed"))?;
-        let review = review.with_openers(TrainingFile::in_dir(&data_dir()).own_openers());
-        let mut review = completed(review, self.game).with_strictness(self.strictness.strictness);
+        let mut review =
+            completed(personal(review), self.game).with_strictness(self.strictness.strictness);
         if let Err(error) = Scores::in_dir(&data_dir()).compare_sprint(&mut review) {
             warn_of([format!(
                 "the time is not compared with the best, which cannot be read: {error}"
@@ -51,6 +51,13 @@ impl Args {
         }
         Ok(if as_json { Answer::line(json::of(&review)) } else { Answer::line(text::of(&review)) })
     }
+}
+
+/// With what the player has told the coach in the window: their openers and their hands.
+pub(crate) fn personal(review: GameReview) -> GameReview {
+    let dir = data_dir();
+    let hands = SettingsFile::peek(&dir).chosen_hands();
+    review.with_openers(TrainingFile::in_dir(&dir).own_openers()).with_classic_hands(hands)
 }
 
 fn of_file(bytes: &[u8]) -> Result<Option<GameRecord>> {

@@ -2,9 +2,9 @@
 
 mod robot;
 
-use ferromino_engine::{AttackRules, Key, MILLISECOND, Micros, SECOND};
+use ferromino_engine::{AttackRules, Game, Key, MILLISECOND, Micros, Rulebook, SECOND};
 use ferromino_formats::{Change, PlayerConfig, Previews, Replay, ReplayFile, fumen::FumenError};
-use ferromino_robot::HANDLING;
+use ferromino_robot::{ClassicHands, HANDLING};
 
 use crate::{
     Device, Phase, Recording, Setup, Summary, View,
@@ -82,10 +82,22 @@ impl Match {
     /// # Panics
     /// If a piece has been placed, because a replay has one row from its start.
     #[must_use]
-    pub fn with_attack_rules(mut self, attack_rules: AttackRules) -> Match {
+    pub fn with_attack_rules(self, attack_rules: AttackRules) -> Match {
+        let rulebook = attack_rules.rulebook(self.setup().rules.set);
+        self.with_rulebook(rulebook)
+    }
+
+    /// The same by any row that a replay can name, such as [`ModeOptions::rulebook`](crate::ModeOptions::rulebook) gives.
+    ///
+    /// # Panics
+    /// If the match has begun.
+    #[must_use]
+    pub fn with_rulebook(mut self, rulebook: Rulebook) -> Match {
         for Seat { state, .. } in self.seats.iter_mut() {
             assert_eq!(state.pieces(), 0, "the match has begun");
-            state.game = state.game.clone().with_attack_rules(attack_rules);
+            let GameState { setup, config, .. } = *state;
+            let game = Game::with_rulebook(rulebook, setup.rules, config.handling, setup.seed);
+            *state = GameState::around(game, setup, config);
         }
         self
     }
@@ -126,6 +138,7 @@ impl Match {
 
     /// Puts another position on the board, with no key down. A pause goes on.
     pub(crate) fn set_position(&mut self, state: GameState) {
+        let state = GameState { classic_hands: self.state().classic_hands, ..state };
         self.seats = Seats::new(person(state, Device::Keys), None);
         self.played = self.seats.now();
         self.countdown_left = 0;
@@ -145,6 +158,16 @@ impl Match {
     /// The row that its boards are played by.
     pub fn attack_rules(&self) -> AttackRules {
         self.state().game.rulebook().attack_rules()
+    }
+
+    /// The whole of that row.
+    pub fn rulebook(&self) -> &Rulebook {
+        self.state().game.rulebook()
+    }
+
+    /// Sets what a hint in Classic may ask of the person.
+    pub fn set_classic_hands(&mut self, hands: ClassicHands) {
+        self.seats.first.state.classic_hands = hands;
     }
 
     /// The person's own, even while the robot plays with another handling.

@@ -8,7 +8,7 @@ use std::{
     thread,
 };
 
-use ferromino_robot::{CancelToken, Grade, GradedMove, Reason, Robot, Strictness};
+use ferromino_robot::{CancelToken, ClassicHands, Grade, GradedMove, Reason, Robot, Strictness};
 
 use super::{
     authors::Authors,
@@ -24,25 +24,37 @@ use crate::{GameRecord, record::board_after};
 pub struct Grader {
     pub(super) record: Arc<GameRecord>,
     pub(super) cancel: CancelToken,
+    pub(super) hands: ClassicHands,
 }
 
 impl Grader {
     /// [`GameRecord::grade`], until it is cancelled. A move that was cut short is not heard.
     pub fn run(self, hear: impl Fn(ReviewedMove) -> bool + Sync) {
-        self.record.grade_until(&self.cancel, hear);
+        self.record.grade_until(&self.cancel, self.hands, hear);
     }
 }
 
 impl GameRecord {
     /// Grades every move on all cores, in order but for the overlap, until `hear` returns false.
     pub fn grade(&self, hear: impl Fn(ReviewedMove) -> bool + Sync) {
-        self.grade_until(&CancelToken::default(), hear);
+        self.grade_until(&CancelToken::default(), self.measured_hands(), hear);
     }
 
-    fn grade_until(&self, cancel: &CancelToken, hear: impl Fn(ReviewedMove) -> bool + Sync) {
+    /// As fast as the player tapped in this game.
+    pub(super) fn measured_hands(&self) -> ClassicHands {
+        ClassicHands::new(self.stats().tap_hz(), ClassicHands::DAS.reaction_ms)
+    }
+
+    fn grade_until(
+        &self,
+        cancel: &CancelToken,
+        hands: ClassicHands,
+        hear: impl Fn(ReviewedMove) -> bool + Sync,
+    ) {
         let (next, authors) = (AtomicUsize::new(0), Authors::of(self));
         let work = || {
             let mut robot = Robot::default();
+            robot.set_classic_hands(hands);
             loop {
                 let index = next.fetch_add(1, Ordering::Relaxed);
                 if index >= self.len() {

@@ -18,7 +18,7 @@ use std::sync::{Arc, OnceLock};
 
 use ferromino_engine::Micros;
 use ferromino_formats::fumen::FumenError;
-use ferromino_robot::{CancelToken, Opening, Robot, Strictness};
+use ferromino_robot::{CancelToken, ClassicHands, Opening, Robot, Strictness};
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -67,6 +67,7 @@ pub struct GameReview {
     authors: Authors,
     strictness: Strictness,
     own_openers: Vec<Opening>,
+    hands: ClassicHands,
     /// Each at that strictness.
     moves: Vec<Option<ReviewedMove>>,
     totals: Totals,
@@ -96,6 +97,7 @@ impl GameReview {
             authors: Authors::of(&record),
             strictness: Strictness::default(),
             own_openers: Vec::new(),
+            hands: record.measured_hands(),
             totals: Totals::new(record.len()),
             openers: Vec::new(),
             lost_rounds: Vec::new(),
@@ -113,6 +115,14 @@ impl GameReview {
     #[must_use]
     pub fn with_strictness(mut self, strictness: Strictness) -> GameReview {
         self.set_strictness(strictness);
+        self
+    }
+
+    /// In Classic, grades by the hands that the player has chosen, if they have, and not by those
+    /// that the game shows.
+    #[must_use]
+    pub fn with_classic_hands(mut self, chosen: Option<ClassicHands>) -> GameReview {
+        self.hands = chosen.unwrap_or(self.hands);
         self
     }
 
@@ -143,7 +153,11 @@ impl GameReview {
 
     /// The work of grading it.
     pub fn grader(&self) -> Grader {
-        Grader { record: Arc::clone(&self.record), cancel: self.grading.0.clone() }
+        Grader {
+            record: Arc::clone(&self.record),
+            cancel: self.grading.0.clone(),
+            hands: self.hands,
+        }
     }
 
     /// Takes in a move of this game, from its grader or from storage and at any strictness. One that
@@ -167,6 +181,7 @@ impl GameReview {
     /// `cancel` is cancelled.
     pub fn grade_rest(&mut self, cancel: &CancelToken) {
         let mut robot = Robot::default();
+        robot.set_classic_hands(self.hands);
         for index in 0..self.moves.len() {
             if self.moves[index].is_some() {
                 continue;
@@ -257,7 +272,8 @@ impl GameReview {
     pub fn retry_mistakes(&self, now: Micros) -> Option<Practice> {
         let mut indices: Vec<_> = self.worst().iter().map(|moment| moment.index).collect();
         indices.sort_unstable();
-        let moments = indices.into_iter().map(|index| self.record.state(index));
+        let moment = |index| GameState { classic_hands: self.hands, ..self.record.state(index) };
+        let moments = indices.into_iter().map(moment);
         Practice::with_puzzles(moments.collect(), self.strictness, now)
     }
 

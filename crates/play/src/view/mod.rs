@@ -189,7 +189,7 @@ impl View {
     pub(crate) fn take(state: &mut GameState, phase: Phase) -> View {
         let rules = state.setup.rules;
         View {
-            category: state.setup.category(),
+            category: state.category(),
             rule_set: rules.set,
             goal: rules.goal,
             has_hold: rules.hold,

@@ -1,5 +1,6 @@
 //! What the player can set. The fields' names are the keys of `settings.json`.
 
+mod classic;
 mod custom;
 mod document;
 mod file;
@@ -12,13 +13,14 @@ use std::path::{Path, PathBuf};
 
 use ferromino_engine::{
     AttackRules, Bounded, ClassicLevel, DelayMs, FallMs, GarbageRows, Handling, Height, Kicks,
-    Level, LockMs, OutOfBounds, Rules, Seconds, SoftDropFactor, Width,
+    Level, LockMs, OutOfBounds, Region, Rules, Seconds, SoftDropFactor, Transition, Width,
 };
-use ferromino_play::{Mode, Previews, RobotLevel, RobotSpeed, Strictness};
+use ferromino_play::{Mode, Previews, ReactionMs, RobotLevel, RobotSpeed, Strictness, TapHz};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::Name;
+use classic::{ClassicExtra, PaceTarget, ShiftStyle};
 pub use custom::Custom;
 use custom::{GoalLines, Preset};
 pub use file::SettingsFile;
@@ -53,6 +55,42 @@ pub struct Settings {
     dig_rows: DigRows,
     #[ts(type = "number")]
     classic_level: ClassicLevel,
+    /// This and the next are `None` until the player has chosen.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    classic_region: Option<Region>,
+    /// Whether pieces fall two rows a frame from there.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    classic_level_39: Option<bool>,
+    /// The transition that a game starts just before.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    classic_start: Option<Transition>,
+    /// `None` goes by `classic_measured_hz`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    classic_style: Option<ShiftStyle>,
+    /// For the style `tap`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional, type = "number")]
+    classic_tap_hz: Option<TapHz>,
+    /// Of the last long game. `None` if that was not tapped.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional, type = "number")]
+    classic_measured_hz: Option<TapHz>,
+    /// To a new preview.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional, type = "number")]
+    classic_reaction_ms: Option<ReactionMs>,
+    /// The score that is due at 230 lines, in thousands.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional, type = "number")]
+    classic_pace_target: Option<PaceTarget>,
+    /// What is not shown.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    classic_hidden: Option<Vec<ClassicExtra>>,
     #[ts(type = "number")]
     versus_level: RobotLevel,
     /// The rounds that win a versus game.
@@ -125,6 +163,15 @@ impl Default for Settings {
             sprint_lines: SprintLines::DEFAULT,
             dig_rows: DigRows::DEFAULT,
             classic_level: ClassicLevel::of::<0>(),
+            classic_region: None,
+            classic_level_39: None,
+            classic_start: None,
+            classic_style: None,
+            classic_tap_hz: None,
+            classic_measured_hz: None,
+            classic_reaction_ms: None,
+            classic_pace_target: None,
+            classic_hidden: None,
             versus_level: RobotLevel::of::<1>(),
             versus_rounds: VersusRounds::DEFAULT,
             robot_speed: RobotSpeed::of::<3>(),
@@ -167,6 +214,9 @@ pub struct Limits {
     scale: [u16; 2],
     previews: [u16; 2],
     classic_level: [u16; 2],
+    tap_hz: [u16; 2],
+    reaction_ms: [u16; 2],
+    pace_target: [u16; 2],
     versus_level: [u16; 2],
     fall_ms: [u16; 2],
     lock_ms: [u16; 2],
@@ -250,6 +300,9 @@ impl Settings {
         scale: Scale::LIMITS,
         previews: Previews::LIMITS,
         classic_level: ClassicLevel::LIMITS,
+        tap_hz: TapHz::LIMITS,
+        reaction_ms: ReactionMs::LIMITS,
+        pace_target: PaceTarget::LIMITS,
         versus_level: RobotLevel::LIMITS,
         fall_ms: FallMs::LIMITS,
         lock_ms: LockMs::LIMITS,

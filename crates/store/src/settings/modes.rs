@@ -46,6 +46,7 @@ impl Settings {
         options.sprint_lines = self.sprint_lines.0;
         options.dig_rows = self.dig_rows.0;
         options.classic_level = self.classic_level;
+        options.cartridge = self.cartridge();
         options.versus_level = self.versus_level;
         options.versus_rounds =
             Bounded::new(self.versus_rounds.0).expect("every length is allowed");

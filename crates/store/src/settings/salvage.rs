@@ -11,8 +11,23 @@ pub(super) type Object = Map<String, Value>;
 const NOT_UTF_8: &str =
     "it was written in a file that is not UTF-8; save the file as UTF-8, or type it again";
 /// Left out of the settings until they are set, so that a first release's file reads back unchanged.
-const OPTIONAL_KEYS: [&str; 6] =
-    ["resume_ms", "versus_attack", "practice_attack", "own_names", "watched_folder", "strictness"];
+const OPTIONAL_KEYS: [&str; 15] = [
+    "resume_ms",
+    "versus_attack",
+    "practice_attack",
+    "own_names",
+    "watched_folder",
+    "strictness",
+    "classic_region",
+    "classic_level_39",
+    "classic_start",
+    "classic_style",
+    "classic_tap_hz",
+    "classic_measured_hz",
+    "classic_reaction_ms",
+    "classic_pace_target",
+    "classic_hidden",
+];
 /// The same within `custom`, in the settings and in each preset.
 const OPTIONAL_CUSTOM_KEY: &str = "attack";
 
