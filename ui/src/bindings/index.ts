@@ -125,7 +125,8 @@ export type Category = {
  */
 mode: Mode,
 /**
- * Lines, garbage rows, seconds or rounds, as the mode counts. Custom games are never compared, and have none.
+ * Lines, garbage rows, seconds or rounds, as the mode counts. Classic has no goal, and here 50 for
+ * PAL, its frame rate. Custom games are never compared, and have none.
  */
 goal: number | null,
 /**
@@ -175,6 +176,33 @@ export type ChancesView = { "kind": "idle" } | { "kind": "counting" } | { "kind"
  * Which of them is on the board.
  */
 outlined: number, } | { "kind": "hopeless", rows: number, } | { "kind": "unsure" };
+
+/**
+ * Something beside or on Classic's board that can be hidden.
+ */
+export type ClassicExtra = "burn" | "drought" | "transition" | "pace" | "tap_rate" | "das_meter" | "colours";
+
+export type ClassicStats = {
+/**
+ * The lines cleared since the last four at once.
+ */
+burn: number,
+/**
+ * The score on reaching each of the transitions: the first, level 29 and level 39.
+ */
+transitions: [number | null, number | null, number | null],
+/**
+ * The share of a target score that is due by now, in millionths.
+ */
+pace_share: number,
+/**
+ * Of the latest burst: its rate in tenths of a tap a second, and the frames to its first tap.
+ */
+burst: [number, number] | null,
+/**
+ * The charge of the sideways repeat, and the charge at which it shifts.
+ */
+charge: [number, number], has_head_start: boolean, };
 
 /**
  * What a locked piece achieved, which may be nothing.
@@ -356,7 +384,8 @@ played_at: number,
  */
 mode: Mode,
 /**
- * Lines, garbage rows, seconds or rounds, as the mode counts. Custom games are never compared, and have none.
+ * Lines, garbage rows, seconds or rounds, as the mode counts. Classic has no goal, and here 50 for
+ * PAL, its frame rate. Custom games are never compared, and have none.
  */
 goal: number | null,
 /**
@@ -961,7 +990,7 @@ older: number | null, };
 /**
  * The least and the greatest value of each kind of setting, for the controls that change them.
  */
-export type Limits = { level: [number, number], width: [number, number], height: [number, number], delay_ms: [number, number], resume_ms: [number, number], soft_drop: [number, number], percent: [number, number], scale: [number, number], previews: [number, number], classic_level: [number, number], versus_level: [number, number], fall_ms: [number, number], lock_ms: [number, number], garbage_rows: [number, number], seconds: [number, number], goal_lines: [number, number],
+export type Limits = { level: [number, number], width: [number, number], height: [number, number], delay_ms: [number, number], resume_ms: [number, number], soft_drop: [number, number], percent: [number, number], scale: [number, number], previews: [number, number], classic_level: [number, number], tap_hz: [number, number], reaction_ms: [number, number], pace_target: [number, number], versus_level: [number, number], fall_ms: [number, number], lock_ms: [number, number], garbage_rows: [number, number], seconds: [number, number], goal_lines: [number, number],
 /**
  * Every length that is allowed, as for `dig_rows`.
  */
@@ -1592,6 +1621,11 @@ pieces: number, } | { "kind": "higher",
 rows: number, } | { "kind": "rougher" } | { "kind": "awkward" };
 
 /**
+ * The television standard that a console was made for.
+ */
+export type Region = "ntsc" | "pal";
+
+/**
  * What is said of the move on show, beside its grade.
  */
 export type Remarks = {
@@ -1789,7 +1823,43 @@ name: Name,
 /**
  * The start level.
  */
-level: number, level_rises: boolean, width: number, height: number, marathon_endless: boolean, sprint_lines: number, dig_rows: number, classic_level: number, versus_level: number,
+level: number, level_rises: boolean, width: number, height: number, marathon_endless: boolean, sprint_lines: number, dig_rows: number, classic_level: number,
+/**
+ * This and the next are `None` until the player has chosen.
+ */
+classic_region?: Region,
+/**
+ * Whether pieces fall two rows a frame from there.
+ */
+classic_level_39?: boolean,
+/**
+ * The transition that a game starts just before.
+ */
+classic_start?: Transition,
+/**
+ * `None` goes by `classic_measured_hz`.
+ */
+classic_style?: ShiftStyle,
+/**
+ * For the style `tap`.
+ */
+classic_tap_hz?: number,
+/**
+ * Of the last long game. `None` if that was not tapped.
+ */
+classic_measured_hz?: number,
+/**
+ * To a new preview.
+ */
+classic_reaction_ms?: number,
+/**
+ * The score that is due at 230 lines, in thousands.
+ */
+classic_pace_target?: number,
+/**
+ * What is not shown.
+ */
+classic_hidden?: Array<ClassicExtra>, versus_level: number,
 /**
  * The rounds that win a versus game.
  */
@@ -1847,6 +1917,11 @@ watched_folder?: string, };
  * A tetromino, by the letter that it looks like.
  */
 export type Shape = "I" | "O" | "T" | "S" | "Z" | "J" | "L";
+
+/**
+ * How the player takes a piece sideways.
+ */
+export type ShiftStyle = "das" | "tap";
 
 /**
  * An all-clear that the board has room for takes more pieces than are known.
@@ -2094,7 +2169,7 @@ attack_rules: AttackRules,
 /**
  * The rows that ending the back-to-back run would release.
  */
-surge: number, };
+surge: number, classic: ClassicStats, };
 
 /**
  * A placement of the robot's line.
@@ -2258,6 +2333,11 @@ first_steps: Array<[FirstStep, boolean]>, streak: number,
  * The last seven days, today last.
  */
 week: [boolean, boolean, boolean, boolean, boolean, boolean, boolean], };
+
+/**
+ * A rise in level that players mark.
+ */
+export type Transition = "first" | "level_29" | "level_39";
 
 /**
  * Where a habit is heading.
