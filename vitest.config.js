@@ -11,6 +11,7 @@ const PATIENCE = {
 const IN_CHROMIUM = [
   'access',
   'all-clears',
+  'classic',
   'coach',
   'keys',
   'layout',

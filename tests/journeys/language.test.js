@@ -1,8 +1,16 @@
+import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { cli } from '../support/game.js';
 import { journey } from '../support/journey.js';
 import { layoutFaults } from '../support/layout.js';
 import { startForTour, tour } from '../support/tour.js';
+
+/** Their names are the same in every language. The longest come first, since some hold others. */
+const OPENERS = readFileSync('crates/robot/data/openers.txt', 'utf8')
+  .split('\n\n')
+  .slice(1)
+  .map((drawing) => drawing.split(/\n| \/ /)[0])
+  .sort((a, b) => b.length - a.length);
 
 /**
  * Runs in the page. Gives each text, shown or read out, that has a word which the pseudo-language
@@ -44,6 +52,7 @@ journey('in a pseudo-language at 800 × 600 no text is missed or cut off', async
     ...cli(context.dataDir, 'scores').map(({ name }) => name),
     ...cli(context.dataDir, 'games').map(({ player }) => player),
     'W'.repeat(16),
+    ...OPENERS,
   ];
   const missed = () => game.browser.execute(untranslated, names);
   await game.resize(800, 600);

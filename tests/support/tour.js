@@ -88,7 +88,7 @@ export async function tour(game, visit, { withLongGame = false } = {}) {
   await press('Settings');
   await typeIn('[inputmode="numeric"]', '999');
   await see('Settings, Game, with a refused number', '.refused');
-  for (const tab of ['Handling', 'Extras', 'Keys', 'Pad', 'Aids', 'Look', 'Sound'])
+  for (const tab of ['Handling', 'Extras', 'Keys', 'Pad', 'Aids', 'Classic', 'Look', 'Sound'])
     await open(tab, `Settings, ${tab}`);
   await press('Esc');
   await press('Custom');

@@ -8,7 +8,7 @@
   import { app } from '../state.svelte';
   import { text } from '../text';
   import { Afterglow } from './afterglow';
-  import { WELLS } from './colours';
+  import { WELLS, wallAt } from './colours';
   import { type BoardSize, fitBoard, type Geometry } from './geometry';
   import { drawFigure, drawGrid, eraseFigure, redrawStack } from './layers';
   import { colourOf, followTiles, freedAtEnd, penOf } from './tiles.svelte';
@@ -26,6 +26,8 @@
     ghost?: number;
     /** Dims the stack, so that the placements on it stand out. */
     dimmed?: boolean;
+    /** Classic's, if the colours change with it. */
+    level?: number;
     /** Reports the size of a cell, in CSS pixels. */
     cellSize?: number;
   }
@@ -38,6 +40,7 @@
     outlines = [],
     ghost = 0,
     dimmed = false,
+    level,
     cellSize = $bindable(),
   }: Props = $props();
 
@@ -45,7 +48,8 @@
   /** By way of text, so that a change of room that leaves the cells as they are draws nothing. */
   const fitted = $derived(JSON.stringify(fitBoard(size, room, ratio)));
   const geometry: Geometry = $derived(JSON.parse(fitted));
-  const colours = $derived(WELLS[app.settings.look.theme]);
+  const plain = $derived(WELLS[app.settings.look.theme]);
+  const colours = $derived(level === undefined ? plain : { ...plain, wall: wallAt(level) });
   const inDanger = $derived(field.danger === true && shows('danger'));
 
   $effect(() => {
@@ -56,12 +60,12 @@
     drawGrid(penOf(canvas), geometry, colours, inDanger);
 
   const stackLayer: Attachment<HTMLCanvasElement> = (canvas) => {
-    const [pen, drawnOn] = [penOf(canvas), geometry];
+    const [pen, drawnOn, drawnAt] = [penOf(canvas), geometry, level];
     pen.clearRect(0, 0, drawnOn.width, drawnOn.height);
     followTiles();
     let drawn: string[] = [];
     $effect(() => {
-      redrawStack(pen, drawnOn, drawn, field.stack);
+      redrawStack(pen, drawnOn, drawn, field.stack, drawnAt);
       drawn = field.stack;
     });
   };
@@ -78,7 +82,7 @@
     ] as const;
     for (const [figure, look] of layers) {
       pen.globalAlpha = look === 'ghost' ? ghost / 100 : 1;
-      if (figure) drawFigure(pen, drawnOn, figure, look);
+      if (figure) drawFigure(pen, drawnOn, figure, look, level);
     }
     return () => {
       for (const [figure] of layers) if (figure) eraseFigure(pen, drawnOn, figure);

@@ -14,8 +14,10 @@
     align: 'left' | 'right';
     /** Drawn grey: the piece cannot be taken now. */
     spent?: boolean;
+    /** Classic's, if the colours change with it. */
+    level?: number;
   }
-  const { figure, cellSize, align, spent = false }: Props = $props();
+  const { figure, cellSize, align, spent = false, level }: Props = $props();
 
   const ratio = $derived(devicePixelRatio.current ?? 1);
   const cell = $derived(Math.max(1, Math.floor(cellSize * ratio)));
@@ -31,7 +33,7 @@
     const top = (Math.min(...rows) + Math.max(...rows) + 1) / 2;
     for (const [x, y] of cells) {
       pen.drawImage(
-        tile(shape, spent ? 'spent' : 'falling', cell),
+        tile(shape, spent ? 'spent' : 'falling', cell, level),
         (x - left) * cell,
         Math.round((top - y) * cell),
       );

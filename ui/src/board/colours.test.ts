@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { PALETTES, WELLS } from './colours';
+import { atLevel, PALETTES, WELLS } from './colours';
 
 const channels = (hex: string) =>
   [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16) / 255);
@@ -38,3 +38,15 @@ test.each(['red_green', 'blue_yellow'] as const)(
       expect(contrast(...pair.map(channels))).toBeGreaterThan(1.8);
   },
 );
+
+test('at every level of Classic the pieces stand out from the well, and mirror pairs from each other', () => {
+  for (let level = 0; level < 10; level += 1) {
+    const { S, Z, J, L, I } = atLevel('standard', level);
+    for (const colour of [S, Z, J, L, I])
+      expect(contrast(channels(colour), channels(WELLS.light.well)), colour).toBeGreaterThan(4.5);
+    expect(contrast(channels(S), channels(Z)), S).toBeGreaterThan(1.8);
+    expect(contrast(channels(J), channels(L)), J).toBeGreaterThan(1.8);
+    expect(atLevel('standard', level + 1).S).not.toBe(S);
+    expect(atLevel('red_green', level)).toEqual(PALETTES.red_green);
+  }
+});

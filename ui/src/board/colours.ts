@@ -39,6 +39,32 @@ export const PALETTES: Record<Palette, Record<Letter, string>> = {
   },
 };
 
+/** Classic's levels, over and over: for T, O and I; for J and S; and for L and Z. Mirror pairs differ in lightness. */
+const LEVELS: [string, string, string][] = [
+  ['#f4ead8', '#ffb454', '#d9613a'],
+  ['#e2f6f2', '#62e0c8', '#2f8fb8'],
+  ['#fbe6f1', '#ffa6d0', '#a869e0'],
+  ['#f0f7dc', '#bfe35a', '#35995c'],
+  ['#e6ecff', '#9cc4ff', '#e0568c'],
+  ['#fff3d6', '#ffd84d', '#6f7ff0'],
+  ['#ffe9e2', '#ffb199', '#249a94'],
+  ['#ece6fb', '#cdb8ff', '#d16a1f'],
+  ['#e4f8e6', '#86e89a', '#c95cc0'],
+  ['#eceff3', '#8fe3f7', '#e8534f'],
+];
+
+/** The pieces at a level of Classic. A colour-blind palette keeps its own. */
+export function atLevel(palette: Palette, level: number): Record<Letter, string> {
+  if (palette !== 'standard') return PALETTES[palette];
+  const [pale, light, deep] = LEVELS[level % LEVELS.length] as [string, string, string];
+  return { ...PALETTES.standard, T: pale, O: pale, I: pale, J: light, S: light, L: deep, Z: deep };
+}
+
+/** The walls of the well at a level of Classic, in every palette. */
+export function wallAt(level: number): string {
+  return atLevel('standard', level).Z;
+}
+
 export interface WellColours {
   /** Behind the rows above the field. */
   sky: string;

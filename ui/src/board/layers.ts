@@ -32,7 +32,13 @@ export function drawGrid(
 }
 
 /** Draws the cells in which `stack` differs from `drawn`. Both are rows of letters, the last on the floor. */
-export function redrawStack(pen: Pen, geometry: Geometry, drawn: string[], stack: string[]): void {
+export function redrawStack(
+  pen: Pen,
+  geometry: Geometry,
+  drawn: string[],
+  stack: string[],
+  level?: number,
+): void {
   for (let row = 0; row < Math.max(drawn.length, stack.length); row += 1) {
     const [before, after] = [drawn.at(-1 - row), stack.at(-1 - row)];
     for (let column = 0; before !== after && column < geometry.columns; column += 1) {
@@ -40,14 +46,21 @@ export function redrawStack(pen: Pen, geometry: Geometry, drawn: string[], stack
       if (old === letter) continue;
       const [x, y] = corner(geometry, column, row);
       if (old !== '.') pen.clearRect(x, y, geometry.cell, geometry.cell);
-      if (letter !== '.') pen.drawImage(tile(letter as Letter, 'locked', geometry.cell), x, y);
+      if (letter !== '.')
+        pen.drawImage(tile(letter as Letter, 'locked', geometry.cell, level), x, y);
     }
   }
 }
 
-export function drawFigure(pen: Pen, geometry: Geometry, figure: Figure, look: Look): void {
+export function drawFigure(
+  pen: Pen,
+  geometry: Geometry,
+  figure: Figure,
+  look: Look,
+  level?: number,
+): void {
   for (const [column, row] of figure.cells) {
-    pen.drawImage(tile(figure.shape, look, geometry.cell), ...corner(geometry, column, row));
+    pen.drawImage(tile(figure.shape, look, geometry.cell, level), ...corner(geometry, column, row));
   }
 }
 

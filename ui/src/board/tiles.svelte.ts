@@ -1,7 +1,7 @@
 // The picture of one cell, rendered once for each size.
 
 import { app } from '../state.svelte';
-import { type Letter, PALETTES } from './colours';
+import { atLevel, type Letter, PALETTES } from './colours';
 
 /** `falling` is the brightest, so the piece in play stands out from the `locked` stack. */
 export type Look =
@@ -35,20 +35,22 @@ export function followTiles(): void {
   void [palette, patterns];
 }
 
-export function colourOf(letter: Letter): string {
-  return PALETTES[palette][letter];
+/** `level` is Classic's, where the colours change with it. */
+export function colourOf(letter: Letter, level?: number): string {
+  return (level === undefined ? PALETTES[palette] : atLevel(palette, level))[letter];
 }
 
 /** Enough for every tile of a few boards. Resizing the window would fill it without end. */
 const CACHE_SIZE = 128;
 const cache = new Map<string, HTMLCanvasElement>();
 
-export function tile(letter: Letter, look: Look, size: number): HTMLCanvasElement {
-  const key = `${letter} ${look} ${size} ${palette} ${patterns}`;
+export function tile(letter: Letter, look: Look, size: number, level?: number): HTMLCanvasElement {
+  const colour = colourOf(look === 'spent' ? 'G' : letter, level);
+  const key = `${letter} ${look} ${size} ${colour} ${patterns}`;
   let canvas = cache.get(key);
   if (!canvas) {
     if (cache.size >= CACHE_SIZE) cache.clear();
-    canvas = render(letter, look, size);
+    canvas = render(letter, colour, look, size);
     cache.set(key, canvas);
   }
   return canvas;
@@ -65,8 +67,7 @@ export function penOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   return canvas.getContext('2d') as CanvasRenderingContext2D;
 }
 
-function render(letter: Letter, look: Look, size: number): HTMLCanvasElement {
-  const colour = colourOf(look === 'spent' ? 'G' : letter);
+function render(letter: Letter, colour: string, look: Look, size: number): HTMLCanvasElement {
   const canvas = Object.assign(document.createElement('canvas'), { width: size, height: size });
   const pen = penOf(canvas);
   if (look === 'mark') {

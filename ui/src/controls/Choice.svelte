@@ -45,10 +45,10 @@
   }
 
   .tabs {
-    gap: 0.25rem;
+    gap: 0.2rem;
   }
 
   .tabs button {
-    padding-inline: 0.5rem;
+    padding-inline: 0.38rem;
   }
 </style>

@@ -32,7 +32,7 @@
 <style>
   main {
     display: grid;
-    grid-template: minmax(0, 1fr) / min(32rem, 70%) minmax(0, 23rem);
+    grid-template: minmax(0, 1fr) / min(33rem, 70%) minmax(0, 23rem);
     justify-content: center;
     gap: 0 min(2rem, 2vw);
     padding: 0 min(1.5rem, 1.5vw);
@@ -46,9 +46,11 @@
     padding: 1.5rem 0.5rem;
   }
 
+  /* In a grid, WebKit keeps a card's old height when a narrower window has wrapped its rows. */
   .controls > div {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
+    display: flex;
+    flex-direction: column;
+    min-width: 0;
     gap: 0.8rem;
     margin: auto 0;
   }

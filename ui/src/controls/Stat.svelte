@@ -4,16 +4,21 @@
     label: string;
     value: string | number;
     outOf?: number;
+    aside?: string;
     tone?: 'good' | 'bad';
+    /** Its parent may show it smaller. */
+    isMinor?: boolean;
   }
-  const { label, value, outOf, tone }: Props = $props();
+  const { label, value, outOf, aside, tone, isMinor }: Props = $props();
 </script>
 
-<dl>
+<dl class={{ minor: isMinor }}>
   <dt class="label">{label}</dt>
   <dd class={tone}>
     {value}{#if outOf}
       <small>/ {outOf}</small>
+    {:else if aside}
+      <small>{aside}</small>
     {/if}
   </dd>
 </dl>

@@ -36,6 +36,11 @@ export function gap(ms: number): string {
   return `${ms < 0 ? '−' : '+'}${seconds(Math.abs(ms))}`;
 }
 
+/** A lead or a lag in points, such as +12,300. */
+export function lead(points: number): string {
+  return `${points < 0 ? '−' : '+'}${count(Math.abs(points))}`;
+}
+
 export function share(part: number, whole: number): string {
   return `${Math.round(100 * ratio(part, whole))}%`;
 }

@@ -2,8 +2,10 @@
 
 import type { Category, Cause, Mode, Ranking, Rounds, Wins } from '../bindings';
 import { isByTime } from '../category';
+import { isPal } from '../classic';
 import { allClear } from './all-clear';
 import { attack } from './attack';
+import { classic } from './classic';
 import { clearName } from './clears';
 import { coach } from './coach';
 import { clock, count, day } from './format';
@@ -17,6 +19,8 @@ import { train } from './train';
 import { troubles } from './troubles';
 
 const size = (width: number, height: number): string => `${width} × ${height}`;
+
+const joined = (...parts: string[]): string => parts.filter(Boolean).join(' · ');
 
 const modes: Record<Mode, { name: string; about: string }> = {
   marathon: { name: 'Marathon', about: 'Score all you can while the pieces speed up.' },
@@ -46,7 +50,8 @@ const UNVARIED: Mode[] = ['wide', 'tower', 'ladder', 'custom', 'practice'];
 /** What tells a game from the others of its mode on the menu. */
 function variant(category: Category): string {
   if (category.day !== null) return day(category.day);
-  if (category.mode === 'classic') return `level ${category.level}`;
+  if (category.mode === 'classic')
+    return joined(isPal(category) ? 'PAL' : '', `level ${category.level}`);
   if (category.mode === 'versus') return `first to ${category.goal}`;
   if (UNVARIED.includes(category.mode)) return '';
   if (category.goal === null) return 'endless';
@@ -64,12 +69,11 @@ function speed(category: Category): string {
     : `level ${category.level} throughout`;
 }
 
-const joined = (...parts: string[]): string => parts.filter(Boolean).join(' · ');
-
 export const text = {
   ...attack,
   ...coach,
   allClear,
+  classic,
   ...keys,
   ...records,
   ...settings,

@@ -46,6 +46,7 @@ export const settings = {
       keys: 'Keys',
       pad: 'Pad',
       aids: 'Aids',
+      classic: 'Classic',
       look: 'Look',
       sound: 'Sound',
     },

@@ -5,10 +5,12 @@
   import Board from '../../board/Board.svelte';
   import { ROWS_ABOVE } from '../../board/geometry';
   import PieceIcon from '../../board/PieceIcon.svelte';
+  import { colourLevel, isShown } from '../../classic';
   import Stat from '../../controls/Stat.svelte';
   import { app } from '../../state.svelte';
   import { text } from '../../text';
   import Callout from './Callout.svelte';
+  import DasMeter from './DasMeter.svelte';
   import FinesseCue from './FinesseCue.svelte';
   import { readouts } from './readouts';
 
@@ -26,8 +28,9 @@
   /** In the clock's own steps, so that a key does not work out the figures again. */
   const ms = $derived(game.ms - (game.ms % 100));
   const figures = $derived(
-    readouts(game, ms, app.nextGame(category.mode).ranking === 'time', bestSplits),
+    readouts(game, ms, app.nextGame(category.mode).ranking === 'time', bestSplits, app.settings),
   );
+  const level = $derived(colourLevel(game, app.settings));
 
   /** Counts seeks, undos and restarts, after which what was said of the last piece is untrue. */
   let jumps = $state(0);
@@ -72,7 +75,7 @@
         <h2 class="label">{text.play.counts}</h2>
         <dl class="counts">
           {#each game.counted as figure, index (figure.shape)}
-            <dt><PieceIcon {figure} cellSize={iconCell / 2} align="right" /></dt>
+            <dt><PieceIcon {figure} {level} cellSize={iconCell / 2} align="right" /></dt>
             <dd>{game.stats.shapes[index]}</dd>
           {/each}
         </dl>
@@ -93,6 +96,7 @@
         size={category}
         {field}
         {room}
+        {level}
         effects={side === 'rival' ? undefined : game.effects}
         outlines={train?.exercise?.kind === 'opener' ? train.exercise.outlines : undefined}
         ghost={side === 'rival' ? 0 : app.settings.ghost}
@@ -137,10 +141,13 @@
       {/if}
       <div class="queue" style:gap="{queueCell / 2}px" bind:clientHeight={queueHeight}>
         {#each Array(game.previews).keys() as index (index)}
-          <PieceIcon figure={field.next[index] ?? null} cellSize={queueCell} align="left" />
+          <PieceIcon figure={field.next[index] ?? null} {level} cellSize={queueCell} align="left" />
         {/each}
       </div>
       <div class="stats">
+        {#if game.rule_set === 'classic' && isShown(app.settings, 'das_meter')}
+          <DasMeter charge={game.stats.classic.charge[0]} full={game.stats.classic.charge[1]} />
+        {/if}
         {#each figures.right as figure (figure.label)}
           <Stat {...figure} />
         {/each}
@@ -206,6 +213,10 @@
     height: 1.15em;
     font-size: 1.8em;
     contain: size layout;
+  }
+
+  .stats :global(.minor dd) {
+    font-size: 1.25em;
   }
 
   .counts {

@@ -41,7 +41,9 @@
         {#if !game.piloted}
           {#if game.helped && app.nextGame(game.category.mode).ranking}
             {text.robot.unranked}
-          {:else}
+          {:else if game.stats.classic.has_head_start}
+            {text.classic.notRanked}
+          {:else if !(game.practice && app.settings.buttons)}
             <Lessons {game} />
           {/if}
         {/if}

@@ -1,22 +1,26 @@
 // The figures beside the board, which depend on what the game is played for.
 
-import type { RushView, View } from '../../bindings';
+import type { ClassicExtra, RushView, Settings, View } from '../../bindings';
+import { isShown, paceLead, transitions } from '../../classic';
 import { attackAMinute, piecesASecond } from '../../rates';
 import { text } from '../../text';
-import { clock, count, gap, share } from '../../text/format';
+import { clock, count, gap, lead, share } from '../../text/format';
 
 export interface Readout {
   label: string;
   value: string | number;
   outOf?: number;
+  aside?: string;
   tone?: 'good' | 'bad';
+  isMinor?: boolean;
 }
 
 /** Classic players start to worry at this many pieces without an I. */
 const LONG_DROUGHT = 13;
 
-export function quadRate({ stats, tally }: View): string {
-  return share(4 * stats.plain_clears[3], tally.lines);
+export function quadRate({ stats: { plain_clears } }: View): string {
+  const lines = plain_clears.reduce((sum, times, index) => sum + times * (index + 1), 0);
+  return share(4 * plain_clears[3], lines);
 }
 
 /** `bestSplits` holds the time at which the best game cleared each line. */
@@ -42,12 +46,46 @@ function ofRush(rush: RushView | null): { left: Readout[]; right: Readout[] } {
   };
 }
 
+/** Those of Classic's own that the player has not hidden. */
+function ofClassic(game: View, settings: Settings): { left: Readout[]; right: Readout[] } {
+  const words = text.classic;
+  const { burn, burst } = game.stats.classic;
+  const drought = game.field.piece?.shape === 'I' ? 0 : game.stats.drought;
+  const ahead = paceLead(game, settings);
+  const all = transitions(game);
+  const transition = all.filter(({ score }) => score !== null).at(-1) ?? all[0];
+  const readouts: Partial<Record<ClassicExtra, Readout>> = {
+    drought: {
+      label: text.stats.drought,
+      value: drought,
+      tone: drought >= LONG_DROUGHT ? 'bad' : undefined,
+    },
+    burn: { label: words.burn, value: burn },
+    tap_rate: {
+      label: words.tapRate,
+      value: burst ? (burst[0] / 10).toFixed(1) : '–',
+      aside: burst ? words.afterFrames(burst[1]) : undefined,
+    },
+    pace: { label: words.pace, value: lead(ahead), tone: ahead > 0 ? 'good' : undefined },
+    transition: transition && {
+      label: words.atLevel(transition.level),
+      value: transition.score === null ? '–' : count(transition.score),
+    },
+  };
+  const shown = (...extras: ClassicExtra[]): Readout[] =>
+    extras
+      .flatMap((extra) => (isShown(settings, extra) && readouts[extra]) || [])
+      .map((readout) => ({ ...readout, isMinor: true }));
+  return { left: shown('drought', 'burn'), right: shown('tap_rate', 'pace', 'transition') };
+}
+
 /** The rates are as of the latest piece, so they stand still between pieces. */
 export function readouts(
   game: View,
   ms: number,
   isRace: boolean,
   bestSplits: number[],
+  settings: Settings,
 ): { left: Readout[]; right: Readout[] } {
   const { tally, stats, goal } = game;
   if (game.practice?.train) return ofRush(game.practice.train.rush);
@@ -58,7 +96,8 @@ export function readouts(
   };
   const progress: Readout = {
     label: goal?.kind === 'dig' ? words.dug : words.lines,
-    value: stats.progress,
+    // A head start's lines count towards the level, and are not the player's.
+    value: game.rule_set === 'classic' && !goal ? tally.lines : stats.progress,
     outOf: goal?.kind === 'seconds' ? undefined : goal?.amount,
   };
   const time =
@@ -92,14 +131,9 @@ export function readouts(
   ];
   if (stats.attack_rules !== 'modern') return { left: [...surge, sent, time], right };
   if (game.rule_set !== 'classic') return { left: [pace, time], right };
-  const drought = game.field.piece?.shape === 'I' ? 0 : stats.drought;
-  const tone = drought >= LONG_DROUGHT ? 'bad' : undefined;
+  const extras = ofClassic(game, settings);
   return {
-    left: [
-      { label: words.drought, value: drought, tone },
-      { label: words.quadRate, value: quadRate(game) },
-      time,
-    ],
-    right,
+    left: [...extras.left, { label: words.quadRate, value: quadRate(game), isMinor: true }, time],
+    right: [...extras.right, ...right],
   };
 }

@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import type { Cause, Standing, View } from '../../bindings';
   import Board from '../../board/Board.svelte';
+  import { colourLevel } from '../../classic';
   import Glossary from '../../controls/Glossary.svelte';
   import KeyHint from '../../controls/KeyHint.svelte';
   import KeyNote from '../../controls/KeyNote.svelte';
@@ -142,7 +143,7 @@
   </p>
 
   {#snippet board(room)}
-    <Board size={category} field={game.field} {room} />
+    <Board size={category} field={game.field} level={colourLevel(game, app.settings)} {room} />
   {/snippet}
 </Split>
 

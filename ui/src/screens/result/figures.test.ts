@@ -19,12 +19,14 @@ test.each<[Some<View>, Ranking | null, string]>([
   expect(verdict(game as View, UNPLACED as Standing, ranking)).toContain(why);
 });
 
-test('Classic gives the share of lines cleared in fours', () => {
+test('Classic gives the share of lines cleared in fours, and the score at its transitions', () => {
   const game: Some<View> = {
     rule_set: 'classic',
     tally: { lines: 16, pieces: 50 },
-    stats: { plain_clears: [4, 0, 0, 3], keys: 0 },
+    category: { level: 0, level_rises: true },
+    stats: { plain_clears: [4, 0, 0, 3], keys: 0, classic: { transitions: [2400, null, null] } },
     ms: 60_000,
   };
   expect(figures(game as View, 'points')).toContainEqual({ label: 'Lines in quads', value: '75%' });
+  expect(figures(game as View, 'points').at(-1)).toEqual({ label: 'At level 1', value: '2,400' });
 });

@@ -2,6 +2,7 @@
 
 import type { Cause, Entry, Ranking, Standing, View } from '../../bindings';
 import { isAgainstOutsideBot, isByTime } from '../../category';
+import { transitions } from '../../classic';
 import { attackAMinute, piecesASecond } from '../../rates';
 import { text } from '../../text';
 import { clock, count, ratio } from '../../text/format';
@@ -19,6 +20,8 @@ function whyUnranked(game: View, ranking: Ranking | null): string {
   if (game.helped) return words.helped;
   if (isAgainstOutsideBot(game.category)) return words.outsideBot;
   if (game.stats.attack_rules !== 'modern') return words.otherRules;
+  if (game.rule_set === 'classic' && game.stats.classic.has_head_start)
+    return text.classic.headStart;
   return ranking === 'wins' ? words.notWon : words.unfinished;
 }
 
@@ -58,6 +61,9 @@ export function figures(game: View, ranking: Ranking | null): Readout[] {
       { label: words.level, value: game.level },
       { label: words.quadRate, value: quadRate(game) },
       { label: words.longestDrought, value: stats.longest_drought },
+      ...transitions(game).flatMap(({ level, score }) =>
+        score === null ? [] : { label: text.classic.atLevel(level), value: count(score) },
+      ),
     ],
   };
   return [

@@ -2,9 +2,9 @@
   import type { BoardSize } from '../../board/geometry';
   import Choice from '../../controls/Choice.svelte';
   import Slider from '../../controls/Slider.svelte';
-  import { backend } from '../../ipc';
   import { app } from '../../state.svelte';
   import { text } from '../../text';
+  import NextGame from './NextGame.svelte';
 
   const SIZES: BoardSize[] = [
     { width: 10, height: 20 },
@@ -16,7 +16,6 @@
 
   const words = text.settings;
   const { settings, limits, fall_interval_us } = $derived(app.preferences);
-  const { game, outdated } = $derived(app.snapshot);
 </script>
 
 <section class="card">
@@ -75,20 +74,4 @@
     <p class="note">{words.kicksAbout}</p>
   </div>
 </section>
-{#if game && outdated}
-  <div class="row spread next-game" role="status">
-    {words.nextGame}
-    <button type="button" class="button small primary" onclick={() => backend.propose('restart')}>
-      {words.restartNow}
-    </button>
-  </div>
-{/if}
-
-<style>
-  .next-game {
-    padding: 0.55rem 1.1rem;
-    border: 1px solid var(--accent);
-    border-radius: 0.75rem;
-    background: var(--card);
-  }
-</style>
+<NextGame />

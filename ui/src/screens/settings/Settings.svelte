@@ -3,6 +3,7 @@
   import Tabs from '../../controls/Tabs.svelte';
   import { text } from '../../text';
   import AidsTab from './AidsTab.svelte';
+  import ClassicTab from './ClassicTab.svelte';
   import ExtrasTab from './ExtrasTab.svelte';
   import GameTab from './GameTab.svelte';
   import HandlingTab from './HandlingTab.svelte';
@@ -19,6 +20,7 @@
     keys: KeysTab,
     pad: PadTab,
     aids: AidsTab,
+    classic: ClassicTab,
     look: LookTab,
     sound: SoundTab,
   };

@@ -94,7 +94,7 @@
       {/if}
     </p>
   </nav>
-  <aside>
+  <div class="standing">
     {#if training}
       <Standing {training} />
     {/if}
@@ -106,7 +106,7 @@
     >
       {words.reset.open}
     </button>
-  </aside>
+  </div>
 </main>
 {#if isResetting}
   <ResetDialog onclose={() => (isResetting = false)} />
@@ -136,13 +136,13 @@
     padding: 0.8rem 1.1rem 0;
   }
 
-  aside {
+  .standing {
     display: grid;
     align-content: start;
     gap: 0.7rem;
   }
 
-  aside button {
+  .standing button {
     justify-self: end;
   }
 
