@@ -42,8 +42,10 @@ fn a_later_row_or_field_is_newer_and_a_senseless_one_is_damage() {
     let refusal = |fields, mode| ReplayFile::from_bytes(&with_fields(fields, mode)).unwrap_err();
     assert_eq!(refusal(b"\x01\x03row\x05later", "versus"), ReplayError::Newer);
     assert_eq!(refusal(b"\x02\x03row\x06tetrio\x05style\x01\x00", "versus"), ReplayError::Newer);
+    assert_eq!(refusal(b"\x01\x09cartridge\x03\x02\x01\x00", "classic"), ReplayError::Newer);
     for (fields, mode) in [
         (&b"\x01\x03row\x06tetrio"[..], "classic"),
+        (b"\x01\x09cartridge\x03\x00\x01\x00", "marathon"),
         (b"\x02\x03row\x06tetrio\x03row\x06modern", "versus"),
         (b"\xff\xff\xff\xff\x0f\xff\xff\xff\xff\x0f", "versus"),
     ] {

@@ -201,6 +201,10 @@ impl InputPlanner {
         Some((planner, placement))
     }
 
+    pub(crate) fn game(&self) -> &Game {
+        &self.game
+    }
+
     /// Drops the piece straight down at the time `at`, unless it has locked by then.
     pub fn drop_at(mut self, at: Micros) -> Script {
         let at = at.next_multiple_of(MILLISECOND);

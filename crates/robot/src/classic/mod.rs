@@ -9,14 +9,14 @@ mod reach;
 
 use std::sync::LazyLock;
 
-use ferromino_engine::{Game, Shape, Spin};
+use ferromino_engine::{Game, Piece, Shape, Spin};
 
 use crate::{Placement, evaluator::network::Network};
 use hands::{ClassicHands, Pace};
 use judge::{Judge, Move, Stage, odds_after};
 use matrix::{Matrix, Spot};
 pub(crate) use reach::Tap;
-use reach::{Flight, Reach};
+use reach::{Flight, Reach, Route};
 
 /// The placements that are followed by each shape that may be next.
 const CANDIDATES: usize = 12;
@@ -107,6 +107,24 @@ pub(crate) fn steer(game: &Game, hands: ClassicHands, has_preview: bool) -> Opti
     let route = finalist(&mut judge, candidates.iter().filter_map(in_reach).collect(), next)?.route;
     let taps = burst.taps(&pace, start.ready).chain(route.taps(&pace, flight));
     Some(steering(taps.collect(), reaction, route.to))
+}
+
+/// Whether `played` is worth as much as the placement that these hands would have steered to. So a
+/// player is not blamed for a preview that came too late to act on.
+pub(crate) fn is_as_good(
+    game: &Game,
+    hands: ClassicHands,
+    has_preview: bool,
+    played: Piece,
+) -> bool {
+    let stage = Stage { matrix: Matrix::of(game.board()), lines: 0 };
+    let mut judge = Judge::new(&NETWORK, paces(game, hands));
+    let mut worth = |piece: Piece| {
+        let first = judge.play(&stage, piece.shape, Route::to(Spot::of(piece)?));
+        Some(judge.followed_by(&first, game.upcoming().next()?))
+    };
+    let steered = steer(game, hands, has_preview).and_then(|it| worth(it.placement.piece));
+    steered.zip(worth(played)).is_some_and(|(steered, played)| played >= steered)
 }
 
 /// The best of some moves, each with its worth if `next` follows.

@@ -74,6 +74,11 @@ impl Burst {
 }
 
 impl Route {
+    /// For a place whose keys do not matter.
+    pub(super) fn to(to: Spot) -> Route {
+        Route { to, burst: Burst::default(), last: None }
+    }
+
     pub(super) fn taps(self, pace: &Pace, from: Flight) -> impl Iterator<Item = Tap> {
         self.burst.taps(pace, from.ready).chain(self.last)
     }

@@ -12,7 +12,7 @@ mod verdict;
 
 use ferromino_engine::{Board, Game, Key, Piece, RuleSet};
 
-use crate::{Aim, InputPlanner, Opening, Placement, Robot, Visibility};
+use crate::{Aim, InputPlanner, Opening, Placement, Robot, Visibility, classic};
 pub use grade::{COACH_VERSION, Grade, GradedMove, Strictness};
 pub(crate) use grade::{Fault, accuracy_of_loss};
 pub use reason::Reason;
@@ -40,6 +40,12 @@ impl Robot {
         let book = Opening::standard();
         if let Some(opening) = Opening::of_move(book, &position, visibility.aim, played) {
             graded.book = Some(opening.name().to_owned());
+            return graded;
+        }
+        let (hands, has_preview) = (self.classic_hands, visibility.previews > 0);
+        if position.rules.set == RuleSet::Classic
+            && classic::is_as_good(planner.game(), hands, has_preview, played.piece)
+        {
             return graded;
         }
         let mut choices = planner.choices_until(&position, &self.cancel);
