@@ -46,11 +46,9 @@
     padding: 1.5rem 0.5rem;
   }
 
-  /* In a grid, WebKit keeps a card's old height when a narrower window has wrapped its rows. */
   .controls > div {
-    display: flex;
-    flex-direction: column;
-    min-width: 0;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 0.8rem;
     margin: auto 0;
   }

@@ -39,7 +39,7 @@
     const rems = width / Number.parseFloat(document.documentElement.style.fontSize) - taken;
     return (
       kind !== 'brief' &&
-      width > 0 && { narrow: rems < 44, narrower: rems < 37, narrowest: rems < 30 }
+      width > 0 && { narrow: rems < 46, narrower: rems < 40, narrowest: rems < 24 }
     );
   });
 

@@ -40,7 +40,12 @@
 
 <style>
   section {
-    grid-template-rows: 1fr;
+    display: flex;
+    flex-direction: column;
     min-height: 11.5rem;
+  }
+
+  section > :global(:first-child) {
+    flex: auto;
   }
 </style>

@@ -62,6 +62,12 @@
 </section>
 
 <style>
+  /* In a grid, WebKit holds a row at its least height after a resize has wrapped it. */
+  section {
+    display: flex;
+    flex-direction: column;
+  }
+
   .status {
     height: 1.2rem;
   }
