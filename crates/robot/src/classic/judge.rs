@@ -1,19 +1,20 @@
 //! What a Classic placement is worth, looking no piece, one or two past it.
 
-use ferromino_engine::Shape;
+use ferromino_engine::{Rulebook, Shape};
 
 use super::{
     features::{Speed, describe},
     hands::Pace,
-    matrix::{Matrix, Spot},
+    matrix::Matrix,
     reach::{Reach, Route},
 };
 use crate::evaluator::network::Network;
 
 /// How much less a reward counts for each piece that it lies ahead.
 pub(crate) const DISCOUNT: f32 = 0.98;
-/// By lines: the points at level 0, in 200s, less what a good player's average piece makes.
-const REWARDS: [f32; 5] = [-0.45, 0.2 - 0.45, 0.5 - 0.45, 1.5 - 0.45, 6.0 - 0.45];
+/// A reward is the points at level 0, in this unit, less what a good player's average piece makes.
+const POINTS_A_UNIT: f32 = 200.0;
+const AVERAGE_PIECE: f32 = 0.45;
 /// A board is valued by the speed that is due this many lines on, so that it is low in time.
 const LINES_AHEAD: usize = 4;
 /// Three quads, and those lines.
@@ -41,6 +42,8 @@ pub(crate) struct Judge<'a> {
     network: &'a Network,
     /// By the lines cleared since the search began.
     paces: [(Pace, Speed); LINES_SEEN],
+    /// By the lines of a clear.
+    rewards: [f32; 5],
     routes: Vec<Route>,
 }
 
@@ -53,8 +56,18 @@ pub(crate) fn odds_after(last: Shape) -> [f32; 7] {
 }
 
 impl<'a> Judge<'a> {
-    pub(crate) fn new(network: &'a Network, paces: [Pace; LINES_SEEN]) -> Judge<'a> {
-        Judge { network, paces: paces.map(|pace| (pace, Speed::of(&pace))), routes: Vec::new() }
+    pub(crate) fn new(
+        network: &'a Network,
+        rulebook: &Rulebook,
+        paces: [Pace; LINES_SEEN],
+    ) -> Judge<'a> {
+        let rewards = rulebook.points.lines[0].map(|it| it as f32 / POINTS_A_UNIT - AVERAGE_PIECE);
+        Judge {
+            network,
+            paces: paces.map(|pace| (pace, Speed::of(&pace))),
+            rewards,
+            routes: Vec::new(),
+        }
     }
 
     /// The `most` that look best, the best first.
@@ -102,21 +115,14 @@ impl<'a> Judge<'a> {
 
     #[inline(always)]
     pub(super) fn play(&self, stage: &Stage, shape: Shape, route: Route) -> Move {
-        let (after, reward) = stage.after(shape, route.to);
+        let (matrix, lines) = stage.matrix.with(shape, route.to);
+        let after = Stage { matrix, lines: stage.lines + usize::from(lines) };
+        let reward = self.rewards[usize::from(lines)];
         let (_, speed) = self.paces[after.lines + LINES_AHEAD];
         let value = self.network.output_of(
             #[inline(always)]
             |list| describe(&after.matrix, shape, speed, list),
         );
         Move { route, after, reward, worth: reward + DISCOUNT * value }
-    }
-}
-
-impl Stage {
-    /// With the reward.
-    #[inline(always)]
-    fn after(&self, shape: Shape, spot: Spot) -> (Stage, f32) {
-        let (matrix, lines) = self.matrix.with(shape, spot);
-        (Stage { matrix, lines: self.lines + usize::from(lines) }, REWARDS[usize::from(lines)])
     }
 }

@@ -55,7 +55,7 @@ pub(crate) fn steer(game: &Game, hands: ClassicHands, has_preview: bool) -> Opti
     let reach = Reach::new(&stage.matrix, shape, Spot::of(piece)?, pace);
     let start = reach.start()?;
 
-    let mut judge = Judge::new(&NETWORK, paces);
+    let mut judge = Judge::new(&NETWORK, game.rulebook(), paces);
     let (next, reaction) = (game.upcoming().next()?, hands.reaction_frames(console));
     let is_seen_at_once = has_preview && reaction == 0;
     let moves = judge.best_moves(&stage, shape, &reach, CANDIDATES);
@@ -118,7 +118,7 @@ pub(crate) fn is_as_good(
     played: Piece,
 ) -> bool {
     let stage = Stage { matrix: Matrix::of(game.board()), lines: 0 };
-    let mut judge = Judge::new(&NETWORK, paces(game, hands));
+    let mut judge = Judge::new(&NETWORK, game.rulebook(), paces(game, hands));
     let mut worth = |piece: Piece| {
         let first = judge.play(&stage, piece.shape, Route::to(Spot::of(piece)?));
         Some(judge.followed_by(&first, game.upcoming().next()?))

@@ -1,6 +1,6 @@
 //! Teaching Classic's network by self-play, at every speed and with hands of every rate.
 
-use ferromino_engine::Shape;
+use ferromino_engine::{Cartridge, Shape};
 
 use super::{Lesson, learner::Example, practise, random::Random};
 use crate::{
@@ -48,7 +48,8 @@ fn play(
     random: &mut Random,
 ) -> Vec<Example> {
     let pace = Pace::new(TAPS[random.below(TAPS.len())], GRAVITIES[random.below(GRAVITIES.len())]);
-    let (mut judge, mut examples) = (Judge::new(network, [pace; LINES_SEEN]), Vec::new());
+    let mut judge = Judge::new(network, &Cartridge::default().rulebook(), [pace; LINES_SEEN]);
+    let mut examples = Vec::new();
     let deal = |last, random: &mut Random| Shape::ALL[random.weighted(&odds_after(last))];
     let mut shape = deal(*last, random);
     for _ in 0..PIECES_A_SPEED {
