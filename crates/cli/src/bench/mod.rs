@@ -1,5 +1,6 @@
 //! `ferromino-cli bench`. `docs/robot.md` has the figures and explains the games.
 
+mod classic;
 mod contest;
 mod interrupt;
 mod sample;
@@ -13,7 +14,7 @@ use clap::{Subcommand, value_parser};
 use ferromino_app::command_line::{self, printable};
 use ferromino_engine::AttackRules;
 use ferromino_play::{Cause, Match, Mode, ModeOptions, RobotLevel, Versus};
-use ferromino_robot::{Budget, CancelToken, Robot, Style};
+use ferromino_robot::{Budget, CancelToken, ClassicHands, ReactionMs, Robot, Style, TapHz};
 use indicatif::ProgressIterator;
 use serde_json::{Value, json};
 
@@ -33,6 +34,17 @@ pub(crate) enum Command {
         /// Stop a game at this many lines
         #[arg(long, value_name = "N")]
         lines: Option<u64>,
+    },
+    /// Points in Classic, from level 18 to 430 lines
+    Classic {
+        #[command(flatten)]
+        games: Games,
+        /// The fastest tapping
+        #[arg(long, value_name = "N", default_value = "12")]
+        tap_hz: TapHz,
+        /// How long after a spawn it may first act on the new preview
+        #[arg(long, value_name = "N", default_value = "300")]
+        reaction_ms: ReactionMs,
     },
     /// Attack for each piece, over 1,000 pieces; 20 ms a move
     Attack {
@@ -88,6 +100,11 @@ impl Command {
         let report = match self {
             Command::Survive { games, nodes, lines } => {
                 survive(&games, nodes, lines.unwrap_or(u64::MAX))
+            }
+            Command::Classic { games, tap_hz, reaction_ms } => {
+                let hands = ClassicHands::new(Some(tap_hz), reaction_ms);
+                let (json, words) = classic::play(games.seeds(), hands);
+                Report { json, words }
             }
             Command::Attack { contest, rules } => interrupt::deferred(|cancel| {
                 contest.alone(20, "attack a piece", |bot, seed| bot.attack(rules, seed), cancel)

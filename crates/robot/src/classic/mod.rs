@@ -20,7 +20,7 @@ use reach::{Flight, Reach, Route};
 
 /// The placements that are followed by each shape that may be next.
 const CANDIDATES: usize = 12;
-/// Of those still in reach once the preview is seen, the ones that are followed by two pieces; and
+/// Of those still in reach when the choice is made, the ones that are followed by two pieces; and
 /// for each, the placements of the first of the two.
 const FINALISTS: (usize, usize) = (3, 2);
 /// One that is further behind the best is no finalist.
@@ -71,8 +71,8 @@ pub(crate) fn steer(game: &Game, hands: ClassicHands, has_preview: bool) -> Opti
     };
 
     // Either the whole way is chosen blind, or the piece waits somewhere for the preview.
-    let blind = candidates.iter().max_by(|a, b| mean(&a.worths).total_cmp(&mean(&b.worths)))?;
-    let (mut best, mut wait, mut routes) = (mean(&blind.worths), None, Vec::new());
+    let mut best = candidates.iter().map(|it| mean(&it.worths)).reduce(f32::max)?;
+    let (mut wait, mut routes) = (None, Vec::new());
     reach.bursts(start, |burst, flight| {
         if !has_preview || flight.last > reaction {
             return;
@@ -95,7 +95,11 @@ pub(crate) fn steer(game: &Game, hands: ClassicHands, has_preview: bool) -> Opti
         placement: Placement { piece: to.piece(shape), spin: Spin::None },
     };
     let Some((burst, flight)) = wait else {
-        let route = blind.first.route;
+        let moves = candidates.iter().map(|it| (it.first, mean(&it.worths))).collect();
+        let further = |first: &Move| {
+            mean(&Shape::ALL.map(|next| judge.followed_further(first, next, FINALISTS.1)))
+        };
+        let route = finalist(moves, further)?.route;
         return Some(steering(route.taps(&pace, start).collect(), 0, route.to));
     };
 
@@ -104,7 +108,8 @@ pub(crate) fn steer(game: &Game, hands: ClassicHands, has_preview: bool) -> Opti
         let route = *routes.iter().find(|it| it.to == candidate.first.route.to)?;
         Some((Move { route, ..candidate.first }, candidate.worths[next as usize]))
     };
-    let route = finalist(&mut judge, candidates.iter().filter_map(in_reach).collect(), next)?.route;
+    let further = |first: &Move| judge.followed_further(first, next, FINALISTS.1);
+    let route = finalist(candidates.iter().filter_map(in_reach).collect(), further)?.route;
     let taps = burst.taps(&pace, start.ready).chain(route.taps(&pace, flight));
     Some(steering(taps.collect(), reaction, route.to))
 }
@@ -127,15 +132,15 @@ pub(crate) fn is_as_good(
     steered.zip(worth(played)).is_some_and(|(steered, played)| played >= steered)
 }
 
-/// The best of some moves, each with its worth if `next` follows.
-fn finalist(judge: &mut Judge, mut moves: Vec<(Move, f32)>, next: Shape) -> Option<Move> {
+/// The best of some moves, each with its worth. Close ones are told apart by their worth a piece `further`.
+fn finalist(mut moves: Vec<(Move, f32)>, mut further: impl FnMut(&Move) -> f32) -> Option<Move> {
     moves.sort_by(|a, b| b.1.total_cmp(&a.1));
     let best = moves.first()?.1;
     moves.retain(|&(_, worth)| worth >= best - CLOSE);
     moves.truncate(FINALISTS.0);
     if moves.len() > 1 {
         for (first, worth) in &mut moves {
-            *worth = judge.followed_further(first, next, FINALISTS.1);
+            *worth = further(first);
         }
     }
     moves.into_iter().max_by(|a, b| a.1.total_cmp(&b.1)).map(|(first, _)| first)
