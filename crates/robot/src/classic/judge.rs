@@ -15,10 +15,10 @@ pub(crate) const DISCOUNT: f32 = 0.98;
 /// A reward is the points at level 0, in this unit, less what a good player's average piece makes.
 const POINTS_A_UNIT: f32 = 200.0;
 const AVERAGE_PIECE: f32 = 0.45;
-/// A board is valued by the speed that is due this many lines on, so that it is low in time.
-const LINES_AHEAD: usize = 4;
-/// Three quads, and those lines.
-pub(crate) const LINES_SEEN: usize = 13 + LINES_AHEAD;
+/// Boards are valued by the speed that is due this many lines on, so that the stack is low in time.
+const LINES_AHEAD: usize = 8;
+/// From none to three quads.
+pub(crate) const LINES_SEEN: usize = 13;
 
 /// A board between two pieces.
 #[derive(Clone, Copy)]
@@ -41,7 +41,9 @@ pub(crate) struct Move {
 pub(crate) struct Judge<'a> {
     network: &'a Network,
     /// By the lines cleared since the search began.
-    paces: [(Pace, Speed); LINES_SEEN],
+    paces: [Pace; LINES_SEEN],
+    /// One for the whole search, or it would put off the clear that brings a faster one.
+    speed: Speed,
     /// By the lines of a clear.
     rewards: [f32; 5],
     routes: Vec<Route>,
@@ -62,12 +64,7 @@ impl<'a> Judge<'a> {
         paces: [Pace; LINES_SEEN],
     ) -> Judge<'a> {
         let rewards = rulebook.points.lines[0].map(|it| it as f32 / POINTS_A_UNIT - AVERAGE_PIECE);
-        Judge {
-            network,
-            paces: paces.map(|pace| (pace, Speed::of(&pace))),
-            rewards,
-            routes: Vec::new(),
-        }
+        Judge { network, paces, speed: Speed::of(&paces[LINES_AHEAD]), rewards, routes: Vec::new() }
     }
 
     /// The `most` that look best, the best first.
@@ -89,7 +86,7 @@ impl<'a> Judge<'a> {
     pub(crate) fn best(&mut self, stage: &Stage, shape: Shape) -> f32 {
         self.reach(stage, shape).routes(&mut self.routes);
         let worths = self.routes.iter().map(|&route| self.play(stage, shape, route).worth);
-        worths.reduce(f32::max).unwrap_or(self.paces[stage.lines].1.lost())
+        worths.reduce(f32::max).unwrap_or(self.speed.lost())
     }
 
     /// Its worth if `next` follows.
@@ -101,7 +98,7 @@ impl<'a> Judge<'a> {
     pub(super) fn followed_further(&mut self, first: &Move, next: Shape, most: usize) -> f32 {
         let reach = self.reach(&first.after, next);
         let seconds = self.best_moves(&first.after, next, &reach, most);
-        let lost = self.paces[first.after.lines].1.lost();
+        let lost = self.speed.lost();
         let mean = |second: &Move| {
             let thirds = Shape::ALL.into_iter().zip(odds_after(next));
             thirds.map(|(third, odds)| odds * self.followed_by(second, third)).sum::<f32>()
@@ -110,7 +107,7 @@ impl<'a> Judge<'a> {
     }
 
     pub(crate) fn reach(&self, stage: &Stage, shape: Shape) -> Reach {
-        Reach::from_spawn(&stage.matrix, shape, self.paces[stage.lines].0)
+        Reach::from_spawn(&stage.matrix, shape, self.paces[stage.lines])
     }
 
     #[inline(always)]
@@ -118,10 +115,9 @@ impl<'a> Judge<'a> {
         let (matrix, lines) = stage.matrix.with(shape, route.to);
         let after = Stage { matrix, lines: stage.lines + usize::from(lines) };
         let reward = self.rewards[usize::from(lines)];
-        let (_, speed) = self.paces[after.lines + LINES_AHEAD];
         let value = self.network.output_of(
             #[inline(always)]
-            |list| describe(&after.matrix, shape, speed, list),
+            |list| describe(&after.matrix, shape, self.speed, list),
         );
         Move { route, after, reward, worth: reward + DISCOUNT * value }
     }
