@@ -8,10 +8,7 @@ use ferromino_engine::{
     SoftDrop, Spin, Turn,
 };
 
-use crate::{
-    CancelToken, ClassicHands, Placement, Position,
-    classic::{self, Steering, Tap},
-};
+use crate::{CancelToken, ClassicHands, Placement, Position, classic};
 
 /// The handling that a [`Script`] is written for.
 pub const HANDLING: Handling = Handling {
@@ -71,15 +68,19 @@ pub struct InputPlanner {
 impl InputPlanner {
     /// Takes over a game with [`HANDLING`] and no key down, and waits for its next piece.
     /// `tap` is rounded down to milliseconds.
-    pub fn on(mut game: Game, tap: Micros) -> InputPlanner {
+    pub fn on(game: Game, tap: Micros) -> InputPlanner {
+        let mut planner = InputPlanner::before_spawn(game, tap);
+        planner.wait_while(|game| game.piece().is_none());
+        planner
+    }
+
+    fn before_spawn(mut game: Game, tap: Micros) -> InputPlanner {
         for key in Key::ALL {
             game.input(game.now(), key, false);
         }
         game.set_handling(HANDLING);
         let (tap, pieces_before) = (tap - tap % MILLISECOND, game.tally().pieces);
-        let mut planner = InputPlanner { game, tap, pieces_before, presses: Vec::new() };
-        planner.wait_while(|game| game.piece().is_none());
-        planner
+        InputPlanner { game, tap, pieces_before, presses: Vec::new() }
     }
 
     /// At ten strokes a second, which is also how fast Classic repeats a held key.
@@ -174,31 +175,29 @@ impl InputPlanner {
         })
     }
 
-    /// Classic's own search, with its keys pressed. `None` if that finds nothing.
+    /// Takes over a Classic game, and presses the keys of its own search. With them comes the placement,
+    /// unless there is none.
     pub(crate) fn steer_classic(
-        &self,
+        game: Game,
         hands: ClassicHands,
         has_preview: bool,
-    ) -> Option<(InputPlanner, Placement)> {
-        let Steering { taps, settled, placement } = classic::steer(&self.game, hands, has_preview)?;
-        let console = self.rulebook().console();
-        let (mut planner, now) = (self.clone(), console.frame_at(self.game.now()));
-        let wait_for = |planner: &mut InputPlanner, frame: u32| {
-            let at = console.time_of(now + u64::from(frame)).next_multiple_of(MILLISECOND);
-            planner.wait_while(|game| game.next_deadline().is_some_and(|due| due <= at));
-            if planner.piece().is_some() {
-                planner.game.advance(at);
-            }
+    ) -> (InputPlanner, Option<Placement>) {
+        let mut planner = InputPlanner::before_spawn(game.clone(), 0);
+        let (spawned, is_new) = (InputPlanner::on(game, 0), planner.game.piece().is_none());
+        let Some(steering) = classic::steer(&spawned.game, hands, has_preview, is_new) else {
+            return (spawned, None);
         };
-        for Tap { frame, shift, turn } in taps {
-            wait_for(&mut planner, frame - 1);
-            for key in shift.map(Key::Shift).into_iter().chain(turn.map(Key::Turn)) {
-                planner.hold_down(key, |_| false);
+        let console = spawned.rulebook().console();
+        let now = console.frame_at(spawned.game.now());
+        let after = |frames: u32| console.time_of(now + u64::from(frames));
+        for (frame, key, pressed) in steering.changes {
+            if frame > 0 {
+                planner.wait_until(after(frame - 1));
             }
-            wait_for(&mut planner, frame);
+            planner.press(key, pressed);
         }
-        wait_for(&mut planner, settled);
-        Some((planner, placement))
+        planner.wait_until(after(steering.settled));
+        (planner, Some(steering.placement))
     }
 
     pub(crate) fn game(&self) -> &Game {
@@ -207,10 +206,8 @@ impl InputPlanner {
 
     /// Drops the piece straight down at the time `at`, unless it has locked by then.
     pub fn drop_at(mut self, at: Micros) -> Script {
-        let at = at.next_multiple_of(MILLISECOND);
-        self.wait_while(|game| game.next_deadline().is_some_and(|due| due <= at));
+        self.wait_until(at);
         if self.piece().is_some() {
-            self.game.advance(at);
             let key = if self.game.rules().set == RuleSet::Classic { Key::Soft } else { Key::Hard };
             self.hold_down(key, |_| true);
         }
@@ -314,6 +311,15 @@ impl InputPlanner {
         let at = self.game.now().next_multiple_of(MILLISECOND);
         self.game.input(at, key, pressed);
         self.presses.push(Press { at, key, pressed });
+    }
+
+    /// Or until the piece has locked.
+    fn wait_until(&mut self, at: Micros) {
+        let at = at.next_multiple_of(MILLISECOND);
+        self.wait_while(|game| game.next_deadline().is_some_and(|due| due <= at));
+        if self.piece().is_some() {
+            self.game.advance(at);
+        }
     }
 
     /// Stops at the next lock at the latest.

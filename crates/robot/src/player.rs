@@ -116,12 +116,13 @@ impl Robot {
         seed: u64,
         drop_at: Micros,
     ) -> Script {
+        if game.rules().set == RuleSet::Classic {
+            let (steered, _) =
+                InputPlanner::steer_classic(game, style.classic, visibility.previews > 0);
+            return steered.drop_at(drop_at);
+        }
         let planner = style.hands(game);
         let Some(position) = visibility.position(&planner) else { return planner.drop_at(drop_at) };
-        if position.rules.set == RuleSet::Classic {
-            let steered = planner.steer_classic(style.classic, visibility.previews > 0);
-            return steered.map_or(planner, |(steered, _)| steered).drop_at(drop_at);
-        }
         let (rulebook, cancel) = (planner.rulebook(), self.cancel.clone());
         let mut steer = |choices: &[Placement]| {
             let choice = self.choose(&position, rulebook, choices, visibility.aim, style, seed)?;
@@ -135,11 +136,12 @@ impl Robot {
 
     /// The best placement that a person can still reach. `None` if there is none.
     pub fn advise(&mut self, game: Game, visibility: Visibility) -> Option<Placement> {
-        let planner = InputPlanner::of_player(game, self.classic_hands);
-        let position = visibility.position(&planner)?;
-        if position.rules.set == RuleSet::Classic {
-            return Some(planner.steer_classic(self.classic_hands, visibility.previews > 0)?.1);
+        if game.rules().set == RuleSet::Classic {
+            return InputPlanner::steer_classic(game, self.classic_hands, visibility.previews > 0)
+                .1;
         }
+        let planner = InputPlanner::of_person(game);
+        let position = visibility.position(&planner)?;
         let choices = planner.choices_until(&position, &self.cancel);
         let plan =
             self.plan_under(&position, planner.rulebook(), &choices, visibility.aim, ADVICE)?;

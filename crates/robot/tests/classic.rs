@@ -7,7 +7,6 @@ use ferromino_robot::{
 };
 
 const SEEN: Visibility = Visibility { aim: Aim::Quads, previews: 1 };
-const NTSC_AND_PAL: [Region; 2] = [Region::Ntsc, Region::Pal];
 
 fn hands(tap_hz: u16) -> ClassicHands {
     ClassicHands::new(Some(TapHz::new(tap_hz).unwrap()), ReactionMs::of::<300>())
@@ -25,18 +24,13 @@ fn script(game: &Game, hands: ClassicHands) -> Script {
     Robot::default().play(game.clone(), SEEN, style, 0, game.now() + 5 * SECOND)
 }
 
-/// Plays on to the next spawn, and gives where the piece locked.
+/// Gives where the piece locked.
 fn follow(game: &mut Game, script: &Script) -> Placement {
     let mut events = Vec::new();
     for press in &script.presses {
         events.extend(game.input(press.at, press.key, press.pressed));
     }
     events.extend(game.advance(script.ends_at));
-    while game.piece().is_none()
-        && let Some(due) = game.next_deadline()
-    {
-        game.advance(due);
-    }
     let placed = events.into_iter().find_map(|timed| match timed.event {
         Event::Locked(lock) => Some(Placement { piece: lock.piece, spin: lock.clear.spin }),
         _ => None,
@@ -51,7 +45,6 @@ fn no_two_taps_are_closer_than_the_rate_allows() {
         (hands(24), Region::Ntsc, 2),
         (hands(12), Region::Ntsc, 5),
         (hands(12), Region::Pal, 4),
-        (ClassicHands::DAS, Region::Ntsc, 6),
     ] {
         let (mut game, mut taps) = (game(region, 15, 1), Vec::new());
         let console = game.rulebook().console();
@@ -72,7 +65,8 @@ fn until_it_has_reacted_its_keys_do_not_depend_on_the_preview() {
     let (mut game, mut adjusted) = (game(Region::Ntsc, 18, 2), 0);
     for _ in 0..25 {
         let scripts = Shape::ALL.map(|next| {
-            let queue = [game.piece().unwrap().shape, next];
+            let dealt = game.piece().map(|piece| piece.shape).or(game.upcoming().next());
+            let queue = [dealt.unwrap(), next];
             let board = game.board().clone();
             let mut twin = Game::start(*game.rulebook(), *game.rules(), HANDLING, 0, board, &queue);
             // The first piece of a game hangs until frame 97.
@@ -92,11 +86,16 @@ fn until_it_has_reacted_its_keys_do_not_depend_on_the_preview() {
 
 #[test]
 fn its_hint_is_where_the_same_hands_put_the_piece_and_the_coach_agrees() {
-    for (region, level) in NTSC_AND_PAL.into_iter().zip([19, 13]) {
+    for (hands, region, level) in [
+        (hands(12), Region::Ntsc, 19),
+        (hands(20), Region::Pal, 16),
+        (ClassicHands::DAS, Region::Ntsc, 18),
+        (ClassicHands::DAS, Region::Pal, 13),
+    ] {
         let (mut game, mut robot) = (game(region, level, 3), Robot::default());
-        robot.set_classic_hands(hands(12));
-        for _ in 0..60 {
-            let (before, script) = (game.clone(), script(&game, hands(12)));
+        robot.set_classic_hands(hands);
+        for _ in 0..150 {
+            let (before, script) = (game.clone(), script(&game, hands));
             let placed = follow(&mut game, &script);
             let hint = robot.advise(before.clone(), SEEN).unwrap();
             assert_eq!(hint.piece.sorted_cells(), placed.piece.sorted_cells());
@@ -120,4 +119,18 @@ fn at_level_29_fast_hands_outlast_slow_ones() {
     };
     assert_eq!(pieces(hands(30)), 200);
     assert!(pieces(hands(6)) < 100);
+}
+
+#[test]
+fn with_das_it_holds_its_directions_and_mostly_keeps_its_charge() {
+    let (mut game, mut carried) = (game(Region::Ntsc, 18, 5), 0);
+    for _ in 0..100 {
+        let script = script(&game, ClassicHands::DAS);
+        let shifts =
+            script.presses.iter().filter(|it| it.pressed && matches!(it.key, Key::Shift(_)));
+        assert!(shifts.clone().count() <= 3);
+        carried += shifts.filter(|press| press.at == game.now()).count();
+        follow(&mut game, &script);
+    }
+    assert!(carried > 50, "{carried}");
 }

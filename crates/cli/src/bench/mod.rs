@@ -39,9 +39,9 @@ pub(crate) enum Command {
     Classic {
         #[command(flatten)]
         games: Games,
-        /// The fastest tapping
-        #[arg(long, value_name = "N", default_value = "12")]
-        tap_hz: TapHz,
+        /// The fastest tapping; without it, directions are held
+        #[arg(long, value_name = "N")]
+        tap_hz: Option<TapHz>,
         /// How long after a spawn it may first act on the new preview
         #[arg(long, value_name = "N", default_value = "300")]
         reaction_ms: ReactionMs,
@@ -102,7 +102,7 @@ impl Command {
                 survive(&games, nodes, lines.unwrap_or(u64::MAX))
             }
             Command::Classic { games, tap_hz, reaction_ms } => {
-                let hands = ClassicHands::new(Some(tap_hz), reaction_ms);
+                let hands = ClassicHands::new(tap_hz, reaction_ms);
                 let (json, words) = classic::play(games.seeds(), hands);
                 Report { json, words }
             }

@@ -14,7 +14,7 @@ const LONGEST_BURST: usize = 9;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ClassicHands {
-    /// With `None`, a direction is held, and its repeat is taken to be charged from the piece before.
+    /// With `None`, a direction is held, with whatever charge the piece before has left its repeat.
     pub tap_hz: Option<TapHz>,
     /// Until then the piece is steered as if the preview were hidden.
     pub reaction_ms: ReactionMs,
@@ -73,6 +73,13 @@ impl Pace {
             taps: std::array::from_fn(|tap| (tap as f32 * frames_a_tap).round() as u32),
             rows_a_tap: 2.0 * frames_a_tap / half_frames_a_row as f32,
         }
+    }
+
+    /// The same for a direction that is pressed afresh and held.
+    pub(super) fn uncharged(self, console: Console) -> Pace {
+        let (delay, period) = console.repeat();
+        let shift = |repeats: usize| u32::from(delay) + repeats as u32 * u32::from(period);
+        Pace { taps: std::array::from_fn(|tap| tap.checked_sub(1).map_or(0, shift)), ..self }
     }
 
     /// The rows that it has fallen when the keys of `frame` are read.

@@ -76,7 +76,18 @@ impl<'a> Judge<'a> {
         most: usize,
     ) -> Vec<Move> {
         reach.routes(&mut self.routes);
-        let mut moves = Vec::from_iter(self.routes.iter().map(|&it| self.play(stage, shape, it)));
+        self.best_of(stage, shape, &self.routes, most)
+    }
+
+    /// The same, of these routes.
+    pub(super) fn best_of(
+        &self,
+        stage: &Stage,
+        shape: Shape,
+        routes: &[Route],
+        most: usize,
+    ) -> Vec<Move> {
+        let mut moves = Vec::from_iter(routes.iter().map(|&it| self.play(stage, shape, it)));
         moves.sort_unstable_by(|a, b| b.worth.total_cmp(&a.worth));
         moves.truncate(most);
         moves

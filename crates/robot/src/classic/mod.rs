@@ -4,6 +4,7 @@
 pub(crate) mod features;
 pub(crate) mod hands;
 pub(crate) mod judge;
+mod keys;
 pub(crate) mod matrix;
 mod reach;
 
@@ -15,8 +16,7 @@ use crate::{Placement, evaluator::network::Network};
 use hands::{ClassicHands, Pace};
 use judge::{Judge, Move, Stage, odds_after};
 use matrix::{Matrix, Spot};
-pub(crate) use reach::Tap;
-use reach::{Flight, Reach, Route};
+use reach::{Flight, Reach, Route, Tap};
 
 /// The placements that are followed by each shape that may be next.
 const CANDIDATES: usize = 12;
@@ -33,8 +33,10 @@ static NETWORK: LazyLock<Network> =
 
 /// The keys for a piece, and where they take it.
 pub(crate) struct Steering {
-    pub(crate) taps: Vec<Tap>,
-    /// The piece is not pushed down before this frame, since that would show a choice not yet made.
+    /// In order of time.
+    pub(crate) changes: Vec<keys::Change>,
+    /// The piece is not pushed down before this frame has been read: that of its last key, or that of
+    /// the reaction, since sooner would show a choice not yet made.
     pub(crate) settled: u32,
     pub(crate) placement: Placement,
 }
@@ -46,19 +48,33 @@ struct Candidate {
 }
 
 /// For the piece in play of a Classic game, in which no key is down. `None` if it overlaps the stack.
-pub(crate) fn steer(game: &Game, hands: ClassicHands, has_preview: bool) -> Option<Steering> {
+/// With `is_new` it has just spawned, so a direction may have been down before.
+pub(crate) fn steer(
+    game: &Game,
+    hands: ClassicHands,
+    has_preview: bool,
+    is_new: bool,
+) -> Option<Steering> {
     let (piece, console) = (game.piece()?, game.rulebook().console());
     let (shape, paces) = (piece.shape, paces(game, hands));
     let first_fall = console.frame_at(game.next_deadline()?) - console.frame_at(game.now());
-    let pace = Pace { first_fall: first_fall.min(NEVER.into()) as u32, ..paces[0] };
+    let steady = Pace { first_fall: first_fall.min(NEVER.into()) as u32, ..paces[0] };
+    let is_tapped = hands.tap_hz.is_some();
+    let fresh = if is_tapped { steady } else { steady.uncharged(console) };
+    let ((delay, period), charge) = (console.repeat(), game.repeat_charge()?);
+    let is_carried = !is_tapped && is_new && charge >= delay - period;
+    let (pace, ready) = if is_carried { (steady, (delay - charge).max(1)) } else { (fresh, 1) };
     let stage = Stage { matrix: Matrix::of(game.board()), lines: 0 };
     let reach = Reach::new(&stage.matrix, shape, Spot::of(piece)?, pace);
-    let start = reach.start()?;
+    let adjusting = Reach::new(&stage.matrix, shape, Spot::of(piece)?, fresh);
+    let start = Flight { ready: ready.into(), ..reach.start()? };
 
     let mut judge = Judge::new(&NETWORK, game.rulebook(), paces);
     let (next, reaction) = (game.upcoming().next()?, hands.reaction_frames(console));
-    let is_seen_at_once = has_preview && reaction == 0;
-    let moves = judge.best_moves(&stage, shape, &reach, CANDIDATES);
+    let is_seen_at_once = has_preview && is_tapped && reaction == 0;
+    let mut routes = Vec::new();
+    reach.routes_from(start, &mut routes);
+    let moves = judge.best_of(&stage, shape, &routes, CANDIDATES);
     let candidate = |first: Move| {
         let may_come = |it| !is_seen_at_once || it == next;
         let worths =
@@ -72,13 +88,13 @@ pub(crate) fn steer(game: &Game, hands: ClassicHands, has_preview: bool) -> Opti
 
     // Either the whole way is chosen blind, or the piece waits somewhere for the preview.
     let mut best = candidates.iter().map(|it| mean(&it.worths)).reduce(f32::max)?;
-    let (mut wait, mut routes) = (None, Vec::new());
+    let mut wait = None;
     reach.bursts(start, |burst, flight| {
         if !has_preview || flight.last > reaction {
             return;
         }
         let flight = Flight { ready: flight.ready.max(reaction + 1), ..flight };
-        reach.routes_from(flight, &mut routes);
+        adjusting.routes_from(flight, &mut routes);
         let mut worths = [f32::MIN; 7];
         for candidate in
             candidates.iter().filter(|it| routes.iter().any(|to| to.to == it.first.route.to))
@@ -89,10 +105,15 @@ pub(crate) fn steer(game: &Game, hands: ClassicHands, has_preview: bool) -> Opti
             (best, wait) = (mean(&worths), Some((burst, flight)));
         }
     });
-    let steering = |taps, settled, to: Spot| Steering {
-        taps,
-        settled,
-        placement: Placement { piece: to.piece(shape), spin: Spin::None },
+    let steering = |bursts: &[Vec<Tap>], chosen: u32, to: Spot| {
+        let changes =
+            if is_tapped { keys::tapped(bursts) } else { keys::held(bursts, is_carried, console) };
+        let settled = changes.last().map_or(chosen, |&(frame, ..)| frame.max(chosen));
+        Steering {
+            changes,
+            settled,
+            placement: Placement { piece: to.piece(shape), spin: Spin::None },
+        }
     };
     let Some((burst, flight)) = wait else {
         let moves = candidates.iter().map(|it| (it.first, mean(&it.worths))).collect();
@@ -100,18 +121,22 @@ pub(crate) fn steer(game: &Game, hands: ClassicHands, has_preview: bool) -> Opti
             mean(&Shape::ALL.map(|next| judge.followed_further(first, next, FINALISTS.1)))
         };
         let route = finalist(moves, further)?.route;
-        return Some(steering(route.taps(&pace, start).collect(), 0, route.to));
+        return Some(steering(&route.bursts(&pace, start), 0, route.to));
     };
 
-    reach.routes_from(flight, &mut routes);
+    adjusting.routes_from(flight, &mut routes);
     let in_reach = |candidate: &Candidate| {
         let route = *routes.iter().find(|it| it.to == candidate.first.route.to)?;
         Some((Move { route, ..candidate.first }, candidate.worths[next as usize]))
     };
     let further = |first: &Move| judge.followed_further(first, next, FINALISTS.1);
     let route = finalist(candidates.iter().filter_map(in_reach).collect(), further)?.route;
-    let taps = burst.taps(&pace, start.ready).chain(route.taps(&pace, flight));
-    Some(steering(taps.collect(), reaction, route.to))
+    let [adjustment, tuck] = route.bursts(&fresh, flight);
+    Some(steering(
+        &[burst.taps(&pace, start.ready).collect(), adjustment, tuck],
+        reaction,
+        route.to,
+    ))
 }
 
 /// Whether `played` is worth as much as the placement that these hands would have steered to. So a
@@ -128,7 +153,7 @@ pub(crate) fn is_as_good(
         let first = judge.play(&stage, piece.shape, Route::to(Spot::of(piece)?));
         Some(judge.followed_by(&first, game.upcoming().next()?))
     };
-    let steered = steer(game, hands, has_preview).and_then(|it| worth(it.placement.piece));
+    let steered = steer(game, hands, has_preview, true).and_then(|it| worth(it.placement.piece));
     steered.zip(worth(played)).is_some_and(|(steered, played)| played >= steered)
 }
 

@@ -21,10 +21,10 @@ pub(super) struct Burst {
 
 /// The keys of one frame.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Tap {
-    pub(crate) frame: u32,
-    pub(crate) shift: Option<Direction>,
-    pub(crate) turn: Option<Turn>,
+pub(super) struct Tap {
+    pub(super) frame: u32,
+    pub(super) shift: Option<Direction>,
+    pub(super) turn: Option<Turn>,
 }
 
 /// A falling piece between two keys.
@@ -79,8 +79,9 @@ impl Route {
         Route { to, burst: Burst::default(), last: None }
     }
 
-    pub(super) fn taps(self, pace: &Pace, from: Flight) -> impl Iterator<Item = Tap> {
-        self.burst.taps(pace, from.ready).chain(self.last)
+    /// The last key is a burst of its own.
+    pub(super) fn bursts(self, pace: &Pace, from: Flight) -> [Vec<Tap>; 2] {
+        [self.burst.taps(pace, from.ready).collect(), Vec::from_iter(self.last)]
     }
 }
 
