@@ -14,8 +14,6 @@ const DEBIAN_BUILD = [
 ];
 const DEBIAN_TESTS = [
   'webkit2gtk-driver',
-  'chromium',
-  'chromium-driver',
   'xvfb',
   'xdotool',
   'openbox',
@@ -24,9 +22,12 @@ const DEBIAN_TESTS = [
   'desktop-file-utils',
   'appstream',
 ];
+/** Apart from the rest, since on Ubuntu it is a snap, which no container can run. */
+const DEBIAN_CHROMIUM = ['chromium', 'chromium-driver'];
 const PREREQUISITES = 'https://tauri.app/start/prerequisites/';
 
 const forTests = process.argv.includes('--tests');
+const needsChromium = !process.argv.includes('--no-chromium');
 
 function checkRust() {
   if (!ask('cargo', ['--version'])) fail('Rust is missing. Install it from https://rustup.rs.');
@@ -37,7 +38,8 @@ function checkRust() {
 
 function checkSystem() {
   if (isDebian) {
-    installDebianPackages(forTests ? [...DEBIAN_BUILD, ...DEBIAN_TESTS] : DEBIAN_BUILD);
+    const forChecks = [...DEBIAN_TESTS, ...(needsChromium ? DEBIAN_CHROMIUM : [])];
+    installDebianPackages([...DEBIAN_BUILD, ...(forTests ? forChecks : [])]);
   } else if (
     process.platform === 'linux' &&
     !ask('pkg-config', ['--modversion', 'webkit2gtk-4.1', 'alsa', 'libudev'])

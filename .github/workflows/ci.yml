@@ -37,15 +37,28 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # Linux programs run on the system they were linked on and newer ones, so this is the oldest.
-          - { os: ubuntu-22.04, kinds: deb rpm appimage }
+          # Linux programs run on the system they were linked on and newer ones, so the container is
+          # the oldest.
+          - { os: ubuntu-latest, container: "ubuntu:22.04", kinds: deb rpm appimage }
           - { os: macos-latest, kinds: dmg }
           - { os: windows-latest, kinds: msi }
     runs-on: ${{ matrix.os }}
+    container:
+      # With no image, the job runs on the runner itself.
+      image: ${{ matrix.container }}
+      # An AppImage mounts itself, through FUSE.
+      options: --device /dev/fuse --cap-add SYS_ADMIN --security-opt apparmor=unconfined
     timeout-minutes: 90
     env:
       HAS_WINDOWS_CERTIFICATE: ${{ secrets.WINDOWS_CERTIFICATE != '' }}
     steps:
+      - name: Give the container what a runner has
+        if: matrix.container
+        run: |
+          apt-get update
+          DEBIAN_FRONTEND=noninteractive apt-get install --yes ca-certificates curl fuse3 git
+          curl --proto '=https' --fail --silent https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          echo "$HOME/.cargo/bin" >> "$GITHUB_PATH"
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
@@ -83,6 +96,13 @@ jobs:
       - name: Install, play and remove each installer
         run: npm run test:package -- ${{ matrix.kinds }}
 
+      - name: Keep the picture of the robot's game
+        if: ${{ !cancelled() }}
+        uses: actions/upload-artifact@v7
+        with:
+          name: picture-${{ runner.os }}
+          path: target/pictures
+
       - uses: actions/upload-artifact@v7
         with:
           name: installers-${{ runner.os }}
@@ -103,6 +123,7 @@ jobs:
     steps:
       - uses: actions/download-artifact@v8
         with:
+          pattern: installers-*
           path: artifacts
       - name: Publish the installers with their checksums
         env:

@@ -53,7 +53,7 @@ export function makeMsi() {
   }));
 }
 
-/** It goes without ferromino-cli, which for two architectures would take it past 10 MB. */
+/** It goes without ferromino-cli, which nobody would find inside an app. */
 export function makeDmg() {
   // Apple silicon calls an app damaged unless it is signed, if only ad hoc.
   const signingIdentity = process.env.APPLE_CERTIFICATE ? null : '-';

@@ -4,13 +4,11 @@ import { readdirSync, rmSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { TARGET } from '../../scripts/packaging/project.js';
 import { output, run } from '../../scripts/run.js';
-import { startDesktop } from '../support/desktop.js';
 import { scratchFolder } from './support/installer.js';
-import { playerAt } from './support/linux.js';
-import { playUnattended } from './support/unattended.js';
+import { playUnattendedOnLinux } from './support/linux.js';
 
 const CARGO_GIT = join(process.env.CARGO_HOME ?? join(homedir(), '.cargo'), 'git');
 const [repository, root, home] = [scratchFolder(), scratchFolder(), scratchFolder()];
@@ -44,11 +42,5 @@ test('the game builds without writing to its checkout, and runs without it', asy
     remove,
   );
 
-  const desktop = await startDesktop();
-  onTestFinished(() => desktop.stop());
-  await playUnattended(join(root, 'bin'), {
-    ...playerAt(home),
-    DISPLAY: desktop.env.DISPLAY,
-    GDK_BACKEND: 'x11',
-  });
+  await playUnattendedOnLinux(join(root, 'bin'), home);
 }, 3_600_000);

@@ -11,11 +11,12 @@ import {
   expectReplaysToOpenInTheGame,
   playByKeys,
   playerAt,
+  playUnattendedOnLinux,
 } from './support/linux.js';
 import { storedGames } from './support/unattended.js';
 
 const deb = installer('deb');
-const home = scratchFolder();
+const [home, robotsHome] = [scratchFolder(), scratchFolder()];
 
 beforeAll(() => apt('install', '--reinstall', deb));
 afterAll(() => existsSync('/usr/bin/ferromino') && apt('purge', 'ferromino'));
@@ -27,6 +28,9 @@ test('it is small, and has the version, the licences and valid desktop files', (
 });
 
 test('replays open in the game', () => expectReplaysToOpenInTheGame(home));
+
+test('the robot plays a game, which is stored', () =>
+  playUnattendedOnLinux('/usr/bin', robotsHome));
 
 test('a score outlasts an install over the top, and a purge', async () => {
   await (await playByKeys('/usr/bin', home)).kill();

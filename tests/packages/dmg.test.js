@@ -26,7 +26,7 @@ beforeAll(() => {
 });
 
 test('it is small, signed and universal, with the version, the licences and the replay type', () => {
-  expectSmall(dmg);
+  expectSmall(dmg, 2);
   output('codesign', ['--verify', '--deep', '--strict', app]);
   output('lipo', [join(programs, 'ferromino'), '-verify_arch', 'arm64', 'x86_64']);
   const plist = join(app, 'Contents/Info.plist');

@@ -23,8 +23,9 @@ export function scratchFolder() {
   return folder;
 }
 
-export function expectSmall(file) {
-  expect(statSync(file).size).toBeLessThanOrEqual(10_000_000);
+/** A universal installer holds the program once for each architecture. */
+export function expectSmall(file, architectures = 1) {
+  expect(statSync(file).size).toBeLessThanOrEqual(architectures * 10_000_000);
 }
 
 export function expectLicences(folder, ownLicence = 'LICENSE.txt') {

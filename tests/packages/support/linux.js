@@ -7,6 +7,7 @@ import { validateMetainfo } from '../../../scripts/packaging/linux-files.js';
 import { output } from '../../../scripts/run.js';
 import { startDesktop } from '../../support/desktop.js';
 import { expectLicences, VERSION } from './installer.js';
+import { playUnattended } from './unattended.js';
 
 const REPLAY = 'application/x-ferromino-replay';
 
@@ -41,6 +42,14 @@ export async function playByKeys(programs, home) {
   await game.inPlay();
   await game.lose();
   return game;
+}
+
+/** The same as on the other systems, on a desktop of its own. */
+export async function playUnattendedOnLinux(programs, home) {
+  const desktop = await startDesktop();
+  onTestFinished(() => desktop.stop());
+  const { DISPLAY, GDK_BACKEND } = desktop.env;
+  await playUnattended(programs, { ...playerAt(home), DISPLAY, GDK_BACKEND });
 }
 
 /** `root` is where the package's `usr` is. */
