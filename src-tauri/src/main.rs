@@ -6,6 +6,7 @@ mod args;
 mod closing;
 mod commands;
 mod console;
+mod fine_timer;
 mod host;
 mod key_labels;
 mod pads;
@@ -26,6 +27,7 @@ use tauri::{AppHandle, DragDropEvent, Emitter, Manager, RunEvent, WindowEvent};
 
 use args::Args;
 use closing::Closer;
+use fine_timer::FineTimer;
 use host::{Host, replay_file, tick_thread};
 use rendering::Watchdog;
 use speaker::Heard;
@@ -45,6 +47,11 @@ fn main() {
         .manage(window_place)
         .manage(Arc::clone(&host))
         .manage(Watchdog::start())
+        .on_window_event(|window, event| {
+            if let WindowEvent::Resized(_) = event {
+                window.state::<WindowPlace>().follow(window);
+            }
+        })
         .invoke_handler(commands::handle)
         .build(tauri::generate_context!())
         .unwrap_or_else(|error| refuse("ferromino", error));
@@ -65,11 +72,12 @@ fn start_ticking(host: Arc<Host>, app: AppHandle) -> JoinHandle<()> {
     // Never waited for: an audio driver that hangs must not keep the game from closing.
     let (to_speaker, heard) = mpsc::channel();
     thread::spawn(move || speaker::run(&heard));
-    let mut listener = Listener::default();
+    let (mut listener, mut fine_timer) = (Listener::default(), FineTimer::default());
     thread::spawn(move || {
         tick_thread::run(&host, |snapshot, volumes| {
             // Emitting fails only once the window has gone.
             drop(app.emit("state", snapshot));
+            fine_timer.set(snapshot.is_in_play());
             let (cues, level) = (listener.hear(snapshot.audible()), snapshot.music_level());
             drop(to_speaker.send(Heard { at: Instant::now(), cues, level, volumes }));
         });

@@ -33,6 +33,11 @@ export async function onSnapshot(show: (snapshot: Snapshot) => void): Promise<vo
   await listen<Snapshot>('state', (event) => show(event.payload));
 }
 
+/** For when the system, and not the page, has switched it. */
+export async function onFullScreen(follow: (isOn: boolean) => void): Promise<void> {
+  await listen<boolean>('full_screen', ({ payload }) => follow(payload));
+}
+
 /** Passes each event of a gamepad on to the window, as `pad`, like those of the keyboard. */
 export async function relayPads(): Promise<void> {
   await listen<PadEvent>('pad', ({ payload }) =>

@@ -5,7 +5,7 @@ import App from './App.svelte';
 import { blockBrowserHabits } from './input/browser-habits';
 import { readLayout } from './input/key-labels';
 import { onPad } from './input/pad';
-import { backend, relayPads } from './ipc';
+import { backend, onFullScreen, relayPads } from './ipc';
 import { app } from './state.svelte';
 import { text } from './text';
 import { translateToPseudo } from './text/pseudo';
@@ -17,6 +17,7 @@ void Promise.all([app.connect(), font]).then(() => {
   if (app.settings.look.language === 'pseudo') translateToPseudo(text);
   addEventListener('pad', (event) => onPad(event.detail));
   void relayPads();
+  void onFullScreen((full_screen) => app.change({ look: { full_screen } }));
   void readLayout();
   mount(App, { target: document.body });
   requestAnimationFrame(() => void backend.drawn());

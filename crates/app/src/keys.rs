@@ -33,6 +33,12 @@ pub enum Scope {
     Menu,
 }
 
+impl Scope {
+    pub(crate) fn is_play(self) -> bool {
+        matches!(self, Scope::Play | Scope::Trial)
+    }
+}
+
 /// The codes of each action. Of two actions that share a code, the earlier gets it.
 type Keymap = BTreeMap<Action, Vec<String>>;
 

@@ -34,4 +34,10 @@ export function blockBrowserHabits(): void {
   block('contextmenu');
   // A click on nothing would take the focus away, and Enter would then do nothing.
   block('mousedown', (event) => !(event.target as Element).closest('button, input, label'));
+  // On macOS it takes the focus away even on a button, and the menus go by the focus.
+  block('mousedown', (event) => {
+    const button = (event.target as Element).closest('button');
+    button?.focus({ preventScroll: true });
+    return button !== null;
+  });
 }

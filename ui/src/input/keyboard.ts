@@ -7,7 +7,7 @@ import { app } from '../state.svelte';
 import { isBrowserShortcut, isTyping } from './browser-habits';
 import { learnLabel, readLayout } from './key-labels';
 import { hasDialog, isOnBoard, keymap, keyScope } from './keymap';
-import { navigate } from './navigation';
+import { navigate, topDialog } from './navigation';
 import { PlayKeys } from './play-keys';
 import { offerToTopScreen } from './screen-keys';
 
@@ -72,8 +72,9 @@ function take(event: KeyboardEvent): boolean {
     return true;
   }
   if (isOnBoard(scope)) return !isForSystem;
-  if (event.code === 'Escape' && !hasDialog()) {
-    if (!event.repeat) void backend.back();
+  if (event.code === 'Escape') {
+    // Not left to the web view even in a dialog: on macOS it would go on to leave full screen.
+    if (!event.repeat) void (hasDialog() ? topDialog()?.close() : backend.back());
     return true;
   }
   navigate(event);

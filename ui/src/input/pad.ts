@@ -6,7 +6,7 @@ import { app } from '../state.svelte';
 import { actionsOf } from './bindings';
 import { playKeys } from './keyboard';
 import { isOnBoard, keymap, keyScope } from './keymap';
-import { focusNextControl, topDialog } from './navigation';
+import { focusNextControl } from './navigation';
 
 const REPEAT_MS = { first: 350, later: 110 };
 const MENU_KEYS: Record<string, string> = {
@@ -94,8 +94,7 @@ function sendKey(type: 'keydown' | 'keyup', code: string, repeat: boolean): bool
 /** A made-up key event has no default action. */
 function doAsTheBrowserWould(code: string, focused: Element | null): void {
   const by = { ArrowLeft: -1, ArrowRight: 1 }[code];
-  if (code === 'Escape') topDialog()?.close();
-  else if (code === 'Tab') focusNextControl(1);
+  if (code === 'Tab') focusNextControl(1);
   else if (code === 'Enter' && focused instanceof HTMLButtonElement) focused.click();
   else if (by && focused instanceof HTMLInputElement && focused.type === 'range') {
     focused.stepUp(by);

@@ -12,8 +12,8 @@ use ferromino_play::{Match, ReviewedMove};
 use ferromino_store::{Finding, Lesson, Notice, SaveKey, Settings, Standing};
 
 use crate::{
-    Alert, ImportProgress, Job, SaveJob, Scope, ScreenId, Visit, context::Context,
-    notices::Notices, screens::Screen, stack::Stack,
+    Alert, ImportProgress, Job, SaveJob, ScreenId, Visit, context::Context, notices::Notices,
+    screens::Screen, stack::Stack,
 };
 pub use navigation::Loaded;
 pub use robot::{Engagement, Search};
@@ -159,7 +159,7 @@ impl App {
 
     /// Whether a game, practice or the live board is running and takes keys.
     pub fn is_in_play(&self) -> bool {
-        matches!(self.stack.top().scope(), Scope::Play | Scope::Trial)
+        self.stack.top().scope().is_play()
     }
 
     /// After a panic, when no screen can be trusted: drops them all without running any, has a game

@@ -70,6 +70,11 @@ struct OpenScreen {
 }
 
 impl Snapshot {
+    /// Whether a board is taking keys.
+    pub fn is_in_play(&self) -> bool {
+        self.scope.is_play()
+    }
+
     /// The screen that takes the keys.
     pub fn top(&self) -> ScreenKind {
         self.screens[self.screens.len() - 1].kind
