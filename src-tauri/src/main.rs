@@ -79,7 +79,8 @@ fn start_ticking(host: Arc<Host>, app: AppHandle) -> JoinHandle<()> {
             drop(app.emit("state", snapshot));
             fine_timer.set(snapshot.is_in_play());
             let (cues, level) = (listener.hear(snapshot.audible()), snapshot.music_level());
-            drop(to_speaker.send(Heard { at: Instant::now(), cues, level, volumes }));
+            let fanfare = listener.fanfare();
+            drop(to_speaker.send(Heard { at: Instant::now(), cues, fanfare, level, volumes }));
         });
     })
 }

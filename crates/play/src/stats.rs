@@ -48,6 +48,11 @@ pub struct Stats {
 }
 
 impl Stats {
+    /// The rows that ending the back-to-back would send.
+    pub fn surge(&self) -> u32 {
+        self.surge
+    }
+
     /// How fast the player tapped in Classic. `None` unless they did so often, and faster than a held key repeats.
     pub fn tap_hz(&self) -> Option<TapHz> {
         self.classic.tap_hz()

@@ -11,11 +11,13 @@
 #![warn(missing_docs)]
 
 mod cue;
+mod fanfare;
 mod listener;
 mod music;
 mod synth;
 
 pub use cue::Cue;
+pub use fanfare::Fanfare;
 pub use listener::Listener;
 pub use music::Bar;
 

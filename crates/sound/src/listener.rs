@@ -3,12 +3,13 @@
 use ferromino_engine::{Clear, Spin};
 use ferromino_play::{Cause, Effect, Figure, Phase, View};
 
-use crate::Cue;
+use crate::{Cue, Fanfare};
 
 /// Follows one game from view to view, and remembers the last.
 #[derive(Default)]
 pub struct Listener {
     last: Option<Seen>,
+    fanfare: Option<Fanfare>,
 }
 
 #[derive(Clone, Copy)]
@@ -19,12 +20,14 @@ struct Seen {
     hold_used: bool,
     waiting: u32,
     danger: bool,
+    surge: u32,
 }
 
 impl Listener {
     /// The cues for what has changed since the last call, each once.
     pub fn hear(&mut self, view: Option<&View>) -> Vec<Cue> {
         let before = self.last.take();
+        self.fanfare = None;
         let Some(view) = view else { return Vec::new() };
         let now = Seen {
             phase: view.phase,
@@ -33,11 +36,13 @@ impl Listener {
             hold_used: view.field.hold_used,
             waiting: view.field.waiting,
             danger: view.field.danger,
+            surge: view.stats.surge(),
         };
         self.last = Some(now);
 
         let mut cues = Vec::from_iter(of_phase(before.map(|before| before.phase), now.phase));
         if let Some(before @ Seen { phase: Phase::Playing { .. }, .. }) = before {
+            self.fanfare = fanfare_of(before, now, &view.effects);
             if !view.piloted {
                 cues.extend(of_keys(before, now));
             }
@@ -54,6 +59,29 @@ impl Listener {
             }
         }
         cues
+    }
+
+    /// What plays over the cues that [`Listener::hear`] last gave, if anything.
+    pub fn fanfare(&self) -> Option<Fanfare> {
+        self.fanfare
+    }
+}
+
+fn fanfare_of(before: Seen, now: Seen, effects: &[Effect]) -> Option<Fanfare> {
+    if let Phase::Over { cause: Cause::Won | Cause::Forfeited } = now.phase {
+        return Some(Fanfare::Victory);
+    }
+    let clear = effects.iter().find_map(|effect| match effect {
+        Effect::Locked { clear, .. } if clear.lines > 0 => Some(clear),
+        _ => None,
+    })?;
+    let size = |amount: u32| (amount / 4).clamp(1, Fanfare::LARGEST.into()) as u8;
+    if before.surge > 0 && now.surge == 0 {
+        Some(Fanfare::Surge(size(before.surge)))
+    } else if clear.combo > 0 && clear.combo % 4 == 0 {
+        Some(Fanfare::LongCombo(size(clear.combo)))
+    } else {
+        None
     }
 }
 
@@ -115,4 +143,29 @@ fn of_effect(effect: &Effect) -> Vec<Cue> {
         Effect::LevelledUp { .. } => vec![Cue::LevelUp],
         Effect::BoardEmptied => vec![Cue::Lost],
     }
+}
+
+#[test]
+fn a_surge_or_a_long_combo_has_a_fanfare_of_its_size() {
+    let piece = Figure { shape: ferromino_engine::Shape::O, cells: [(0, 0); 4] };
+    let seen = |surge| Seen {
+        phase: Phase::Playing { restarting: false },
+        pieces: 0,
+        piece: None,
+        hold_used: false,
+        waiting: 0,
+        danger: false,
+        surge,
+    };
+    let fanfare = |before, now, combo| {
+        let clear = Clear { lines: 1, spin: Spin::None, combo, back_to_back: 0, all_clear: false };
+        let locked = Effect::Locked { piece, clear, rows: vec![0], fault: None };
+        fanfare_of(seen(before), seen(now), &[locked])
+    };
+    assert_eq!([fanfare(0, 0, 0), fanfare(4, 5, 0), fanfare(0, 0, 5)], [None; 3]);
+    assert_eq!([fanfare(4, 0, 0), fanfare(9, 0, 4)], [1, 2].map(|it| Some(Fanfare::Surge(it))));
+    assert_eq!(
+        [fanfare(0, 0, 4), fanfare(0, 0, 40)],
+        [1, 4].map(|it| Some(Fanfare::LongCombo(it)))
+    );
 }

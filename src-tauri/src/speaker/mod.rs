@@ -9,7 +9,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use ferromino_sound::{Bar, Cue, SAMPLE_RATE};
+use ferromino_sound::{Bar, Cue, Fanfare, SAMPLE_RATE};
 use ferromino_store::Sound;
 use kira::{
     AudioManager, AudioManagerSettings, Decibels, Frame, StartTime, Tween,
@@ -34,6 +34,8 @@ const RETRY_AFTER: Duration = Duration::from_secs(3);
 pub(crate) struct Heard {
     pub(crate) at: Instant,
     pub(crate) cues: Vec<Cue>,
+    /// It plays with the cues, or not at all.
+    pub(crate) fanfare: Option<Fanfare>,
     /// The level of the game that is running, if one is.
     pub(crate) level: Option<u32>,
     pub(crate) volumes: Sound,
@@ -95,6 +97,7 @@ impl Speaker {
         device.effects.set_volume(decibels(effects), Tween::default());
         device.music.set_volume(decibels(music), Tween::default());
 
+        let fanfare = if cues.is_empty() { None } else { heard.fanfare };
         for cue in cues {
             let (sound, played_at) =
                 self.cues.entry(cue).or_insert_with(|| (sound_of(cue.samples()), now - SPACING));
@@ -103,6 +106,9 @@ impl Speaker {
                 // It fails only if too many sounds are playing already.
                 drop(device.effects.play(sound.clone()));
             }
+        }
+        if let Some(fanfare) = fanfare {
+            drop(device.effects.play(sound_of(fanfare.samples())));
         }
         match heard.level {
             _ if music == 0 => device.stop_music(),
@@ -192,7 +198,13 @@ mod tests {
     #[test]
     fn a_cue_is_heard_once_and_never_late() {
         let at = Instant::now();
-        let heard = || Heard { at, cues: vec![Cue::Hold], level: None, volumes: Sound::default() };
+        let heard = || Heard {
+            at,
+            cues: vec![Cue::Hold],
+            fanfare: None,
+            level: None,
+            volumes: Sound::default(),
+        };
         let mut prompt = heard();
         assert_eq!([prompt.take_cues(at), prompt.take_cues(at)], [vec![Cue::Hold], vec![]]);
         assert_eq!(heard().take_cues(at + STALE), []);

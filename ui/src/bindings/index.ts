@@ -1883,7 +1883,11 @@ practice_attack?: AttackRules, kicks: Kicks, handling: Handling, keys: Bindings,
 /**
  * Whether a pad's Up is ignored while its Left or Right is held.
  */
-pad_guard: boolean, learnt: Array<Lesson>, look: Look, motion: Motion,
+pad_guard: boolean, learnt: Array<Lesson>, look: Look,
+/**
+ * `None` is the soft one.
+ */
+skin?: Skin, motion: Motion,
 /**
  * The volumes.
  */
@@ -1935,6 +1939,11 @@ known: number,
  * For the lowest all-clear that these are too few for.
  */
 needed: number, };
+
+/**
+ * How a cell is shaded, if not softly.
+ */
+export type Skin = "flat" | "ingot" | "bead";
 
 /**
  * Why one game is left out. The file's other games still come in.

@@ -11,6 +11,7 @@
   import { WELLS, wallAt } from './colours';
   import { type BoardSize, fitBoard, type Geometry } from './geometry';
   import { drawFigure, drawGrid, eraseFigure, redrawStack } from './layers';
+  import { occasionOf } from './occasion';
   import { colourOf, followTiles, freedAtEnd, penOf } from './tiles.svelte';
 
   interface Props {
@@ -18,6 +19,8 @@
     room: BoardSize;
     field: Pick<Field, 'stack' | 'piece' | 'ghost' | 'hint' | 'culprits'> & { danger?: boolean };
     effects?: Effect[];
+    /** The rows of the surge that those have released. */
+    surge?: number;
     /** Cells to draw a ring on. */
     marks?: Field['culprits'];
     /** Places to show faintly, under all else. */
@@ -36,6 +39,7 @@
     room,
     field,
     effects = [],
+    surge = 0,
     marks = [],
     outlines = [],
     ghost = 0,
@@ -97,7 +101,7 @@
     const glow = new Afterglow(penOf(canvas), geometry);
     let falling: Figure | null = null;
 
-    function mark({ piece, rows }: Extract<Effect, { kind: 'locked' }>): void {
+    function mark({ piece, rows, clear }: Extract<Effect, { kind: 'locked' }>): void {
       const drop = fallen(falling, piece);
       if (rows.length === 0) {
         if (drop > 1 && shows('trail')) glow.trail(piece, drop, colourOf(piece.shape));
@@ -105,6 +109,8 @@
         return;
       }
       if (shows('sweep') && glow.takeTurn()) glow.sweep(rows);
+      const occasion = occasionOf(clear, surge);
+      if (occasion && shows('celebration')) glow.burst(rows, occasion);
       const board = canvas.parentElement;
       if (rows.length > 1 && shows('nudge') && board?.getAnimations().length === 0) {
         // In steps of whole pixels, so that the cells stay sharp.

@@ -1,8 +1,10 @@
-// What lingers after a lock: the trail of its drop, its flash, and the sweep over cleared rows.
+// What lingers after a lock: the trail of its drop, its flash, the sweep over cleared rows, and sparks.
 // It is drawn on a layer of its own, over a game that has already gone on.
 
 import type { Figure } from '../bindings';
+import { SPARKS } from './colours';
 import { corner, type Geometry } from './geometry';
+import type { Occasion } from './occasion';
 
 /** Nothing flashes more than three times a second. */
 const LEAST_GAP_MS = 334;
@@ -67,6 +69,28 @@ export class Afterglow {
     this.#add(220, boxes, ([x, y, width], left) => {
       const thickness = cell * (0.06 + 0.94 * left ** 3);
       this.#fill('#fff4e8', 0.8 * left, [x, y + (cell - thickness) / 2, width, thickness]);
+    });
+  }
+
+  /** Sparks that fly up from the cleared rows. A larger occasion has more, and they go higher. */
+  burst(rows: number[], { tone, size }: Occasion): void {
+    const { cell, columns } = this.#geometry;
+    const [bottom, top] = [Math.min(...rows), Math.max(...rows)];
+    const reach = (1.5 + 1.5 * size) * cell;
+    const [x, y] = corner(this.#geometry, 0, top);
+    const box: Box = [x, y - reach, columns * cell, reach + (top - bottom + 1) * cell];
+    // Multiples of these, less their whole part, scatter evenly.
+    const sparks = Array.from({ length: 10 * size }, (_, index) =>
+      [0.819, 0.671, 0.55].map((step) => ((index + 1) * step) % 1),
+    );
+    this.#add(260 + 50 * size, [box], ([, , width, height], left) => {
+      const side = cell * (0.12 + 0.25 * left);
+      for (const [across = 0, depth = 0, speed = 0] of sparks) {
+        const risen = reach * (0.25 + 0.75 * speed) * (1 - left * left);
+        const from = y + depth * (height - reach - side);
+        const spark: Box = [x + 1 + across * (width - side - 2), from - risen, side, side];
+        this.#fill(SPARKS[tone], Math.min(1, 2 * left), spark);
+      }
     });
   }
 

@@ -65,6 +65,8 @@ export function wallAt(level: number): string {
   return atLevel('standard', level).Z;
 }
 
+export const SPARKS = { spin: '#d3a6ff', quad: '#7fe3f7', streak: '#ffa866', gold: '#ffe07a' };
+
 export interface WellColours {
   /** Behind the rows above the field. */
   sky: string;

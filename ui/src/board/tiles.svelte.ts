@@ -2,6 +2,7 @@
 
 import { app } from '../state.svelte';
 import { atLevel, type Letter, PALETTES } from './colours';
+import { SKINS } from './skins';
 
 /** `falling` is the brightest, so the piece in play stands out from the `locked` stack. */
 export type Look =
@@ -29,10 +30,11 @@ const PATTERNS: Record<Letter, string> = {
 /** Apart from the settings as a whole, so that no other change draws the boards again. */
 const palette = $derived(app.settings.look.palette);
 const patterns = $derived(app.settings.look.patterns);
+const skin = $derived(app.settings.skin ?? 'soft');
 
 /** Has the effect that calls it run again when the tiles change their look. */
 export function followTiles(): void {
-  void [palette, patterns];
+  void [palette, patterns, skin];
 }
 
 /** `level` is Classic's, where the colours change with it. */
@@ -46,7 +48,7 @@ const cache = new Map<string, HTMLCanvasElement>();
 
 export function tile(letter: Letter, look: Look, size: number, level?: number): HTMLCanvasElement {
   const colour = colourOf(look === 'spent' ? 'G' : letter, level);
-  const key = `${letter} ${look} ${size} ${colour} ${patterns}`;
+  const key = `${letter} ${look} ${size} ${colour} ${patterns} ${skin}`;
   let canvas = cache.get(key);
   if (!canvas) {
     if (cache.size >= CACHE_SIZE) cache.clear();
@@ -83,7 +85,12 @@ function render(letter: Letter, colour: string, look: Look, size: number): HTMLC
   };
   const outline = outlines[look];
   const stroke = outline ? Math.max(1, Math.round(size * outline.share)) : 0;
-  roundedSquare(pen, gap + stroke / 2, size - gap - stroke, size / 8);
+  roundedSquare(
+    pen,
+    gap + stroke / 2,
+    size - gap - stroke,
+    SKINS[skin].radius * (size - gap - stroke),
+  );
 
   if (outline) {
     pen.fillStyle = outline.fill;
@@ -95,12 +102,10 @@ function render(letter: Letter, colour: string, look: Look, size: number): HTMLC
   }
   pen.fillStyle = colour;
   pen.fill();
-  const light = pen.createLinearGradient(0, 0, 0, size);
-  light.addColorStop(0, look === 'falling' ? '#ffffff70' : '#ffffff40');
-  light.addColorStop(0.16, look === 'falling' ? '#ffffff24' : '#00000008');
-  light.addColorStop(1, look === 'falling' ? '#00000010' : '#00000040');
-  pen.fillStyle = light;
-  pen.fill();
+  pen.save();
+  pen.clip();
+  SKINS[skin].shade(pen, size, look === 'falling');
+  pen.restore();
   // Pale pieces need an edge on a light page. In the well it does not show.
   pen.strokeStyle = '#00000070';
   pen.stroke();

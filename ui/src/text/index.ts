@@ -160,6 +160,7 @@ export const text = {
     clearName,
     backToBack: (run: number) => (run > 1 ? `Back-to-back × ${run}` : 'Back-to-back'),
     combo: (combo: number) => `Combo ${combo}`,
+    surge: (rows: number) => `Surge ${rows}`,
     allClear: 'All clear',
     levelUp: (level: number) => `Level ${level}`,
     boardEmptied: 'A fresh board',

@@ -127,6 +127,8 @@ export const settings = {
     scale: 'Text size',
     fullScreen: 'Full screen',
     fullScreenAbout: 'F11 switches it on any screen.',
+    skin: 'Blocks',
+    skins: { soft: 'Soft', flat: 'Flat', ingot: 'Ingot', bead: 'Bead' },
     palette: 'Colours',
     palettes: ['Standard', 'Red–green', 'Blue–yellow'],
     paletteAbout: 'The last two are for players who cannot tell those colours apart.',
@@ -142,7 +144,7 @@ export const settings = {
     sweep: 'Line-clear sweep',
     nudge: 'Board nudge',
     danger: 'Danger tint',
-    celebration: 'Burst for a new best',
+    celebration: 'Sparks for big clears and wins',
   },
   sound: {
     effects: 'Sound effects',

@@ -28,7 +28,7 @@ pub use keys::{Action, Bindings};
 use modes::{DigRows, SprintLines, VersusRounds};
 pub use salvage::SettingError;
 pub use senses::{Lesson, Sound, Theme};
-use senses::{Look, Motion, Scale};
+use senses::{Look, Motion, Scale, Skin};
 
 type Percent = Bounded<0, 100>;
 type CountdownMs = Bounded<0, 3000>;
@@ -119,6 +119,10 @@ pub struct Settings {
     pad_guard: bool,
     learnt: Vec<Lesson>,
     look: Look,
+    /// `None` is the soft one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    skin: Option<Skin>,
     motion: Motion,
     /// The volumes.
     pub sound: Sound,
@@ -185,6 +189,7 @@ impl Default for Settings {
             pad_guard: true,
             learnt: Vec::new(),
             look: Look::default(),
+            skin: None,
             motion: Motion::default(),
             sound: Sound::default(),
             ghost: Percent::of::<80>(),

@@ -33,6 +33,15 @@ pub enum Theme {
     Contrast,
 }
 
+/// How a cell is shaded, if not softly.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Skin {
+    Flat,
+    Ingot,
+    Bead,
+}
+
 /// The last two are named for the colours that they do not rely on telling apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]

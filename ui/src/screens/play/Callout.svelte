@@ -3,14 +3,14 @@
   import type { Effect } from '../../bindings';
   import { type CalloutLine, calloutLines } from './callouts';
 
-  const { effects }: { effects: Effect[] } = $props();
+  const { effects, surge }: { effects: Effect[]; surge: number } = $props();
 
   /** A timer, because an animation would keep the web view drawing frames, which keys then wait for. */
   const SHOWN_MS = 1800;
 
   let lines: CalloutLine[] = $state.raw([]);
   $effect(() => {
-    const latest = effects.flatMap(calloutLines);
+    const latest = effects.flatMap((effect) => calloutLines(effect, surge));
     if (latest.length > 0) lines = latest;
   });
   $effect(() => {
@@ -22,7 +22,12 @@
 
 <div class="callout" role="status">
   {#each lines as line, index (index)}
-    <p class={[line.tone, line.tone === 'streak' && 'label']}>{line.words}</p>
+    <p
+      class={[line.tone, line.tone === 'streak' && !line.size && 'label']}
+      style:font-size={line.size && `${0.9 + 0.08 * line.size}em`}
+    >
+      {line.words}
+    </p>
   {/each}
 </div>
 

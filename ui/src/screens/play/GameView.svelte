@@ -42,6 +42,14 @@
     piecesSeen = pieces;
   });
 
+  let charged = 0;
+  /** The rows of the surge that the latest piece has released. */
+  const surge = $derived.by(() => {
+    const released = game.effects.length > 0 && game.stats.surge === 0 ? charged : 0;
+    charged = game.stats.surge;
+    return released;
+  });
+
   let width = $state(0);
   let height = $state(0);
   let sideWidth = $state(0);
@@ -81,7 +89,7 @@
         </dl>
       {:else}
         {#key jumps}
-          <Callout effects={game.effects} />
+          <Callout effects={game.effects} {surge} />
         {/key}
       {/if}
       <div class="stats">
@@ -97,6 +105,7 @@
         {field}
         {room}
         {level}
+        {surge}
         effects={side === 'rival' ? undefined : game.effects}
         outlines={train?.exercise?.kind === 'opener' ? train.exercise.outlines : undefined}
         ghost={side === 'rival' ? 0 : app.settings.ghost}

@@ -1,14 +1,17 @@
 import type { Effect } from '../../bindings';
+import { occasionOf } from '../../board/occasion';
 import { text } from '../../text';
 
 /** One line beside the board. `tone` is its colour and weight. */
 export interface CalloutLine {
   tone: 'streak' | 'spin' | 'quad' | 'plain' | 'gold';
   words: string;
+  /** That of the occasion which it names, if it names one. */
+  size?: number;
 }
 
 /** Names what is worth naming: not a plain lock, and not a lone single. */
-export function calloutLines(effect: Effect): CalloutLine[] {
+export function calloutLines(effect: Effect, surge = 0): CalloutLine[] {
   if (effect.kind === 'levelled_up')
     return [{ tone: 'gold', words: text.play.levelUp(effect.level) }];
   if (effect.kind === 'board_emptied') return [{ tone: 'plain', words: text.play.boardEmptied }];
@@ -22,6 +25,10 @@ export function calloutLines(effect: Effect): CalloutLine[] {
     lines.push({ tone, words: text.play.clearName(clear, effect.piece.shape) });
   }
   if (clear.combo > 0) lines.push({ tone: 'streak', words: text.play.combo(clear.combo) });
+  if (surge > 0 && clear.lines > 0) lines.push({ tone: 'gold', words: text.play.surge(surge) });
   if (clear.all_clear) lines.push({ tone: 'gold', words: text.play.allClear });
+  const occasion = occasionOf(clear, clear.lines > 0 ? surge : 0);
+  const named = lines.filter(({ tone }) => tone === occasion?.tone).at(-1);
+  if (named) named.size = occasion?.size;
   return lines;
 }

@@ -2,12 +2,19 @@
 <script lang="ts">
   import { colourOf } from '../../board/tiles.svelte';
 
+  /** 1 is for a new best. A won match has more cells by its length, and they fly further. */
+  const { size = 1 }: { size?: number } = $props();
+
   const SHAPES = ['I', 'O', 'T', 'S', 'Z', 'J', 'L'] as const;
-  const bits = [...SHAPES, ...SHAPES, ...SHAPES].map((shape, index) => ({
-    shape,
-    turn: index * 137.5,
-    reach: 2.5 + (index % 5),
-  }));
+  const bits = $derived(
+    Array.from({ length: 3 * size })
+      .flatMap(() => SHAPES)
+      .map((shape, index) => ({
+        shape,
+        turn: index * 137.5,
+        reach: 2 + Math.sqrt(index),
+      })),
+  );
 </script>
 
 {#each bits as { shape, turn, reach } (turn)}

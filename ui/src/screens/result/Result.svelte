@@ -144,6 +144,9 @@
 
   {#snippet board(room)}
     <Board size={category} field={game.field} level={colourLevel(game, app.settings)} {room} />
+    {#if cause === 'won' && hasJustEnded && shows('celebration')}
+      <Celebration size={2 + Math.floor((category.goal ?? 1) / 2)} />
+    {/if}
   {/snippet}
 </Split>
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Skin } from '../../bindings';
   import Choice from '../../controls/Choice.svelte';
   import Slider from '../../controls/Slider.svelte';
   import Switch from '../../controls/Switch.svelte';
@@ -31,6 +32,13 @@
     about={words.fullScreenAbout}
     value={look.full_screen}
     onchange={(full_screen) => app.change({ look: { full_screen } })}
+  />
+  <Choice
+    label={words.skin}
+    values={Object.keys(words.skins) as (Skin | 'soft')[]}
+    names={Object.values(words.skins)}
+    value={app.settings.skin ?? 'soft'}
+    onchange={(skin: Skin | 'soft') => app.change({ skin: skin === 'soft' ? null : skin })}
   />
   <div>
     <Choice
