@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Micros, RuleSet, Rulebook};
+use crate::Micros;
 
 /// A head start leaves this many lines before its transition.
 const LEAD_IN: u32 = 10;
@@ -51,13 +51,6 @@ pub struct Cartridge {
 impl Default for Cartridge {
     fn default() -> Cartridge {
         Cartridge { region: Region::Ntsc, has_level_39: true, starts_before: None }
-    }
-}
-
-impl Cartridge {
-    /// The row that plays it.
-    pub fn rulebook(self) -> Rulebook {
-        Rulebook { cartridge: Some(self), ..Rulebook::version_1(RuleSet::Classic) }
     }
 }
 

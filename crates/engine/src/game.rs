@@ -74,7 +74,7 @@ impl Game {
     ) -> Game {
         let rules = rules.allowed();
         assert_eq!(board.size(), rules.size);
-        let queue = Queue::new(Deal::of(rules.randomizer, &rulebook), seed, first);
+        let queue = Queue::new(Deal::of(rules.randomizer, rulebook.cartridge()), seed, first);
         let mut state = State::new(rulebook, rules, seed, board, queue);
         let machine = match rules.set {
             RuleSet::Classic => Machine::Classic(Classic::start(&mut state)),
@@ -113,7 +113,7 @@ impl Game {
     pub fn next_round(&mut self, at: Micros, seed: u64) {
         let Machine::Modern(modern) = &mut self.machine else { return };
         let State { rulebook, rules, now, tally, level, .. } = self.state;
-        let queue = Queue::new(Deal::of(rules.randomizer, &rulebook), seed, &[]);
+        let queue = Queue::new(Deal::of(rules.randomizer, rulebook.cartridge()), seed, &[]);
         let fresh = State::new(rulebook, rules, seed, Board::empty(rules.size), queue);
         self.state = State { now: now.max(at), tally, level, ..fresh };
         *modern = Modern::start(&mut self.state, modern.handling, None);

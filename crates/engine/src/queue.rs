@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Rulebook, Shape, piece::Facing, random::Random};
+use crate::{Cartridge, Shape, piece::Facing, random::Random};
 
 const KNOWN_AHEAD: usize = 7;
 
@@ -30,8 +30,8 @@ pub(crate) enum Deal {
 }
 
 impl Deal {
-    pub(crate) fn of(randomizer: Randomizer, rulebook: &Rulebook) -> Deal {
-        let is_real = randomizer == Randomizer::Classic && rulebook.cartridge().is_some();
+    pub(crate) fn of(randomizer: Randomizer, cartridge: Option<Cartridge>) -> Deal {
+        let is_real = randomizer == Randomizer::Classic && cartridge.is_some();
         if is_real { Deal::Cartridge } else { Deal::Plain(randomizer) }
     }
 }

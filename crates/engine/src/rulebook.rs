@@ -156,6 +156,13 @@ impl AttackRules {
     }
 }
 
+impl Cartridge {
+    /// The row that plays it.
+    pub fn rulebook(self) -> Rulebook {
+        Rulebook { cartridge: Some(self), ..Rulebook::version_1(RuleSet::Classic) }
+    }
+}
+
 impl Rulebook {
     /// A rule set's row in replays of version 1. It applies wherever no row is named.
     pub const fn version_1(set: RuleSet) -> Rulebook {
