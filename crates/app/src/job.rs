@@ -35,7 +35,7 @@ pub enum SaveJob {
     /// Drop its save.
     Discard,
     /// Store it under this name, and pass its standing to [`App::show_result`](crate::App::show_result).
-    Finish(Summary, ReplayFile, Name),
+    Finish(Box<Summary>, ReplayFile, Name),
 }
 
 /// A game that can be reviewed.

@@ -176,7 +176,11 @@ impl GameScreen {
         let summary = self.game.summary();
         if self.game.is_over() {
             self.stored = Stored::Result;
-            return Some(self.job(SaveJob::Finish(summary, self.game.replay(), name.clone())));
+            return Some(self.job(SaveJob::Finish(
+                summary.into(),
+                self.game.replay(),
+                name.clone(),
+            )));
         }
         let save = Stored::Save { ms: summary.ms, keys: summary.stats.keys };
         let is_overdue = !self.game.is_piloted() && summary.ms >= saved_ms + SAVE_EVERY_MS;

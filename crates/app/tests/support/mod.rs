@@ -152,7 +152,7 @@ impl Player {
             }
             SaveJob::Discard => "discard",
             SaveJob::Finish(summary, ..) => {
-                self.finished.push(summary);
+                self.finished.push(*summary);
                 let standing = Standing { id: 1, place: Some(1), best_other: None };
                 self.app.show_result(self.now, key, Some(standing));
                 "finish"
