@@ -1,7 +1,7 @@
 //! All that a player can see or remember when a piece is to be placed.
 
 use ferromino_engine::{
-    Board, Game, Goal, MILLISECOND, Micros, Piece, RuleSet, Rulebook, Rules, Shape, SpinRule,
+    Board, Game, Goal, MILLISECOND, Micros, Piece, RuleSet, Rulebook, Rules, Shape, Spin, SpinRule,
     Streaks,
 };
 
@@ -116,6 +116,17 @@ impl Position {
         let mut spots = Vec::new();
         generator.drops(&Stack::of(&self.board), shape, &mut spots);
         spots.into_iter().map(|spot| generator.placement(shape, spot)).collect()
+    }
+
+    /// The one of `choices` where a piece lands that falls from above the stack, in the columns
+    /// and with the facing of `piece`.
+    pub(crate) fn dropped(&self, piece: Piece, choices: &[Placement]) -> Option<Placement> {
+        let above = Piece { y: self.rules.spawn(piece.shape).y, ..piece };
+        if !self.board.fits(above) {
+            return None;
+        }
+        let landing = (self.board.landing(above).sorted_cells(), Spin::None);
+        choices.iter().copied().find(|choice| choice.outcome() == landing)
     }
 
     /// The hold, the piece in play and the previews.

@@ -11,7 +11,7 @@ use crate::Aim;
 pub enum Specialty {
     /// By today's league rules: every piece's spins, the combo multiplier and surge.
     League,
-    /// A clean stack with a well, for four lines at once. Only the coach plays so.
+    /// A clean stack with a well, for four lines at once.
     Fours,
 }
 
@@ -22,10 +22,13 @@ impl Specialty {
         ["league", "fours"][self as usize]
     }
 
-    /// The one that the robot plays a game by.
+    /// The one that the robot plays by when it counts by this row.
     pub(crate) fn of(aim: Aim, rulebook: &Rulebook) -> Option<Specialty> {
-        let is_league = aim == Aim::Attack && rulebook.spins == SpinRule::AllMini;
-        if is_league { Some(Specialty::League) } else { None }
+        match (aim, rulebook.spins) {
+            (Aim::Attack, SpinRule::AllMini) => Some(Specialty::League),
+            (Aim::Attack, _) if *rulebook == Specialty::Fours.rulebook() => Some(Specialty::Fours),
+            _ => None,
+        }
     }
 
     /// The row that its network learnt by.

@@ -4,6 +4,7 @@ mod build;
 mod cells;
 mod drawing;
 mod filling;
+mod next_moves;
 mod opening;
 
 use ferromino_engine::{RuleSet, Shape};
@@ -12,6 +13,7 @@ use crate::{Aim, Placement, Position};
 pub use build::Build;
 use cells::{Cells, WIDTH};
 use filling::Supply;
+pub(crate) use next_moves::next_moves;
 pub use opening::{Bag, Opening, OpeningError, bag_orders};
 
 /// Fewer cells on top of garbage are more likely the end of a dig than an opener that it has lifted.

@@ -144,6 +144,10 @@ impl Opening {
         builds.filter(|build| build.filling.has_drawn_shapes).collect()
     }
 
+    pub(super) fn has_t_spin(&self) -> bool {
+        self.drawings.iter().any(|drawing| drawing.t_spin)
+    }
+
     /// Those with other pieces too.
     pub(super) fn builds_on(&self, bag: Bag, board: Cells) -> impl Iterator<Item = Build> {
         self.fillings[bag as usize].iter().filter_map(move |filling| {

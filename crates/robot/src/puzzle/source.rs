@@ -1,18 +1,39 @@
 //! The robot's games that puzzles are taken from. They are played without keys or a clock.
 
-use ferromino_engine::{Board, RuleSet, Rulebook, Streaks};
+use ferromino_engine::{Board, RuleSet, Rulebook, Spin, Streaks};
 
 use super::{
     goal::PuzzleTheme,
     problem::{MOST_MOVES, Setup, WIDTH, rules},
     random::Random,
 };
-use crate::{Aim, Position, Robot, RobotLevel, Style};
+use crate::{Aim, Budget, Placement, Position, Robot, opponent::Dice};
 
-/// The boards that a level may judge for a move. The top levels' own would take the whole budget.
-const MOST_NODES: u64 = 1_000;
+/// From careless to flawless. They are not the versus levels, so that no puzzle changes with those.
+const PLAYERS: [Player; 10] = [
+    Player { nodes: 0, glances: 1.0, blur: 1.0 },
+    Player { nodes: 0, glances: 1.0, blur: 0.7 },
+    Player { nodes: 0, glances: 1.0, blur: 0.45 },
+    Player { nodes: 300, glances: 0.7, blur: 0.4 },
+    Player { nodes: 500, glances: 0.4, blur: 0.4 },
+    Player { nodes: 1_000, glances: 0.2, blur: 0.4 },
+    Player { nodes: 1_000, glances: 0.1, blur: 0.4 },
+    Player { nodes: 1_000, glances: 0.03, blur: 0.4 },
+    Player { nodes: 1_000, glances: 0.0, blur: 0.0 },
+    Player { nodes: 1_000, glances: 0.0, blur: 0.0 },
+];
 /// A game whose stack is higher ends, which leaves a puzzle room to turn its pieces.
 const HIGHEST_STACK: usize = 14;
+
+#[derive(Clone, Copy)]
+struct Player {
+    /// The boards that it judges for a move that it thinks about.
+    nodes: u64,
+    /// The share of pieces that it places with no look ahead and no spin.
+    glances: f32,
+    /// How far a glance misjudges a placement, in rows of attack.
+    blur: f32,
+}
 
 /// What comes from below.
 #[derive(Clone, Copy)]
@@ -30,13 +51,13 @@ pub(super) struct SourceGame {
     pub(super) pieces: u32,
     streaks: Streaks,
     aim: Aim,
-    style: Style,
+    player: Player,
     garbage: Garbage,
     length: u32,
 }
 
 impl SourceGame {
-    /// A game of a kind in which the theme comes up, by any level.
+    /// A game of a kind in which the theme comes up, by any player.
     pub(super) fn start(theme: PuzzleTheme, random: &mut Random) -> SourceGame {
         let cheese = Garbage::Cheese(random.within(3..=8) as usize);
         let (aim, garbage) = match (theme, random.within(1..=4)) {
@@ -47,7 +68,7 @@ impl SourceGame {
             (_, 2) => (Aim::Points, Garbage::None),
             _ => (Aim::Attack, Garbage::Attacks),
         };
-        let level = RobotLevel::new(random.within(1..=10) as u16).expect("there are ten levels");
+        let player = PLAYERS[random.within(1..=10) as usize - 1];
         let [hold, queue @ ..] = random.bag();
         let queue = [&queue[..], &random.bag()].concat();
         let mut game = SourceGame {
@@ -55,7 +76,7 @@ impl SourceGame {
             pieces: 0,
             streaks: Streaks::default(),
             aim,
-            style: Style::of_level(level).with_at_most(MOST_NODES),
+            player,
             garbage,
             // Later in a game the board is seldom low and whole enough to be emptied.
             length: if theme == PuzzleTheme::AllClear { 14 } else { 50 },
@@ -66,11 +87,7 @@ impl SourceGame {
 
     /// Makes a move. False if the game is over.
     pub(super) fn advance(&mut self, robot: &mut Robot, random: &mut Random) -> bool {
-        let position = Position { streaks: self.streaks, ..position(&self.setup) };
-        let (rulebook, choices) = (Rulebook::version_1(RuleSet::Modern), position.choices());
-        let choice =
-            robot.choose(&position, &rulebook, &choices, self.aim, self.style, random.seed());
-        let Some(placement) = choice else { return false };
+        let Some(placement) = self.choose(robot, Dice::new(random.seed())) else { return false };
         let lines = self.setup.play(placement);
         self.streaks.record(lines, placement.spin, self.setup.board.is_empty());
         self.pieces += 1;
@@ -83,9 +100,22 @@ impl SourceGame {
         self.pieces <= self.length && self.setup.board.stack_height() <= HIGHEST_STACK
     }
 
-    /// About how many boards the robot judges for a move.
+    /// About how many boards the robot judges for a move. A glance takes in a hundred.
     pub(super) fn nodes_for_a_move(&self) -> u64 {
-        self.style.usual_nodes()
+        100 + ((1.0 - self.player.glances) * self.player.nodes as f32) as u64
+    }
+
+    fn choose(&self, robot: &mut Robot, mut dice: Dice) -> Option<Placement> {
+        let position = Position { streaks: self.streaks, ..position(&self.setup) };
+        let (Player { nodes, glances, blur }, choices) = (self.player, position.choices());
+        if dice.fraction() >= glances {
+            let plan = robot.plan(&position, &choices, self.aim, Budget::Nodes(nodes))?;
+            return Some(plan.placements[0]);
+        }
+        let rulebook = Rulebook::version_1(RuleSet::Modern);
+        let mut glanced = robot.glance(&position, &rulebook, &choices, self.aim);
+        glanced.retain(|(choice, _)| choice.spin == Spin::None);
+        dice.blurred_best(glanced, blur)
     }
 
     fn bring_garbage(&mut self, random: &mut Random) {
