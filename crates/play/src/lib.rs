@@ -33,9 +33,13 @@ mod footage;
 mod game_match;
 mod habit;
 mod insights;
+mod ladder_match;
 mod links;
+mod measured;
 mod mode;
 mod mode_options;
+mod offer;
+mod opponent_terms;
 mod outside;
 mod playback;
 mod practice;
@@ -55,7 +59,10 @@ mod viewer;
 
 pub use deprecated::*;
 pub use ferromino_formats::{PlayerConfig, Previews, Versus};
-pub use ferromino_robot::{ClassicHands, ReactionMs, RobotLevel, RobotSpeed, Strictness, TapHz};
+pub use ferromino_robot::{
+    ClassicHands, Opponent, OpponentSkill, OpponentSpeed, ReactionMs, RobotLevel, RobotSpeed,
+    Strictness, Tactic, TapHz,
+};
 pub use finesse::Finesse;
 pub use footage::{Footage, ImportLabel};
 pub use game_match::Match;
@@ -64,8 +71,10 @@ pub use insights::{
     Digest, Example, FinesseInsight, HabitInsight, Insights, LossInsight, OpenerInsight, PastGame,
     PieceFinesse, PlaceFinesse, ProgressPoint, Trend,
 };
+pub use ladder_match::{LadderMatch, Stakes};
 pub use mode::{Mode, Ranking, UnknownMode};
 pub use mode_options::ModeOptions;
+pub use offer::Offer;
 pub use outside::{BotError, OutsideBot};
 pub use practice::{AllClearCommand, Practice, PracticeCommand, SavedPractice};
 pub use question::{Answer, Question};
@@ -82,7 +91,8 @@ pub use stats::Stats;
 pub use summary::{Cause, Summary};
 pub use trainer::{Course, OpenerEntry, OwnOpenerError, TrainingView};
 pub use training::{
-    Card, FirstStep, LocalTime, OpenerStep, Outcome, Reset, TrainCommand, Training, TrainingPlan,
+    Card, FirstStep, Ladder, LadderView, LocalTime, OpenerStep, Outcome, Reset, TrainCommand,
+    Training, TrainingPlan,
 };
 pub use view::{Effect, Field, Figure, Phase, View};
 pub use viewer::{Control, ImportViewer, ReplayView, Viewer};

@@ -2,7 +2,7 @@
 
 use ferromino_engine::{Clear, Event, Game, Keys, MILLISECOND, Micros, Rulebook, SECOND};
 use ferromino_formats::{Change, Changed, Cursor, Input, Track};
-use ferromino_robot::Placement;
+use ferromino_robot::{Opponent, Placement};
 
 use crate::{
     Finesse, Setup,
@@ -113,10 +113,17 @@ pub(crate) struct Timeline {
 }
 
 impl Timeline {
-    pub(crate) fn new(setup: Setup, rulebook: Rulebook, track: Track, end: Micros) -> Timeline {
+    pub(crate) fn new(
+        setup: Setup,
+        rulebook: Rulebook,
+        opponent: Option<Opponent>,
+        track: Track,
+        end: Micros,
+    ) -> Timeline {
         let game = Game::with_rulebook(rulebook, setup.rules, track.tuning.handling, setup.seed);
         let (mut state, mut playhead) =
             (GameState::around(game, setup, track.tuning), Playhead::default());
+        state.stats.opponent = opponent;
         let (mut checkpoints, mut locks, mut splits) = (Vec::new(), Vec::new(), Vec::new());
         let mut is_done = false;
         while !is_done {

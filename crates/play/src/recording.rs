@@ -5,7 +5,7 @@ use std::sync::Arc;
 use ferromino_engine::{MILLISECOND, Micros};
 use ferromino_formats::{Claim, Replay, ReplayError, ReplayFile, fumen::FumenError};
 
-use crate::{GameRecord, Mode, SeatId, Setup, Summary, playback::Timeline};
+use crate::{GameRecord, Mode, SeatId, Setup, Summary, opponent_terms, playback::Timeline};
 
 /// A replay that has been played through once, so that any moment of it is quick to reach.
 #[derive(Debug)]
@@ -21,6 +21,9 @@ impl Recording {
     pub fn from_bytes(bytes: &[u8]) -> Result<Recording, ReplayError> {
         let file = ReplayFile::from_bytes(bytes)?;
         let rulebook = file.rulebook();
+        let opponent =
+            file.opponent.map(|it| opponent_terms::opponent(&it).ok_or(ReplayError::Newer));
+        let opponent = opponent.transpose()?;
         let Replay { mode, day, rules, seed, track, rival, until_ms, claim } = file.game;
         let mode: Mode = mode.parse().or(Err(ReplayError::Newer))?;
         if (mode == Mode::Versus) != rival.is_some() {
@@ -29,7 +32,7 @@ impl Recording {
         let (versus, rival) = rival.unzip();
         let setup = Setup { mode, day, rules, seed, versus };
         let end = Micros::from(until_ms) * MILLISECOND;
-        let timeline = |track| Arc::new(Timeline::new(setup, rulebook, track, end));
+        let timeline = |track| Arc::new(Timeline::new(setup, rulebook, opponent, track, end));
         Ok(Recording { first: timeline(track), second: rival.map(timeline), until_ms, claim })
     }
 

@@ -10,6 +10,8 @@ use crate::Mode;
 
 /// What a category has for a level against any outside bot, at any pace.
 const OUTSIDE_BOT_LEVEL: u16 = 0;
+/// What it has against any robot that is none of the levels.
+pub(crate) const OTHER_ROBOT_LEVEL: u16 = 11;
 /// What it has for a goal in Classic on PAL. It cannot gain a field, and so even the first release
 /// keeps these games in tables of their own.
 const PAL_GOAL: u16 = 50;
@@ -43,7 +45,8 @@ pub struct Category {
     pub width: u16,
     /// In visible rows.
     pub height: u16,
-    /// The start level. In versus it is the robot's level, or 0 for an outside bot.
+    /// The start level. In versus it is the robot's level, 0 for an outside bot, or 11 for a robot
+    /// that is none of the levels.
     pub level: u16,
     /// Whether the game gets faster.
     pub level_rises: bool,

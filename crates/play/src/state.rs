@@ -6,7 +6,10 @@ use ferromino_robot::{Aim, ClassicHands, HANDLING, Visibility};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Category, Finesse, PlayerConfig, Setup, Stats, finesse::FinesseTracker};
+use crate::{
+    Category, Finesse, PlayerConfig, Setup, Stats, finesse::FinesseTracker, opponent_terms,
+    setup::OTHER_ROBOT_LEVEL,
+};
 
 /// The score of a versus game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
@@ -173,7 +176,11 @@ impl GameState {
     }
 
     pub(crate) fn category(&self) -> Category {
-        self.setup.category_under(self.game.rulebook())
+        let category = self.setup.category_under(self.game.rulebook());
+        match self.stats.opponent {
+            Some(_) => Category { level: OTHER_ROBOT_LEVEL, ..category },
+            None => category,
+        }
     }
 
     pub(crate) fn pieces(&self) -> u32 {
@@ -203,7 +210,9 @@ impl GameState {
             claim: self.claim(),
         };
         let rulebook = self.game.rulebook();
-        ReplayFile::new(game, rulebook.attack_rules()).with_cartridge(rulebook.cartridge())
+        ReplayFile::new(game, rulebook.attack_rules())
+            .with_cartridge(rulebook.cartridge())
+            .with_opponent(self.stats.opponent.map(opponent_terms::of))
     }
 
     fn note(&mut self, events: Vec<Timed>) {

@@ -6,7 +6,7 @@ use ferromino_engine::{
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Finesse, TapHz, classic_stats::ClassicStats};
+use crate::{Finesse, Opponent, TapHz, classic_stats::ClassicStats};
 
 /// What a game's events add up to, beyond the engine's tally.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
@@ -45,6 +45,10 @@ pub struct Stats {
     /// The rows that ending the back-to-back run would release.
     surge: u32,
     pub(crate) classic: ClassicStats,
+    /// The robot of a versus game, unless it is one of the levels. A category cannot say which.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub(crate) opponent: Option<Opponent>,
 }
 
 impl Stats {

@@ -73,7 +73,8 @@ impl Summary {
         // A category does not say its row, and its table is for the usual one.
         let has_other_rules = self.stats.attack_rules != AttackRules::Modern;
         let is_practice = self.helped || self.stats.classic.has_head_start;
-        if is_practice || has_other_rules || self.category.is_against_outside_bot() {
+        let is_no_level = self.category.is_against_outside_bot() || self.stats.opponent.is_some();
+        if is_practice || has_other_rules || is_no_level {
             return None;
         }
         match (self.category.mode.ranking()?, self.cause) {

@@ -14,13 +14,34 @@ pub struct ReplayFile {
     pub attack_rules: AttackRules,
     /// That of a Classic game, unless it was played by its row of version 1.
     pub cartridge: Option<Cartridge>,
+    /// The robot of a versus game, unless it was one of the levels.
+    pub opponent: Option<OpponentTerms>,
+}
+
+/// A robot that is none of the levels. The keys give the game without it, but a saved game needs it to go on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct OpponentTerms {
+    /// In hundredths of a piece a second.
+    pub speed: u16,
+    /// In tenths of a level.
+    pub skill: u16,
+    /// The name of its way to attack.
+    pub tactic: String,
+}
+
+impl OpponentTerms {
+    /// Whether this version has such a robot is not checked here.
+    pub fn new(speed: u16, skill: u16, tactic: &str) -> OpponentTerms {
+        OpponentTerms { speed, skill, tactic: tactic.to_owned() }
+    }
 }
 
 impl ReplayFile {
     /// A game that was played by `attack_rules`, if its rule set has that choice.
     pub fn new(game: Replay, attack_rules: AttackRules) -> ReplayFile {
         let attack_rules = attack_rules.rulebook(game.rules.set).attack_rules();
-        ReplayFile { game, attack_rules, cartridge: None }
+        ReplayFile { game, attack_rules, cartridge: None, opponent: None }
     }
 
     /// The same game as played by a cartridge, if it is a Classic one.
@@ -28,6 +49,13 @@ impl ReplayFile {
     pub fn with_cartridge(self, cartridge: Option<Cartridge>) -> ReplayFile {
         let is_classic = self.game.rules.set == RuleSet::Classic;
         ReplayFile { cartridge: if is_classic { cartridge } else { None }, ..self }
+    }
+
+    /// The same game against that robot, if it has a second board and no outside bot plays it.
+    #[must_use]
+    pub fn with_opponent(self, opponent: Option<OpponentTerms>) -> ReplayFile {
+        let has_robot = self.game.rival.as_ref().is_some_and(|(versus, _)| !versus.is_outside_bot);
+        ReplayFile { opponent: if has_robot { opponent } else { None }, ..self }
     }
 
     /// The row of the table of rules. Played by any other, the inputs give another game.
@@ -41,11 +69,15 @@ impl ReplayFile {
         if self.fits_version_1() {
             return self.game;
         }
-        let row = if self.cartridge.is_some() { "cartridge" } else { self.attack_rules.name() };
+        let row = match (self.cartridge, &self.opponent) {
+            (Some(_), _) => "cartridge",
+            (_, Some(_)) => "opponent",
+            _ => self.attack_rules.name(),
+        };
         Replay { mode: format!("{}+{row}", self.game.mode), ..self.game }
     }
 
     pub(super) fn fits_version_1(&self) -> bool {
-        self.rulebook() == Rulebook::version_1(self.game.rules.set)
+        self.opponent.is_none() && self.rulebook() == Rulebook::version_1(self.game.rules.set)
     }
 }

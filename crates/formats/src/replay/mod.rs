@@ -10,7 +10,7 @@ mod version_2;
 
 pub use content::{Change, Changed, Claim, PlayerConfig, Previews, Replay, Track, Versus};
 pub use error::ReplayError;
-pub use file::ReplayFile;
+pub use file::{OpponentTerms, ReplayFile};
 pub use input_log::{Cursor, Input, InputLog};
 
 impl ReplayFile {

@@ -5,13 +5,19 @@
 
 use ferromino_engine::{AttackRules, Cartridge, Region, Transition};
 
-use super::{error::ReplayError, file::ReplayFile, version_1};
+use super::{
+    error::ReplayError,
+    file::{OpponentTerms, ReplayFile},
+    version_1,
+};
 
 /// Three bytes: its place in `REGIONS`, whether it has level 39, and its place in `STARTS`.
 const CARTRIDGE: &str = "cartridge";
 const REGIONS: [Region; 2] = [Region::Ntsc, Region::Pal];
 const STARTS: [Option<Transition>; 4] =
     [None, Some(Transition::First), Some(Transition::Level29), Some(Transition::Level39)];
+/// Its speed, its skill and the name of its tactic, in postcard.
+const OPPONENT: &str = "opponent";
 /// The name of the row, in UTF-8.
 const ROW: &str = "row";
 
@@ -21,6 +27,10 @@ type Fields<'a> = Vec<(&'a str, &'a [u8])>;
 pub(super) fn encode(file: &ReplayFile) -> Vec<u8> {
     let cartridge = file.cartridge.map(bytes_of);
     let mut fields = Fields::from_iter(cartridge.as_ref().map(|bytes| (CARTRIDGE, &bytes[..])));
+    let opponent = file.opponent.as_ref().map(|it| {
+        postcard::to_stdvec(&(it.speed, it.skill, &it.tactic)).expect("every length is known")
+    });
+    fields.extend(opponent.as_ref().map(|bytes| (OPPONENT, &bytes[..])));
     if file.attack_rules != AttackRules::default() {
         fields.push((ROW, file.attack_rules.name().as_bytes()));
     }
@@ -31,6 +41,7 @@ pub(super) fn encode(file: &ReplayFile) -> Vec<u8> {
 pub(super) fn decode(bytes: &[u8]) -> Result<ReplayFile, ReplayError> {
     let (count, mut rest) = take::<usize>(bytes)?;
     let (mut attack_rules, mut cartridge, mut previous) = (AttackRules::default(), None, None);
+    let mut opponent = None;
     // One at a time, so that no count is believed.
     for _ in 0..count {
         let ((name, value), after) = take::<(&str, &[u8])>(rest)?;
@@ -40,6 +51,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<ReplayFile, ReplayError> {
         (previous, rest) = (Some(name), after);
         match name {
             CARTRIDGE => cartridge = Some(cartridge_of(value).ok_or(ReplayError::Newer)?),
+            OPPONENT => opponent = Some(opponent_of(value)?),
             ROW => attack_rules = row(value)?,
             _ => return Err(ReplayError::Newer),
         }
@@ -48,7 +60,19 @@ pub(super) fn decode(bytes: &[u8]) -> Result<ReplayFile, ReplayError> {
     if (file.attack_rules, file.cartridge) != (attack_rules, cartridge) {
         return Err(ReplayError::Damaged("its row and its rule set do not agree"));
     }
+    let has_opponent = opponent.is_some();
+    let file = file.with_opponent(opponent);
+    if file.opponent.is_some() != has_opponent {
+        return Err(ReplayError::Damaged("it names an opponent, and has no seat for one"));
+    }
     Ok(file)
+}
+
+fn opponent_of(bytes: &[u8]) -> Result<OpponentTerms, ReplayError> {
+    match take(bytes)? {
+        ((speed, skill, tactic), []) => Ok(OpponentTerms::new(speed, skill, tactic)),
+        _ => Err(ReplayError::Newer),
+    }
 }
 
 fn take<'a, T: serde::Deserialize<'a>>(bytes: &'a [u8]) -> Result<(T, &'a [u8]), ReplayError> {

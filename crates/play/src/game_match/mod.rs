@@ -4,7 +4,7 @@ mod robot;
 
 use ferromino_engine::{AttackRules, Game, Key, MILLISECOND, Micros, Rulebook, SECOND};
 use ferromino_formats::{Change, PlayerConfig, Previews, Replay, ReplayFile, fumen::FumenError};
-use ferromino_robot::{ClassicHands, HANDLING};
+use ferromino_robot::{ClassicHands, HANDLING, Opponent};
 
 use crate::{
     Device, Phase, Recording, Setup, Summary, View,
@@ -40,6 +40,7 @@ pub struct Match {
     /// that has ended does not end the match.
     pub(crate) is_held: bool,
     pub(crate) allows_autoplay: bool,
+    is_rated: bool,
     /// The caller's clock at the latest call.
     seen_at: Micros,
     countdown_left: Micros,
@@ -59,8 +60,9 @@ impl Match {
 
     /// Starts the same match at once.
     pub fn without_countdown(setup: Setup, config: PlayerConfig, now: Micros) -> Match {
-        let opponent =
-            |versus| Seat::new(GameState::new(setup, OPPONENT), Controller::opponent(versus, 0));
+        let opponent = |versus| {
+            Seat::new(GameState::new(setup, OPPONENT), Controller::opponent(versus, None, 0))
+        };
         let first = person(GameState::new(setup, config), Device::Keys);
         Match::of(Seats::new(first, setup.versus.map(opponent)), now)
     }
@@ -95,11 +97,36 @@ impl Match {
     pub fn with_rulebook(mut self, rulebook: Rulebook) -> Match {
         for Seat { state, .. } in self.seats.iter_mut() {
             assert_eq!(state.pieces(), 0, "the match has begun");
-            let GameState { setup, config, .. } = *state;
+            let GameState { setup, config, stats, .. } = *state;
             let game = Game::with_rulebook(rulebook, setup.rules, config.handling, setup.seed);
-            *state = GameState::around(game, setup, config);
+            *state = GameState { stats, ..GameState::around(game, setup, config) };
         }
         self
+    }
+
+    /// The same new match against this robot, in place of the setup's level. It is not ranked. With
+    /// `None`, or where no robot has the second seat, nothing changes.
+    ///
+    /// # Panics
+    /// If the match has begun.
+    #[must_use]
+    pub fn with_opponent(mut self, opponent: Option<Opponent>) -> Match {
+        assert_eq!(self.played, 0, "the match has begun");
+        if let (Some(versus), Some(_)) = (self.setup().versus, opponent)
+            && let Some(Seat { controller: robot @ Controller::Robot(_), .. }) =
+                &mut self.seats.second
+        {
+            *robot = Controller::opponent(versus, opponent, 0);
+            for seat in self.seats.iter_mut() {
+                seat.state.stats.opponent = opponent;
+            }
+        }
+        self
+    }
+
+    /// The same match with a rating at stake, in which the robot neither hints nor takes over.
+    pub(crate) fn rated(self) -> Match {
+        Match { is_rated: true, allows_autoplay: false, ..self }
     }
 
     /// Takes up a saved game where it stopped, paused. `None` if it has ended, or if its inputs
@@ -111,7 +138,10 @@ impl Match {
         }
         let first = Seat::continuing(&saved.first, Controller::person(Device::Keys, end.config));
         let second = saved.second.as_ref().zip(end.setup.versus).map(|(timeline, versus)| {
-            Seat::continuing(timeline, Controller::opponent(versus, timeline.end.now))
+            Seat::continuing(
+                timeline,
+                Controller::opponent(versus, end.stats.opponent, timeline.end.now),
+            )
         });
         Some(Match { paused: true, ..Match::of(Seats::new(first, second), 0) })
     }
@@ -128,6 +158,7 @@ impl Match {
             request: None,
             is_held: false,
             allows_autoplay: true,
+            is_rated: false,
             seen_at: now,
             countdown_left: 0,
             paused: false,
@@ -153,6 +184,11 @@ impl Match {
     /// What was decided before the first key.
     pub fn setup(&self) -> &Setup {
         &self.state().setup
+    }
+
+    /// The robot in the second seat, unless it is one of the levels.
+    pub fn opponent(&self) -> Option<Opponent> {
+        self.state().stats.opponent
     }
 
     /// The row that its boards are played by.
@@ -303,9 +339,10 @@ impl Match {
         !self.paused && !self.is_over()
     }
 
-    /// Whether so much has been played that it must not be thrown away without asking.
+    /// Whether so much has been played, or is at stake, that it must not be thrown away without asking.
     pub fn is_worth_keeping(&self) -> bool {
-        self.played >= WORTH_KEEPING && !self.setup().mode.is_restarted_freely()
+        let is_long = self.played >= WORTH_KEEPING && !self.setup().mode.is_restarted_freely();
+        is_long || (self.is_rated && self.state().pieces() > 0)
     }
 
     /// The game as it stands, as if it ended now.

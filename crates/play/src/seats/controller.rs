@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use ferromino_engine::{Key, Micros};
 use ferromino_formats::{PlayerConfig, Versus};
-use ferromino_robot::Style;
+use ferromino_robot::{Opponent, Style};
 
 use super::pilot::Pilot;
 use crate::playback::{Playhead, Timeline};
@@ -43,9 +43,10 @@ impl Controller {
         Controller::Person(Person { device, config, keys_down: Vec::new(), autopilot: None })
     }
 
-    /// The one that the terms name, who first thinks at the game time `free_at`.
-    pub(crate) fn opponent(versus: Versus, free_at: Micros) -> Controller {
-        let pilot = Pilot::new(Style::of_level(versus.level), free_at);
+    /// `robot`, or else the one that the terms name. It first thinks at the game time `free_at`.
+    pub(crate) fn opponent(versus: Versus, robot: Option<Opponent>, free_at: Micros) -> Controller {
+        let pilot =
+            Pilot::new(robot.map_or(Style::of_level(versus.level), Style::of_opponent), free_at);
         if versus.is_outside_bot { Controller::OutsideBot(pilot) } else { Controller::Robot(pilot) }
     }
 

@@ -2,6 +2,7 @@
 //! `docs/data.md` describes.
 
 mod card;
+mod ladder;
 mod plan;
 mod rating;
 mod streak;
@@ -14,6 +15,8 @@ use ts_rs::TS;
 
 pub use card::Card;
 pub(crate) use card::Scene;
+pub(crate) use ladder::{FIRST_TO, LadderResult};
+pub use ladder::{Ladder, LadderView};
 pub use plan::{FirstStep, OpenerStep, TrainCommand, TrainingPlan};
 pub(crate) use rating::{PuzzleResult, Rating};
 pub use streak::LocalTime;
@@ -26,7 +29,7 @@ const MOST_GAMES_SEEN: usize = 500;
 /// The rounds with outlines before memory is tried, and the clean ones after which it is learnt.
 pub(crate) const ROUNDS_A_STEP: u32 = 2;
 
-/// Ratings, cards, openers, lessons and the streak. It changes by [`Outcome`]s, so that several
+/// Ratings, cards, openers, lessons, the streak and the ladder. It changes by [`Outcome`]s, so that several
 /// programs can add to one file.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -47,6 +50,8 @@ pub struct Training {
     pub(crate) own_openers: BTreeMap<String, Vec<Vec<String>>>,
     pub(crate) first_steps: BTreeSet<FirstStep>,
     pub(crate) streak: Streak,
+    #[serde(skip_serializing_if = "Ladder::is_empty")]
+    ladder: Ladder,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -58,7 +63,7 @@ pub(crate) struct OpenerProgress {
     pub(crate) built_on: Day,
 }
 
-/// How one exercise went.
+/// How one exercise went, or a match of the ladder.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Outcome(pub(crate) Done);
 
@@ -71,6 +76,7 @@ pub(crate) enum Done {
     Opener { name: String, step: OpenerStep, is_clean: bool },
     Finesse { right: u32, of: u32 },
     FirstStep(FirstStep),
+    Ladder(LadderResult),
 }
 
 /// A part of training that the player can start afresh.
@@ -86,6 +92,8 @@ pub enum Reset {
     Openers,
     /// Every day of it.
     Streak,
+    /// Its matches, and so its rating.
+    Ladder,
 }
 
 impl OpenerProgress {
@@ -109,7 +117,10 @@ impl Training {
     /// Takes in an exercise that has just been done.
     pub fn record(&mut self, Outcome(done): &Outcome, now: LocalTime) {
         let today = now.day();
-        self.streak.mark(now);
+        // A match is recorded as soon as it begins, so it is no finished exercise.
+        if !matches!(done, Done::Ladder(_)) {
+            self.streak.mark(now);
+        }
         self.follow_clock(now);
         match *done {
             Done::Puzzle { theme, rating, result } => {
@@ -137,7 +148,13 @@ impl Training {
             Done::FirstStep(step) => {
                 self.first_steps.insert(step);
             }
+            Done::Ladder(result) => self.ladder.record(result),
         }
+    }
+
+    /// The rated matches against the robot.
+    pub fn ladder(&self) -> &Ladder {
+        &self.ladder
     }
 
     /// After a clock that was ahead has been put right, starts those cards' intervals from today.
@@ -193,6 +210,7 @@ impl Training {
             Reset::Cards => self.cards.clear(),
             Reset::Openers => (self.openers, self.first_steps) = Default::default(),
             Reset::Streak => self.streak = Streak::default(),
+            Reset::Ladder => self.ladder = Ladder::default(),
         }
     }
 
