@@ -16,6 +16,7 @@ const IN_CHROMIUM = [
   'keys',
   'layout',
   'modes',
+  'opponent',
   'pad-and-sound',
   'records',
   'replays',

@@ -130,6 +130,18 @@ export async function tour(game, visit, { withLongGame = false } = {}) {
   await press('Esc');
 
   await open('Versus', 'Choosing an opponent');
+  await open('Custom', 'A custom opponent', 'main [type="range"]');
+  await open('Ladder', 'The ladder, before a match', '.rating');
+  await press('Play a rated match');
+  await waitFor('.versus');
+  await game.inPlay();
+  await see('A rated match');
+  await lose('space');
+  await see('Result of a rated match');
+  await press('Menu');
+  await open('Versus', 'The ladder', '.card:has(.rating):has(svg)');
+  await ask('Reset…', 'Resetting the ladder');
+  await press('Levels');
   await press('Play the robot');
   await waitFor('.versus');
   await game.inPlay();
@@ -227,7 +239,7 @@ export async function tour(game, visit, { withLongGame = false } = {}) {
   await waitFor('table');
   await press('Insights');
   await until(async () => (await has('article')) && !(await has('.waiting')), 'the reviews');
-  for (const tab of ['Habits', 'Progress', 'Openers', 'Lost rounds', 'Finesse'])
+  for (const tab of ['Habits', 'Progress', 'Openers', 'Lost rounds', 'Finesse', 'Sparring'])
     await open(tab, `Insights, ${tab}`);
   await press('Esc');
   await waitFor('table');

@@ -9,7 +9,7 @@
   import { app } from './state.svelte';
   import { text } from './text';
 
-  const { serial, screens } = $derived(app.snapshot);
+  const { serial, screens, stakes } = $derived(app.snapshot);
   const top = $derived(screens.at(-1)?.kind);
   const question = $derived(
     top === 'confirm_restart' ? text.pause.restart : top === 'confirm_end' && text.pause.end,
@@ -35,6 +35,10 @@
   <Screen {screen} isShown={screen.id === shown} />
 {/each}
 {#if question}
-  <Confirm {...question} onanswer={(yes) => (yes ? backend.confirm() : backend.back())} />
+  <Confirm
+    {...question}
+    detail={stakes ? text.versus.ladder.leaving : question.detail}
+    onanswer={(yes) => (yes ? backend.confirm() : backend.back())}
+  />
 {/if}
 <Notices />

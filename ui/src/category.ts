@@ -5,6 +5,9 @@ export function sameCategory(a: Category, b: Category): boolean {
   return (Object.keys(a) as (keyof Category)[]).every((key) => a[key] === b[key]);
 }
 
+/** What a category of versus has for a level against a robot that is none of the levels. */
+export const OTHER_ROBOT_LEVEL = 11;
+
 export function isAgainstOutsideBot({ mode, level }: Category): boolean {
   return mode === 'versus' && level === 0;
 }

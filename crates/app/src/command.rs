@@ -2,7 +2,7 @@
 
 use ferromino_engine::{AttackRules, Direction, Turn};
 use ferromino_play::{
-    AllClearCommand, Control, Mode, PracticeCommand, ReviewControl, TrainCommand,
+    AllClearCommand, Control, Mode, Opponent, PracticeCommand, ReviewControl, TrainCommand,
 };
 use serde::Deserialize;
 use ts_rs::TS;
@@ -41,6 +41,8 @@ pub enum Command {
 
     /// Closes every screen down to the menu, saving any game, and starts one.
     NewGame { mode: Mode },
+    /// The same for a versus game against a robot that is none of the levels.
+    Spar { opponent: Opponent },
     /// Throws the game away and starts one like it, without asking.
     PlayAgain,
     /// The same, but for the player even if the robot had this one.

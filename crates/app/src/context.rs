@@ -2,7 +2,7 @@
 
 use std::time::SystemTime;
 
-use ferromino_engine::Rulebook;
+use ferromino_engine::{Micros, Rulebook};
 use ferromino_play::{Match, Mode, PlayerConfig, Setup};
 use ferromino_robot::Style;
 use ferromino_store::Settings;
@@ -31,7 +31,12 @@ impl Context {
         self.settings.mode_options().rulebook(mode)
     }
 
-    /// Both of those, without the seed and the day, to be compared.
+    /// The game that the settings make of a mode, at its countdown.
+    pub(crate) fn next_match(&self, now: Micros, mode: Mode) -> Match {
+        Match::new(self.next_setup(mode), self.config(mode), now).with_rulebook(self.rulebook(mode))
+    }
+
+    /// The setup and the rulebook, without the seed and the day, to be compared.
     pub(crate) fn on_offer(&self, mode: Mode) -> (Setup, Rulebook) {
         (self.settings.mode_options().setup(mode, 0, 0), self.rulebook(mode))
     }

@@ -1,7 +1,7 @@
 //! The settings as the page gets them.
 
 use ferromino_engine::{Micros, RuleSet, fall_interval};
-use ferromino_play::{Category, Mode, Ranking};
+use ferromino_play::{Category, Mode, Offer, Ranking};
 use ferromino_store::{Custom, Limits, Settings};
 use serde::Serialize;
 use ts_rs::TS;
@@ -24,6 +24,9 @@ pub struct Preferences {
     /// The countdown after a pause, whether or not the settings name one.
     resume_ms: u16,
     keymaps: Keymaps,
+    /// The robot's ten, under the chosen attack rules.
+    levels: Vec<Offer>,
+    custom_opponent: Offer,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -49,6 +52,8 @@ impl Preferences {
             fall_interval_us: fall_interval(settings.level.get().into()),
             resume_ms: settings.resume_ms(),
             keymaps: Keymaps::of(settings),
+            levels: Offer::of_levels(options.versus_attack),
+            custom_opponent: Offer::of(settings.custom_opponent(), options.versus_attack),
         }
     }
 }

@@ -5,8 +5,8 @@ mod support;
 use ferromino_app::{Command, Ending, Loaded, Page};
 use ferromino_engine::Direction;
 use ferromino_play::{
-    AllClearCommand, Control, Course, FirstStep, LocalTime, Match, Mode, OpenerStep,
-    PracticeCommand, Recording, TrainCommand, TrainingPlan,
+    AllClearCommand, Control, Course, FirstStep, LocalTime, Match, Mode, OpenerStep, Opponent,
+    PracticeCommand, Recording, RobotLevel, TrainCommand, TrainingPlan,
 };
 use ferromino_robot::Robot;
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
@@ -23,6 +23,7 @@ enum Act {
     WatchImported,
     ContinueSavedGame,
     Think,
+    PlayLadder,
     Train(TrainingPlan),
 }
 
@@ -54,6 +55,7 @@ fn acts() -> impl Strategy<Value = Vec<Act>> {
         CloseReview,
         Interrupt,
         NewBoard,
+        Spar { opponent: Opponent::of_level(RobotLevel::of::<4>()) },
         PlayItYourself,
         OpenImport { id: 1 },
         Propose { ending: Ending::Restart },
@@ -99,6 +101,7 @@ fn acts() -> impl Strategy<Value = Vec<Act>> {
         2 => Just(Act::ContinueSavedGame),
         1 => Just(Act::WatchImported),
         2 => Just(Act::Think),
+        1 => Just(Act::PlayLadder),
         2 => select(plans).prop_map(Act::Train),
     ];
     proptest::collection::vec(act, 0..80)
@@ -113,6 +116,7 @@ fn perform(player: &mut Player, act: &Act, robot: &mut Robot) {
         Act::DropFile => player.open(a_replay()),
         Act::WatchImported => player.open(an_imported_game()),
         Act::Think => player.think(robot),
+        Act::PlayLadder => player.open(Loaded::Ladder(player.training.ladder().clone())),
         Act::Train(plan) => {
             let course =
                 Course::new(plan.clone(), player.training.clone(), None, LocalTime::new(0, 0), 1);

@@ -31,6 +31,7 @@ mod safe_file;
 mod scores;
 mod scores_error;
 mod settings;
+mod sparring;
 mod spreadsheet;
 mod training;
 
@@ -49,5 +50,6 @@ pub use scores_error::ScoresError;
 pub use settings::{
     Action, Bindings, Custom, Lesson, Limits, SettingError, Settings, SettingsFile, Sound, Theme,
 };
+pub use sparring::SparringPartner;
 pub use spreadsheet::to_csv;
 pub use training::{TrainingFile, local_time};

@@ -1,4 +1,4 @@
-//! `training.json`: ratings, cards, openers and the streak.
+//! `training.json`: ratings, cards, openers, the streak and the ladder.
 
 use std::path::{Path, PathBuf};
 

@@ -5,12 +5,12 @@ use std::{sync::Arc, thread};
 use ferromino_app::{Alert, Loaded, Preferences, Visit};
 use ferromino_formats::fumen::{self, FumenError};
 use ferromino_play::{
-    Category, GameReview, Match, Mode, OpenerEntry, Recording, Reset, SeatId, TrainingPlan,
-    TrainingView,
+    Category, GameReview, LadderView, Match, Mode, OpenerEntry, Recording, Reset, SeatId,
+    TrainingPlan, TrainingView,
 };
 use ferromino_store::{
     Entry, Fault, Filter, HistoryPage, Import, InsightsFilter, InsightsReport, LibraryPage, Name,
-    Notice, SaveKey, Whose, Wins,
+    Notice, SaveKey, SparringPartner, Whose, Wins,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
@@ -142,6 +142,13 @@ pub(crate) enum StorageCommand {
     DeleteOpener {
         name: String,
     },
+    Ladder,
+    /// Starts the ladder's next match.
+    PlayLadder {
+        visit: Option<Visit>,
+    },
+    /// None if the imports cannot be read.
+    SparringPartners,
 }
 
 /// What the command of the same name gives. The others give nothing.
@@ -166,6 +173,8 @@ enum StorageReply {
     Insights(Option<Box<InsightsReport>>),
     Training(TrainingView),
     Openers(Vec<OpenerEntry>),
+    Ladder(LadderView),
+    SparringPartners(Vec<SparringPartner>),
     Done,
 }
 
@@ -302,6 +311,15 @@ impl Host {
                 self.delete_opener(&name);
                 StorageReply::Done
             }
+            StorageCommand::Ladder => StorageReply::Ladder(self.read_training().ladder().view()),
+            StorageCommand::PlayLadder { visit } => {
+                let (visit, ladder) = (or_present(visit), self.read_training().ladder().clone());
+                self.change(|app, now| app.open(now, visit, Loaded::Ladder(ladder)));
+                StorageReply::Done
+            }
+            StorageCommand::SparringPartners => {
+                StorageReply::SparringPartners(self.sparring_partners())
+            }
         })
     }
 
@@ -366,6 +384,12 @@ impl Host {
             self.with_backlog(Backlog::look_again);
         }
         Some(report.into())
+    }
+
+    fn sparring_partners(&self) -> Vec<SparringPartner> {
+        let (names, rules) =
+            (self.own_names(), self.look(|app| app.settings().mode_options().versus_attack));
+        self.read_scores(|scores| scores.sparring_partners(&names, rules)).unwrap_or_default()
     }
 
     fn link(&self, whole_game: bool) -> Option<Result<String, FumenError>> {

@@ -1,6 +1,6 @@
 // Generated from the Rust types by `npm run bindings`.
 
-import type { Alert, AllClearCommand, AttackRules, Category, Control, Direction, DropKind, Ending, Entry, Filter, HistoryPage, Import, InsightsFilter, InsightsReport, LibraryPage, Mode, Name, OpenerEntry, Page, PracticeCommand, Preferences, Reset, ReviewControl, SavedGame, Theme, TrainCommand, TrainingPlan, TrainingView, Turn, Visit, Wins } from '.';
+import type { Alert, AllClearCommand, AttackRules, Category, Control, Direction, DropKind, Ending, Entry, Filter, HistoryPage, Import, InsightsFilter, InsightsReport, LadderView, LibraryPage, Mode, Name, OpenerEntry, Opponent, Page, PracticeCommand, Preferences, Reset, ReviewControl, SavedGame, SparringPartner, Theme, TrainCommand, TrainingPlan, TrainingView, Turn, Visit, Wins } from '.';
 
 export type Call = <Reply>(command: string, args?: Record<string, unknown>) => Promise<Reply>;
 
@@ -17,6 +17,7 @@ export const appCommands = (call: Call) => ({
   practiseAllClear: (command: AllClearCommand) => call<void>('practise_all_clear', { command }),
   controlCourse: (command: TrainCommand) => call<void>('control_course', { command }),
   newGame: (mode: Mode) => call<void>('new_game', { mode }),
+  spar: (opponent: Opponent) => call<void>('spar', { opponent }),
   playAgain: () => call<void>('play_again'),
   playItYourself: () => call<void>('play_it_yourself'),
   newBoard: () => call<void>('new_board'),
@@ -80,6 +81,9 @@ export const storageCommands = (call: Call) => ({
   openers: () => call<Array<OpenerEntry>>('openers'),
   addOpener: (name: Name, link: string) => call<void>('add_opener', { name, link }),
   deleteOpener: (name: string) => call<void>('delete_opener', { name }),
+  ladder: () => call<LadderView>('ladder'),
+  playLadder: (visit: Visit | null) => call<void>('play_ladder', { visit }),
+  sparringPartners: () => call<Array<SparringPartner>>('sparring_partners'),
 });
 
 export const windowCommands = (call: Call) => ({

@@ -142,7 +142,8 @@ width: number,
  */
 height: number,
 /**
- * The start level. In versus it is the robot's level, or 0 for an outside bot.
+ * The start level. In versus it is the robot's level, 0 for an outside bot, or 11 for a robot
+ * that is none of the levels.
  */
 level: number,
 /**
@@ -240,7 +241,7 @@ export type Codes = Array<string>;
  * A command that needs no disk and takes microseconds. Its name in snake case, with its fields in
  * camel case, is the window's command. One that does not fit the top screen does nothing.
  */
-export type Command = { "call": "move_piece", direction: Direction, pressed: boolean, } | { "call": "rotate", turn: Turn, pressed: boolean, } | { "call": "drop_piece", kind: DropKind, pressed: boolean, } | { "call": "hold", pressed: boolean, } | { "call": "pause", paused: boolean, } | { "call": "restart", pressed: boolean, } | { "call": "hint" } | { "call": "autoplay", on: boolean, } | { "call": "practise", command: PracticeCommand, } | { "call": "practise_all_clear", command: AllClearCommand, } | { "call": "control_course", command: TrainCommand, } | { "call": "new_game", mode: Mode, } | { "call": "play_again" } | { "call": "play_it_yourself" } | { "call": "new_board" } | { "call": "end_game" } | { "call": "propose", ending: Ending, } | { "call": "confirm" } | { "call": "leave_game" } | { "call": "type_name", typing: boolean, } | { "call": "open", page: Page, } | { "call": "back" } | { "call": "try_out", on: boolean, } | { "call": "set_trial", mode: Mode | null, } | { "call": "set_demo", on: boolean, } | { "call": "control_replay", control: Control, } | { "call": "step_key", forward: boolean, } | { "call": "open_import", id: number, } | { "call": "stop_import" } | { "call": "close_replay" } | { "call": "review" } | { "call": "control_review", control: ReviewControl, } | { "call": "close_review" } | { "call": "set_practice_attack", attack: AttackRules, } | { "call": "play_from_here" } | { "call": "retry_mistakes" } | { "call": "launch" } | { "call": "set_in_front", inFront: boolean, } | { "call": "interrupt" } | { "call": "dismiss_notices" };
+export type Command = { "call": "move_piece", direction: Direction, pressed: boolean, } | { "call": "rotate", turn: Turn, pressed: boolean, } | { "call": "drop_piece", kind: DropKind, pressed: boolean, } | { "call": "hold", pressed: boolean, } | { "call": "pause", paused: boolean, } | { "call": "restart", pressed: boolean, } | { "call": "hint" } | { "call": "autoplay", on: boolean, } | { "call": "practise", command: PracticeCommand, } | { "call": "practise_all_clear", command: AllClearCommand, } | { "call": "control_course", command: TrainCommand, } | { "call": "new_game", mode: Mode, } | { "call": "spar", opponent: Opponent, } | { "call": "play_again" } | { "call": "play_it_yourself" } | { "call": "new_board" } | { "call": "end_game" } | { "call": "propose", ending: Ending, } | { "call": "confirm" } | { "call": "leave_game" } | { "call": "type_name", typing: boolean, } | { "call": "open", page: Page, } | { "call": "back" } | { "call": "try_out", on: boolean, } | { "call": "set_trial", mode: Mode | null, } | { "call": "set_demo", on: boolean, } | { "call": "control_replay", control: Control, } | { "call": "step_key", forward: boolean, } | { "call": "open_import", id: number, } | { "call": "stop_import" } | { "call": "close_replay" } | { "call": "review" } | { "call": "control_review", control: ReviewControl, } | { "call": "close_review" } | { "call": "set_practice_attack", attack: AttackRules, } | { "call": "play_from_here" } | { "call": "retry_mistakes" } | { "call": "launch" } | { "call": "set_in_front", inFront: boolean, } | { "call": "interrupt" } | { "call": "dismiss_notices" };
 
 /**
  * What the player can ask of a replay.
@@ -401,7 +402,8 @@ width: number,
  */
 height: number,
 /**
- * The start level. In versus it is the robot's level, or 0 for an outside bot.
+ * The start level. In versus it is the robot's level, 0 for an outside bot, or 11 for a robot
+ * that is none of the levels.
  */
 level: number,
 /**
@@ -890,6 +892,15 @@ export type Keymaps = { keys: { [key in Scope]?: { [key in Action]?: Array<strin
  */
 export type Kicks = "srs" | "srs+";
 
+/**
+ * Where the player stands, and who is next.
+ */
+export type LadderView = { rating: number, is_settled: boolean, best: number | null, wins: number, losses: number,
+/**
+ * The rating before the last 100 matches, and after each of them.
+ */
+climb: Array<number>, next: Offer, first_to: number, };
+
 export type Language = "english" | "pseudo";
 
 /**
@@ -990,7 +1001,7 @@ older: number | null, };
 /**
  * The least and the greatest value of each kind of setting, for the controls that change them.
  */
-export type Limits = { level: [number, number], width: [number, number], height: [number, number], delay_ms: [number, number], resume_ms: [number, number], soft_drop: [number, number], percent: [number, number], scale: [number, number], previews: [number, number], classic_level: [number, number], tap_hz: [number, number], reaction_ms: [number, number], pace_target: [number, number], versus_level: [number, number], fall_ms: [number, number], lock_ms: [number, number], garbage_rows: [number, number], seconds: [number, number], goal_lines: [number, number],
+export type Limits = { level: [number, number], width: [number, number], height: [number, number], delay_ms: [number, number], resume_ms: [number, number], soft_drop: [number, number], percent: [number, number], scale: [number, number], previews: [number, number], classic_level: [number, number], tap_hz: [number, number], reaction_ms: [number, number], pace_target: [number, number], versus_level: [number, number], versus_speed: [number, number], versus_skill: [number, number], fall_ms: [number, number], lock_ms: [number, number], garbage_rows: [number, number], seconds: [number, number], goal_lines: [number, number],
 /**
  * Every length that is allowed, as for `dig_rows`.
  */
@@ -1155,6 +1166,19 @@ bot: string,
  */
 problem: BotError, };
 
+/**
+ * An opponent, with how hard it attacks.
+ */
+export type Offer = {
+/**
+ * Its speed, skill and tactic.
+ */
+opponent: Opponent,
+/**
+ * In rows, as measured on 10 × 20 against its equal.
+ */
+attack_a_minute: number, };
+
 export type OpenScreen = { id: ScreenId, kind: ScreenKind,
 /**
  * The import that it shows, if it is that kind.
@@ -1265,6 +1289,23 @@ export type OpenerStep = "outlines" | "memory" | "real_bag";
  * Why a drawing is no opener.
  */
 export type OpeningError = "does_not_fit" | "grey" | "not_pieces" | "too_few_pieces" | "too_many_pieces" | "cannot_be_built";
+
+/**
+ * A robot to play against. Its speed, its skill and its tactic are set apart.
+ */
+export type Opponent = {
+/**
+ * In hundredths of a piece a second. It thinks as much at any speed.
+ */
+speed: number,
+/**
+ * In tenths of a level. It decides how far it sees, and how often it errs.
+ */
+skill: number,
+/**
+ * What it goes for.
+ */
+tactic: Tactic, };
 
 /**
  * Where a game was played.
@@ -1441,7 +1482,11 @@ fall_interval_us: number,
 /**
  * The countdown after a pause, whether or not the settings name one.
  */
-resume_ms: number, keymaps: Keymaps, };
+resume_ms: number, keymaps: Keymaps,
+/**
+ * The robot's ten, under the chosen attack rules.
+ */
+levels: Array<Offer>, custom_opponent: Offer, };
 
 export type Preset = { name: Name, custom: Custom, };
 
@@ -1679,7 +1724,7 @@ imported: Array<ImportLabel>, };
 /**
  * A part of training that the player can start afresh.
  */
-export type Reset = "ratings" | "cards" | "openers" | "streak";
+export type Reset = "ratings" | "cards" | "openers" | "streak" | "ladder";
 
 /**
  * What the player can ask of a review.
@@ -1877,6 +1922,15 @@ resume_ms?: number,
  */
 versus_attack?: AttackRules,
 /**
+ * Of the custom opponent, in hundredths of a piece a second. This and the next two are `None`
+ * until the player has chosen.
+ */
+versus_speed?: number,
+/**
+ * In tenths of a level.
+ */
+versus_skill?: number, versus_style?: Tactic,
+/**
  * The row for new practice. `None` until the player has chosen one.
  */
 practice_attack?: AttackRules, kicks: Kicks, handling: Handling, keys: Bindings, pad: Bindings,
@@ -2037,6 +2091,10 @@ result: GameResult | null,
  */
 bot_name: string | null,
 /**
+ * The rating, if the game is a match of the ladder.
+ */
+stakes: Stakes | null,
+/**
  * Whether leaving the game goes back to a review.
  */
 is_over_review: boolean,
@@ -2072,6 +2130,19 @@ muted: boolean, };
 export type Source = "tetrio" | "jstris";
 
 /**
+ * Someone from an imported match, and the robot that plays most like them.
+ */
+export type SparringPartner = {
+/**
+ * Any text.
+ */
+player: string,
+/**
+ * Those that the figures are from.
+ */
+rounds: number, pieces_per_second: number, attack_a_minute: number, robot: Offer, };
+
+/**
  * What a piece's last turn counts as when it locks.
  */
 export type Spin = "none" | "mini" | "full";
@@ -2092,6 +2163,15 @@ piece: TimeSpent,
  * The indices of the pieces that took longest.
  */
 slowest: Array<number>, };
+
+/**
+ * The player's rating around a match of the ladder.
+ */
+export type Stakes = { before: number,
+/**
+ * If the match ended now.
+ */
+after: number, };
 
 /**
  * Where a game stands that has just been stored.
@@ -2178,7 +2258,11 @@ attack_rules: AttackRules,
 /**
  * The rows that ending the back-to-back run would release.
  */
-surge: number, classic: ClassicStats, };
+surge: number, classic: ClassicStats,
+/**
+ * The robot of a versus game, unless it is one of the levels. A category cannot say which.
+ */
+opponent?: Opponent, };
 
 /**
  * A placement of the robot's line.
@@ -2193,17 +2277,22 @@ holds: boolean, clear: Clear, };
  * Those with a `visit` open a screen, unless the player has moved on from that visit. Without one
  * it is the visit during which the command is run.
  */
-export type StorageCommand = { "call": "preferences" } | { "call": "change_settings", patch: object, } | { "call": "categories", mode: Mode, } | { "call": "score_table", category: Category, } | { "call": "wins" } | { "call": "history", filter: Filter, before: number | null, } | { "call": "best_splits", category: Category, } | { "call": "rename_score", id: number, name: Name, } | { "call": "delete_score", id: number, } | { "call": "saved_games" } | { "call": "continue_game", key: number, visit: Visit | null, } | { "call": "watch_game", id: number, visit: Visit | null, } | { "call": "open_link", link: string, visit: Visit | null, } | { "call": "make_link", wholeGame: boolean, } | { "call": "library", withOwn: boolean, before: number | null, } | { "call": "import", id: number, } | { "call": "import_text", name: string, text: string, visit: Visit | null, } | { "call": "watch_imported", id: number, visit: Visit | null, } | { "call": "review_game", id: number, index: number | null, visit: Visit | null, } | { "call": "accuracies", ids: Array<number>, } | { "call": "insights", filter: InsightsFilter, } | { "call": "continue_practice", visit: Visit | null, } | { "call": "positions" } | { "call": "save_position", name: Name, } | { "call": "open_position", name: Name, visit: Visit | null, } | { "call": "delete_position", name: Name, } | { "call": "training" } | { "call": "train", plan: TrainingPlan, visit: Visit | null, } | { "call": "reset_training", part: Reset, } | { "call": "openers" } | { "call": "add_opener", name: Name, link: string, } | { "call": "delete_opener", name: string, };
+export type StorageCommand = { "call": "preferences" } | { "call": "change_settings", patch: object, } | { "call": "categories", mode: Mode, } | { "call": "score_table", category: Category, } | { "call": "wins" } | { "call": "history", filter: Filter, before: number | null, } | { "call": "best_splits", category: Category, } | { "call": "rename_score", id: number, name: Name, } | { "call": "delete_score", id: number, } | { "call": "saved_games" } | { "call": "continue_game", key: number, visit: Visit | null, } | { "call": "watch_game", id: number, visit: Visit | null, } | { "call": "open_link", link: string, visit: Visit | null, } | { "call": "make_link", wholeGame: boolean, } | { "call": "library", withOwn: boolean, before: number | null, } | { "call": "import", id: number, } | { "call": "import_text", name: string, text: string, visit: Visit | null, } | { "call": "watch_imported", id: number, visit: Visit | null, } | { "call": "review_game", id: number, index: number | null, visit: Visit | null, } | { "call": "accuracies", ids: Array<number>, } | { "call": "insights", filter: InsightsFilter, } | { "call": "continue_practice", visit: Visit | null, } | { "call": "positions" } | { "call": "save_position", name: Name, } | { "call": "open_position", name: Name, visit: Visit | null, } | { "call": "delete_position", name: Name, } | { "call": "training" } | { "call": "train", plan: TrainingPlan, visit: Visit | null, } | { "call": "reset_training", part: Reset, } | { "call": "openers" } | { "call": "add_opener", name: Name, link: string, } | { "call": "delete_opener", name: string, } | { "call": "ladder" } | { "call": "play_ladder", visit: Visit | null, } | { "call": "sparring_partners" };
 
 /**
  * What the command of the same name gives. The others give nothing.
  */
-export type StorageReply = { "call": "preferences", "reply": Preferences } | { "call": "change_settings", "reply": Preferences } | { "call": "categories", "reply": Array<Category> } | { "call": "score_table", "reply": Array<Entry> } | { "call": "wins", "reply": Array<Wins> } | { "call": "history", "reply": HistoryPage } | { "call": "best_splits", "reply": Array<number> | null } | { "call": "saved_games", "reply": Array<SavedGame> } | { "call": "make_link", "reply": string | null } | { "call": "positions", "reply": Array<Name> } | { "call": "library", "reply": LibraryPage } | { "call": "import", "reply": Import | null } | { "call": "import_text", "reply": Alert | null } | { "call": "accuracies", "reply": Array<[number, number]> } | { "call": "insights", "reply": InsightsReport | null } | { "call": "training", "reply": TrainingView } | { "call": "openers", "reply": Array<OpenerEntry> } | { "call": "done" };
+export type StorageReply = { "call": "preferences", "reply": Preferences } | { "call": "change_settings", "reply": Preferences } | { "call": "categories", "reply": Array<Category> } | { "call": "score_table", "reply": Array<Entry> } | { "call": "wins", "reply": Array<Wins> } | { "call": "history", "reply": HistoryPage } | { "call": "best_splits", "reply": Array<number> | null } | { "call": "saved_games", "reply": Array<SavedGame> } | { "call": "make_link", "reply": string | null } | { "call": "positions", "reply": Array<Name> } | { "call": "library", "reply": LibraryPage } | { "call": "import", "reply": Import | null } | { "call": "import_text", "reply": Alert | null } | { "call": "accuracies", "reply": Array<[number, number]> } | { "call": "insights", "reply": InsightsReport | null } | { "call": "training", "reply": TrainingView } | { "call": "openers", "reply": Array<OpenerEntry> } | { "call": "ladder", "reply": LadderView } | { "call": "sparring_partners", "reply": Array<SparringPartner> } | { "call": "done" };
 
 /**
  * How much a review asks of the player. A stricter one compares as greater.
  */
 export type Strictness = "beginner" | "intermediate" | "expert";
+
+/**
+ * A way to attack that can be told from the others on the board. Players read "style".
+ */
+export type Tactic = "balanced" | "openers" | "fours" | "t_spins" | "combos";
 
 /**
  * The running totals of a game.

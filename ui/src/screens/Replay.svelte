@@ -65,7 +65,7 @@
           {text.imports.title(label.source, label.kind)}<br><bdi>{shownName(label.player)}</bdi>
         </p>
       {:else}
-        <p class="note">{text.modeAndGoal(game.category)}<br>{text.setup(game.category)}</p>
+        <p class="note">{text.modeAndGoal(game.category)}<br>{text.setupOf(game)}</p>
       {/if}
     </div>
     <Back onclick={backend.back} />

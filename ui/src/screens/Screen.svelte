@@ -19,7 +19,7 @@
   import Settings from './settings/Settings.svelte';
   import Openers from './train/Openers.svelte';
   import Train from './train/Train.svelte';
-  import Versus from './Versus.svelte';
+  import Versus from './versus/Versus.svelte';
 
   const { screen, isShown }: { screen: OpenScreen; isShown: boolean } = $props();
   const { id, kind } = $derived(screen);

@@ -9,6 +9,11 @@ export function count(value: number): string {
   return digits.format(value);
 }
 
+/** An amount with its noun, such as 3 games. */
+export function some(amount: number, one: string, many = `${one}s`): string {
+  return `${count(amount)} ${amount === 1 ? one : many}`;
+}
+
 /** A duration such as 2:17.4 or 1:02:17.4, cut (never rounded up) to `decimals` places. */
 export function clock(ms: number, decimals: 0 | 1 | 3 = 1): string {
   const twoDigits = (value: number): string => String(value).padStart(2, '0');

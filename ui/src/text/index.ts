@@ -1,6 +1,6 @@
 // The catalogue: every word that the window shows.
 
-import type { Category, Cause, Mode, Ranking, Rounds, Wins } from '../bindings';
+import type { Category, Cause, Mode, Ranking, View } from '../bindings';
 import { isByTime } from '../category';
 import { isPal } from '../classic';
 import { allClear } from './all-clear';
@@ -17,6 +17,7 @@ import { records } from './records';
 import { settings } from './settings';
 import { train } from './train';
 import { troubles } from './troubles';
+import { versus } from './versus';
 
 const size = (width: number, height: number): string => `${width} × ${height}`;
 
@@ -37,7 +38,10 @@ const modes: Record<Mode, { name: string; about: string }> = {
   tower: { name: 'Tower', about: 'A tall board, a calm steady fall, and a point a line.' },
   ladder: { name: 'Ladder', about: 'Pieces arrive already turned, and speed up every 50 points.' },
   custom: { name: 'Custom', about: 'Your own rules, board and goal. Save the ones you like.' },
-  versus: { name: 'Versus', about: 'Send garbage to the robot until it tops out. Ten levels.' },
+  versus: {
+    name: 'Versus',
+    about: 'Send garbage to the robot until it tops out. Ten levels, and a ladder.',
+  },
   practice: {
     name: 'Practice',
     about: 'Undo, hints, a board editor and drills. It opens as you left it.',
@@ -59,10 +63,8 @@ function variant(category: Category): string {
   return `${category.goal} ${category.mode === 'dig' ? 'rows' : 'lines'}`;
 }
 
-const opponent = (level: number): string => (level === 0 ? 'Outside bot' : `Robot, level ${level}`);
-
 function speed(category: Category): string {
-  if (category.mode === 'versus') return opponent(category.level);
+  if (category.mode === 'versus') return versus.opponent(category.level);
   if (UNVARIED.includes(category.mode)) return '';
   return category.level_rises
     ? `from level ${category.level}`
@@ -89,6 +91,12 @@ export const text = {
   size,
   variant,
   setup: (category: Category) => joined(size(category.width, category.height), speed(category)),
+  /** The same for a game on show, which knows more of its opponent than its category does. */
+  setupOf: ({ category, stats: { opponent } }: View) =>
+    joined(
+      size(category.width, category.height),
+      opponent ? versus.robot(opponent) : speed(category),
+    ),
   modeAndGoal: (category: Category) => joined(modes[category.mode].name, variant(category)),
   /** The figure that a game is ranked by. */
   ranked: (game: { score: number; ms: number }, ranking: Ranking | null) =>
@@ -181,37 +189,7 @@ export const text = {
     unranked: 'The robot has helped, so this game is not ranked.',
     hints: { speed: 'speed', takeOver: 'take over' },
   },
-  versus: {
-    you: 'You',
-    opponent,
-    score: ({ won, lost }: Rounds) => `${won} – ${lost}`,
-    roundWon: 'Round won',
-    roundDrawn: 'Round drawn',
-    level: 'The robot’s level',
-    levelName: (level: number) => `Level ${level}`,
-    record: (record: Wins | undefined) =>
-      record ? `${record.wins} ${record.wins === 1 ? 'win' : 'wins'}` : 'no wins',
-    levels: [
-      'A beginner: very slow, and often leaves holes.',
-      'Slow and careless, but it clears lines.',
-      'Keeps a tidier stack, and goes for quads.',
-      'Looks ahead now and then, and finds its first T-spins.',
-      'A piece a second, and more right than wrong.',
-      'Sets up T-spins, and slips once in five pieces.',
-      'Keeps its back-to-back going, and digs out of trouble.',
-      'Two pieces a second, and hardly a slip.',
-      'Fast, with no slips at all.',
-      'Full strength, at nearly four pieces a second.',
-    ],
-    rounds: 'Rounds to win',
-    rules:
-      'Doubles and better send garbage. It waits in the red meter beside the board, where your own attacks cancel it, and rises when you place a piece that clears nothing.',
-    play: 'Play the robot',
-    playBot: 'Play an outside bot…',
-    pickBot: 'Choose a bot’s program',
-    botAbout:
-      'An outside bot is any program that speaks the Tetris Bot Protocol. It plays on 10 × 20, at the pace of the level chosen. Run only programs that you trust.',
-  },
+  versus,
   pause: {
     title: 'Paused',
     resume: 'Resume',

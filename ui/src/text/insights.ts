@@ -1,10 +1,7 @@
 // The words of Insights.
 
 import type { Figure, Habit, LossCause, Origin, Trend } from '../bindings';
-import { count, date, share } from './format';
-
-const some = (amount: number, one: string, many = `${one}s`): string =>
-  `${count(amount)} ${amount === 1 ? one : many}`;
+import { count, date, share, some } from './format';
 
 const kinds: Record<Habit, { name: string; advice: string }> = {
   misdrops: {

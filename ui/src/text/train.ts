@@ -158,6 +158,7 @@ export const train = {
         'None will count as learnt. The openers that you added stay.',
       ],
       streak: ['Streak', 'The days on which you trained will be gone for good.'],
+      ladder: ['Versus ladder', 'Your ladder rating and its climb will be gone for good.'],
     } satisfies Record<Reset, [string, string]>,
     question: (part: string) => `Reset: ${part}?`,
   },

@@ -52,6 +52,7 @@ impl App {
             }
 
             Command::NewGame { mode } => self.new_game(now, mode),
+            Command::Spar { opponent } => self.new_match(now, Mode::Versus, Some(opponent)),
             Command::PlayAgain => self.play_again(now),
             Command::PlayItYourself => {
                 self.play_again(now);

@@ -83,7 +83,8 @@ impl App {
         for screen in self.stack.iter_mut() {
             match screen {
                 Screen::Game(screen) => {
-                    self.jobs.extend(screen.take_job(&self.context.settings.name))
+                    self.jobs.extend(screen.take_rating());
+                    self.jobs.extend(screen.take_job(&self.context.settings.name));
                 }
                 Screen::Practice(screen) => self.jobs.extend(screen.take_jobs(now)),
                 _ => {}

@@ -5,15 +5,15 @@ use std::path::PathBuf;
 use ferromino_engine::Micros;
 use ferromino_formats::fumen;
 use ferromino_play::{
-    Control, Course, GameReview, ImportViewer, Match, Mode, Practice, PracticeCommand,
-    SavedPractice, Viewer,
+    Control, Course, GameReview, ImportViewer, Ladder, LadderMatch, Match, Mode, Opponent,
+    Practice, PracticeCommand, SavedPractice, Viewer,
 };
 use ferromino_store::SaveKey;
 
 use super::App;
 use crate::{
     Ending, Page, SaveJob, Scope, ScreenId, Visit,
-    screens::{Bot, GameScreen, PracticeScreen, Screen, Watched},
+    screens::{Bot, GameScreen, PracticeScreen, Rival, Screen, Watched},
 };
 
 /// What a screen opens on, once it has been read or chosen.
@@ -26,6 +26,8 @@ pub enum Loaded {
     SavedGame(SaveKey, Box<Match>),
     /// The program to play against.
     Bot(PathBuf),
+    /// The ladder as it is stored, for its next match.
+    Ladder(Ladder),
     /// A replay to watch, with the game's id if it is a stored one.
     Replay(Box<Viewer>, Option<i64>),
     /// A round from another program to watch, with the id of its first game.
@@ -71,10 +73,11 @@ impl App {
                 self.set_autoplay(now, autoplay);
             }
             Loaded::SavedGame(key, game) => {
-                self.start_game(now, *game, key, None);
+                self.start_game(now, *game, key, Rival::Usual);
                 self.stack.top_mut().follow_settings(now, &self.context);
             }
             Loaded::Bot(program) => self.challenge(now, Bot { program, name: None }),
+            Loaded::Ladder(ladder) => self.climb(now, ladder),
             Loaded::Replay(viewer, game) => self.watch(now, Watched::Own(viewer), game),
             Loaded::Imported(viewer, game) => {
                 self.watch(now, Watched::Imported(viewer), Some(game))
@@ -120,10 +123,13 @@ impl App {
             self.close_all(now);
             self.show(now, Loaded::Practice(None));
         } else {
-            let game = Match::new(self.context.next_setup(mode), self.context.config(mode), now)
-                .with_rulebook(self.context.rulebook(mode));
-            self.start_game(now, game, rand::random(), None);
+            self.new_match(now, mode, None);
         }
+    }
+
+    pub(super) fn new_match(&mut self, now: Micros, mode: Mode, opponent: Option<Opponent>) {
+        let game = self.context.next_match(now, mode).with_opponent(opponent);
+        self.start_game(now, game, rand::random(), Rival::Usual);
     }
 
     pub(super) fn start_practice(&mut self, now: Micros, practice: Practice) {
@@ -169,15 +175,19 @@ impl App {
             });
         } else if let Some(Screen::Game(mut old)) = self.stack.pop() {
             old.game.advance(now);
+            self.jobs.extend(old.take_rating());
             if old.game.is_over() {
                 self.jobs.extend(old.take_job(&self.context.settings.name));
             } else if old.has_save() {
                 self.jobs.push(old.job(SaveJob::Discard));
             }
-            if let Some(bot) = old.bot {
-                self.challenge(now, bot);
-            } else {
-                self.start_game(now, old.next_game(now, &self.context), rand::random(), None);
+            match old.rival {
+                Rival::Bot(bot) => self.challenge(now, bot),
+                Rival::Ladder(rated) => self.climb(now, rated.into_ladder()),
+                Rival::Usual => {
+                    let game = old.next_game(now, &self.context);
+                    self.start_game(now, game, rand::random(), Rival::Usual);
+                }
             }
         }
         self.set_autoplay(now, is_piloted);
@@ -218,14 +228,16 @@ impl App {
         }
     }
 
-    /// A game is saved to be continued or, against an outside bot, ended. Practice is kept.
+    /// A game is saved to be continued or, against an outside bot or on the ladder, ended. Practice is
+    /// kept.
     pub(super) fn close_top(&mut self, now: Micros) {
         match self.stack.pop() {
             Some(Screen::Game(mut screen)) => {
                 screen.game.set_paused(now, true);
-                if screen.bot.is_some() && screen.has_begun() {
+                if !matches!(screen.rival, Rival::Usual) && screen.has_begun() {
                     screen.game.retire(now);
                 }
+                self.jobs.extend(screen.take_rating());
                 self.jobs.extend(screen.take_job(&self.context.settings.name));
             }
             Some(Screen::Practice(mut screen)) => {
@@ -249,12 +261,18 @@ impl App {
         let options = self.context.settings.mode_options();
         let setup = options.setup_for_outside_bot(self.context.seed());
         let game = Match::new(setup, options.config(setup.mode), now);
-        self.start_game(now, game, rand::random(), Some(bot));
+        self.start_game(now, game, rand::random(), Rival::Bot(bot));
     }
 
-    fn start_game(&mut self, now: Micros, mut game: Match, key: SaveKey, bot: Option<Bot>) {
+    fn climb(&mut self, now: Micros, ladder: Ladder) {
+        let options = self.context.settings.mode_options();
+        let (rated, game) = LadderMatch::start(ladder, &options, self.context.seed(), now);
+        self.start_game(now, game, rand::random(), Rival::Ladder(rated));
+    }
+
+    fn start_game(&mut self, now: Micros, mut game: Match, key: SaveKey, rival: Rival) {
         game.set_classic_hands(self.context.settings.classic_hands());
-        let screen = GameScreen::new(game, key, bot, &self.context);
+        let screen = GameScreen::new(game, key, rival, &self.context);
         self.close_all(now);
         self.counts.games += 1;
         self.stack.push(now, Screen::Game(screen.into()));

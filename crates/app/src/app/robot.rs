@@ -7,7 +7,10 @@ use ferromino_play::{Answer, BotError, Question, SeatId};
 use ferromino_store::Notice;
 
 use super::App;
-use crate::{ScreenId, screens::Screen};
+use crate::{
+    ScreenId,
+    screens::{Rival, Screen},
+};
 
 /// An outside bot's part in one game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,7 +62,7 @@ impl App {
     pub fn engagement(&self) -> Option<Engagement> {
         self.stack.iter().find_map(|(id, screen)| match screen {
             Screen::Game(screen) if !screen.game.is_over() => {
-                Some(Engagement { program: screen.bot.as_ref()?.program.clone(), game: id })
+                Some(Engagement { program: screen.bot()?.program.clone(), game: id })
             }
             _ => None,
         })
@@ -68,7 +71,7 @@ impl App {
     /// Notes what a bot calls itself.
     pub fn name_bot(&mut self, engagement: &Engagement, name: &str) {
         if let Some(Screen::Game(screen)) = self.stack.get_mut(engagement.game)
-            && let Some(bot) = &mut screen.bot
+            && let Rival::Bot(bot) = &mut screen.rival
         {
             bot.name = Some(name.to_owned());
         }

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use ferromino_formats::fumen::FumenError;
-use ferromino_play::{GameRecord, Phase, Recording, ReplayView, ReviewView, SavedPractice, View};
+use ferromino_play::{
+    GameRecord, Phase, Recording, ReplayView, ReviewView, SavedPractice, Stakes, View,
+};
 use ferromino_store::{Lesson, Notice};
 use serde::Serialize;
 use ts_rs::TS;
@@ -11,7 +13,7 @@ use ts_rs::TS;
 use super::App;
 use crate::{
     Alert, ImportProgress, Scope, ScreenId, ScreenKind, Visit,
-    screens::{GameResult, Screen, Watched},
+    screens::{GameResult, Rival, Screen, Watched},
 };
 
 #[derive(Debug, Default)]
@@ -47,6 +49,8 @@ pub struct Snapshot {
     result: Option<GameResult>,
     /// What the outside bot in the game calls itself.
     bot_name: Option<String>,
+    /// The rating, if the game is a match of the ladder.
+    stakes: Option<Stakes>,
     /// Whether leaving the game goes back to a review.
     is_over_review: bool,
     /// The uppermost replay, unless a game or practice is over it.
@@ -116,6 +120,7 @@ impl App {
             outdated: false,
             result: None,
             bot_name: None,
+            stakes: None,
             is_over_review: false,
             replay: None,
             review: None,
@@ -143,7 +148,10 @@ impl App {
                 Screen::Game(game) => {
                     snapshot.outdated = game.is_outdated(&self.context);
                     snapshot.result = game.result().cloned();
-                    snapshot.bot_name = game.bot.as_ref().and_then(|bot| bot.name.clone());
+                    snapshot.bot_name = game.bot().and_then(|bot| bot.name.clone());
+                    if let Rival::Ladder(rated) = &game.rival {
+                        snapshot.stakes = Some(rated.stakes());
+                    }
                 }
                 _ => {}
             }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use ferromino_engine::{Cartridge, MILLISECOND, Micros, RuleSet, Rulebook};
-use ferromino_play::{Match, Mode, Setup};
+use ferromino_play::{LadderMatch, Match, Mode, Setup};
 use ferromino_store::{Name, SaveKey, Standing};
 use serde::Serialize;
 use ts_rs::TS;
@@ -29,11 +29,21 @@ pub(crate) struct Bot {
     pub(crate) name: Option<String>,
 }
 
+/// What a game's opponent needs beyond its match.
+#[derive(Debug)]
+pub(crate) enum Rival {
+    /// There is none, or the match says all. Only such a game can be continued later: no file may
+    /// name a program to start, and a save would let a rated match be played again from any point.
+    Usual,
+    Bot(Bot),
+    Ladder(LadderMatch),
+}
+
 #[derive(Debug)]
 pub(crate) struct GameScreen {
     pub(crate) game: Match,
     pub(crate) key: SaveKey,
-    pub(crate) bot: Option<Bot>,
+    pub(crate) rival: Rival,
     /// What the settings made of its mode when it began or was continued.
     on_offer: (Setup, Rulebook),
     stored: Stored,
@@ -61,19 +71,15 @@ enum Focus {
 }
 
 impl GameScreen {
-    pub(crate) fn new(
-        game: Match,
-        key: SaveKey,
-        bot: Option<Bot>,
-        context: &Context,
-    ) -> GameScreen {
+    pub(crate) fn new(game: Match, key: SaveKey, rival: Rival, context: &Context) -> GameScreen {
         let on_offer = context.on_offer(game.setup().mode);
-        GameScreen { game, key, bot, on_offer, stored: Stored::Nothing, result: None }
+        GameScreen { game, key, rival, on_offer, stored: Stored::Nothing, result: None }
     }
 
     /// Whether the player has chosen other rules for its mode while it has been open.
     pub(crate) fn is_outdated(&self, context: &Context) -> bool {
-        self.settings_have_changed(context) && context.is_outdated(&self.game)
+        let is_rated = matches!(self.rival, Rival::Ladder(_));
+        !is_rated && self.settings_have_changed(context) && context.is_outdated(&self.game)
     }
 
     /// The same game with new pieces, unless the player has chosen otherwise meanwhile.
@@ -81,8 +87,7 @@ impl GameScreen {
         let setup = self.game.setup();
         let mut config = context.config(setup.mode);
         if setup.day.is_some() || self.settings_have_changed(context) {
-            return Match::new(context.next_setup(setup.mode), config, now)
-                .with_rulebook(context.rulebook(setup.mode));
+            return context.next_match(now, setup.mode).with_opponent(self.game.opponent());
         }
         if setup.mode == Mode::Custom {
             config.previews = self.game.config().previews;
@@ -92,7 +97,9 @@ impl GameScreen {
         if setup.rules.set == RuleSet::Classic && rulebook.cartridge().is_none() {
             rulebook = Cartridge::default().rulebook();
         }
-        Match::new(Setup { seed: context.seed(), ..*setup }, config, now).with_rulebook(rulebook)
+        Match::new(Setup { seed: context.seed(), ..*setup }, config, now)
+            .with_rulebook(rulebook)
+            .with_opponent(self.game.opponent())
     }
 
     fn settings_have_changed(&self, context: &Context) -> bool {
@@ -150,10 +157,9 @@ impl GameScreen {
         }
     }
 
-    /// Whether it can be continued later. No file may name a program to start, so a game against
-    /// an outside bot cannot.
+    /// Whether it can be continued later.
     pub(crate) fn can_be_saved(&self) -> bool {
-        !self.game.is_over() && self.bot.is_none() && self.has_begun()
+        !self.game.is_over() && matches!(self.rival, Rival::Usual) && self.has_begun()
     }
 
     pub(crate) fn has_begun(&self) -> bool {
@@ -190,6 +196,16 @@ impl GameScreen {
         }
         self.stored = save;
         Some(self.job(SaveJob::Save(self.game.replay())))
+    }
+
+    /// What a match of the ladder has to store, at its first piece and at its end.
+    pub(crate) fn take_rating(&mut self) -> Option<Job> {
+        let Rival::Ladder(rated) = &mut self.rival else { return None };
+        rated.take_outcome(&self.game).map(Job::Train)
+    }
+
+    pub(crate) fn bot(&self) -> Option<&Bot> {
+        if let Rival::Bot(bot) = &self.rival { Some(bot) } else { None }
     }
 
     pub(crate) fn job(&self, job: SaveJob) -> Job {

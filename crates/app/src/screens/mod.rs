@@ -13,7 +13,7 @@ use ts_rs::TS;
 
 use crate::{Ending, Page, Scope, context::Context};
 pub(crate) use demo::Demo;
-pub(crate) use game::{Bot, GameResult, GameScreen};
+pub(crate) use game::{Bot, GameResult, GameScreen, Rival};
 pub(crate) use practice::PracticeScreen;
 pub(crate) use trial::Trial;
 pub(crate) use watched::Watched;

@@ -15,7 +15,10 @@ use ferromino_engine::{
     AttackRules, Bounded, ClassicLevel, DelayMs, FallMs, GarbageRows, Handling, Height, Kicks,
     Level, LockMs, OutOfBounds, Region, Rules, Seconds, SoftDropFactor, Transition, Width,
 };
-use ferromino_play::{Mode, Previews, ReactionMs, RobotLevel, RobotSpeed, Strictness, TapHz};
+use ferromino_play::{
+    Mode, OpponentSkill, OpponentSpeed, Previews, ReactionMs, RobotLevel, RobotSpeed, Strictness,
+    Tactic, TapHz,
+};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -107,6 +110,18 @@ pub struct Settings {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     versus_attack: Option<AttackRules>,
+    /// Of the custom opponent, in hundredths of a piece a second. This and the next two are `None`
+    /// until the player has chosen.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional, type = "number")]
+    versus_speed: Option<OpponentSpeed>,
+    /// In tenths of a level.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional, type = "number")]
+    versus_skill: Option<OpponentSkill>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    versus_style: Option<Tactic>,
     /// The row for new practice. `None` until the player has chosen one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
@@ -181,6 +196,9 @@ impl Default for Settings {
             robot_speed: RobotSpeed::of::<3>(),
             resume_ms: None,
             versus_attack: None,
+            versus_speed: None,
+            versus_skill: None,
+            versus_style: None,
             practice_attack: None,
             kicks: Kicks::default(),
             handling: Handling::default(),
@@ -223,6 +241,8 @@ pub struct Limits {
     reaction_ms: [u16; 2],
     pace_target: [u16; 2],
     versus_level: [u16; 2],
+    versus_speed: [u16; 2],
+    versus_skill: [u16; 2],
     fall_ms: [u16; 2],
     lock_ms: [u16; 2],
     garbage_rows: [u16; 2],
@@ -309,6 +329,8 @@ impl Settings {
         reaction_ms: ReactionMs::LIMITS,
         pace_target: PaceTarget::LIMITS,
         versus_level: RobotLevel::LIMITS,
+        versus_speed: OpponentSpeed::LIMITS,
+        versus_skill: OpponentSkill::LIMITS,
         fall_ms: FallMs::LIMITS,
         lock_ms: LockMs::LIMITS,
         garbage_rows: GarbageRows::LIMITS,

@@ -1,7 +1,7 @@
 //! The settings that the modes take.
 
 use ferromino_engine::{Bounded, Size};
-use ferromino_play::{ModeOptions, PlayerConfig};
+use ferromino_play::{ModeOptions, Opponent, PlayerConfig};
 use serde::{Deserialize, Serialize};
 
 use crate::Settings;
@@ -57,6 +57,14 @@ impl Settings {
         options.custom_previews = self.custom.previews;
         options.player = PlayerConfig { handling: self.handling, previews: self.previews };
         options
+    }
+
+    /// The one that the player has put together. What they have not chosen is their level's.
+    pub fn custom_opponent(&self) -> Opponent {
+        let level = Opponent::of_level(self.versus_level);
+        let (speed, skill) =
+            (self.versus_speed.unwrap_or(level.speed), self.versus_skill.unwrap_or(level.skill));
+        Opponent::new(speed, skill, self.versus_style.unwrap_or(level.tactic))
     }
 }
 

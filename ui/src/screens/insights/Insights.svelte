@@ -13,6 +13,7 @@
   import Losses from './Losses.svelte';
   import Openers from './Openers.svelte';
   import Progress from './Progress.svelte';
+  import Sparring from './Sparring.svelte';
 
   const words = text.insights;
   const PARTS = {
@@ -22,11 +23,11 @@
     losses: Losses,
     finesse: Finesse,
   };
-  const names = Object.keys(PARTS) as (keyof typeof PARTS)[];
+  /** Sparring is about other people's games, so it takes neither the report nor its filters. */
+  const names = [...(Object.keys(PARTS) as (keyof typeof PARTS)[]), 'sparring' as const];
 
-  let part: keyof typeof PARTS = $state('habits');
+  let part: (typeof names)[number] = $state('habits');
   let filter: InsightsFilter = $state.raw({ mode: null, source: null, last: 100 });
-  const Part = $derived(PARTS[part]);
 
   const isOnTop = $derived(app.snapshot.screens.at(-1)?.kind === 'insights');
   const read = reviewed(
@@ -49,17 +50,19 @@
       focused
       label={words.parts}
       values={names}
-      names={names.map((name) => words[name].title)}
+      names={names.map((name) => (name === 'sparring' ? text.versus.sparring : words[name]).title)}
       value={part}
       onchange={(chosen) => (part = chosen)}
     />
   {/snippet}
   {#snippet side()}
-    {#if report}
+    {#if part === 'sparring'}
+      <p class="note">{text.versus.sparring.about}</p>
+    {:else if report}
       <Filters {report} {filter} onchange={(chosen) => (filter = chosen)} />
     {/if}
   {/snippet}
-  {#if report}
+  {#if report && part !== 'sparring'}
     <p class="note row spread">
       <span>{words.basis(report.games, report.pieces)}</span>
       {#if report.waiting.length > 0}
@@ -67,7 +70,10 @@
       {/if}
     </p>
   {/if}
-  {#if report && report.games > 0}
+  {#if part === 'sparring'}
+    <div class="part" onfocusout={rewind}><Sparring /></div>
+  {:else if report && report.games > 0}
+    {const Part = $derived(PARTS[part])}
     {#key part}
       <div class="part" onfocusout={rewind}>
         {#if !report.is_enough}

@@ -7,7 +7,7 @@
   import { app } from '../../state.svelte';
   import { text } from '../../text';
 
-  const { children }: { children: Snippet } = $props();
+  const { children, fromTop }: { children: Snippet; fromTop?: boolean } = $props();
   const { demo } = $derived(app.snapshot);
 
   onMount(() => {
@@ -17,7 +17,10 @@
   });
 </script>
 
-<Split caption={demo?.phase.kind === 'paused' ? text.robot.isResting : text.robot.isPlaying}>
+<Split
+  {fromTop}
+  caption={demo?.phase.kind === 'paused' ? text.robot.isResting : text.robot.isPlaying}
+>
   {@render children()}
 
   {#snippet board(room)}

@@ -9,11 +9,19 @@
     game: View;
     bestSplits?: number[];
     botName?: string | null;
+    /** The player's, in a match of the ladder. */
+    rating?: number;
     /** One for each board, if the game comes from another program. */
     imported?: ImportLabel[];
   }
-  const { game, bestSplits, botName, imported = [] }: Props = $props();
+  const { game, bestSplits, botName, rating, imported = [] }: Props = $props();
   const [own, rival] = $derived(imported);
+
+  const robot = $derived(
+    game.stats.opponent
+      ? text.versus.robot(game.stats.opponent)
+      : text.versus.opponent(game.category.level),
+  );
 
   const isUnwon = (board: View | null): boolean =>
     board?.phase.kind === 'between_rounds' && !board.phase.won;
@@ -28,12 +36,12 @@
         <p class="label">{text.imports.round(own.round)}</p>
         <p><bdi>{shownName(rival.player)}</bdi></p>
       {:else}
-        <p class="own">{text.versus.you}</p>
+        <p class="own">{rating ? text.versus.ladder.you(rating) : text.versus.you}</p>
         <p class="score">
           <strong>{text.versus.score(game.rounds)}</strong>
           <span class="label">{text.variant(game.category)}</span>
         </p>
-        <p><bdi>{botName ?? text.versus.opponent(game.category.level)}</bdi></p>
+        <p><bdi>{botName ?? robot}</bdi></p>
       {/if}
     </header>
     <div><GameView {game} side="own" {isDrawn} /></div>

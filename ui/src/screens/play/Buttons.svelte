@@ -4,6 +4,7 @@
   import type { View } from '../../bindings';
   import Icon from '../../controls/Icon.svelte';
   import { playKeys } from '../../input/keyboard';
+  import { app } from '../../state.svelte';
   import { text } from '../../text';
   import type { ButtonAction } from '../../text/keys';
   import { isOffered } from './actions';
@@ -17,6 +18,9 @@
     ['hold', 'flip', 'ccw', 'cw'],
   ];
   const source = (action: ButtonAction): string => `button ${action}`;
+  /** In a match of the ladder the robot gives no help. */
+  const isShown = (action: ButtonAction): boolean =>
+    isOffered(action, game) && !(app.snapshot.stakes && ['hint', 'autoplay'].includes(action));
 
   function press(event: PointerEvent, action: ButtonAction): void {
     if (event.button !== 0) return;
@@ -32,7 +36,7 @@
 <div class="buttons">
   {#each GROUPS as group, index (index)}
     <div class="group">
-      {#each group.filter((action) => isOffered(action, game)) as action (action)}
+      {#each group.filter((action) => isShown(action)) as action (action)}
         <button
           type="button"
           class="button"

@@ -1,13 +1,16 @@
 <script lang="ts">
-  import type { Category, TrainView } from '../../bindings';
+  import type { View } from '../../bindings';
   import { isAgainstOutsideBot } from '../../category';
   import MenuItem from '../../controls/MenuItem.svelte';
   import { backend } from '../../ipc';
+  import { app } from '../../state.svelte';
   import { text } from '../../text';
   import { wayBack } from '../practice/way-back';
   import { courseTitle } from '../train/labels';
 
-  const { category, train }: { category: Category; train?: TrainView | null } = $props();
+  const { game }: { game: View } = $props();
+  const { category } = $derived(game);
+  const train = $derived(game.practice?.train);
 </script>
 
 <div class="veil" role="dialog" aria-modal="true" aria-label={text.pause.title}>
@@ -18,7 +21,7 @@
         {#if train}
           <bdi>{courseTitle(train)}</bdi>
         {:else}
-          {text.modeAndGoal(category)}<br>{text.setup(category)}
+          {text.modeAndGoal(category)}<br>{text.setupOf(game)}
         {/if}
       </p>
     </header>
@@ -38,7 +41,7 @@
       {:else}
         <MenuItem minor label={text.pause.end.action} onclick={() => backend.propose('end')} />
       {/if}
-      {#if category.mode !== 'practice' && !isAgainstOutsideBot(category)}
+      {#if category.mode !== 'practice' && !isAgainstOutsideBot(category) && !app.snapshot.stakes}
         <MenuItem minor label={text.pause.leave} onclick={backend.leaveGame} />
       {/if}
     </nav>

@@ -36,7 +36,14 @@
       <h1 class="unseen">{text.play.title}</h1>
     {/if}
     <div class="boards">
-      <div><Boards {game} {bestSplits} botName={app.snapshot.bot_name} /></div>
+      <div>
+        <Boards
+          {game}
+          {bestSplits}
+          botName={app.snapshot.bot_name}
+          rating={app.snapshot.stakes?.before}
+        />
+      </div>
       <p class="row note">
         {#if !game.piloted}
           {#if game.helped && app.nextGame(game.category.mode).ranking}
@@ -58,7 +65,7 @@
   {/if}
 </main>
 {#if game.phase.kind === 'paused'}
-  <Pause category={game.category} train={game.practice?.train} />
+  <Pause {game} />
 {/if}
 
 <style>

@@ -9,10 +9,12 @@
     /** Oldest first. */
     values: number[];
     format: (value: number) => string;
+    /** Draws the line through the dots, for values that are a running figure already. */
+    isJoined?: boolean;
   }
-  const { name, values, format }: Props = $props();
+  const { name, values, format, isJoined = false }: Props = $props();
 
-  const means = $derived(trend(values));
+  const means = $derived(isJoined ? values : trend(values));
   const lines = $derived(gridLines(values));
   const [low, high] = $derived([lines[0] ?? 0, lines.at(-1) ?? 1]);
   const x = (index: number): string => `${(100 * index) / (values.length - 1)}%`;

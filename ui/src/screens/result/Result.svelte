@@ -25,6 +25,8 @@
   const { category } = $derived(game);
   const { ranking } = $derived(app.nextGame(category.mode));
 
+  const { stakes } = $derived(app.snapshot);
+
   const SHOWN_PLACES = 3;
   const words = text.result;
   /** False on coming back from its replay or review. */
@@ -43,7 +45,7 @@
   takeShortcuts({ KeyV: backend.review });
 </script>
 
-<Split caption={text.setup(category)}>
+<Split caption={text.setupOf(game)}>
   <header>
     <p class="label">{text.modeAndGoal(category)}</p>
     <h1>{words.titles[cause]}</h1>
@@ -66,7 +68,17 @@
         >
       {/if}
     </p>
-    <p>{isDeleted ? words.deleted : verdict(game, standing, ranking)}</p>
+    {#if stakes}
+      <p>
+        {text.versus.ladder.result(stakes.after)}
+        <b class={{ gained: stakes.after > stakes.before }}
+          >{text.train.change(stakes.after - stakes.before)}</b
+        >
+      </p>
+    {/if}
+    {#if !(stakes && standing)}
+      <p>{isDeleted ? words.deleted : verdict(game, standing, ranking)}</p>
+    {/if}
   </div>
   <div class="card">
     <div class="figures">
@@ -100,7 +112,7 @@
       onclick={backend.playAgain}
       {@attach focusIf(app.scope === 'result')}
     >
-      {game.piloted ? words.watchAgain : words.again}
+      {game.piloted ? words.watchAgain : stakes ? text.versus.ladder.again : words.again}
     </button>
     {#if game.piloted}
       <button type="button" class="button" onclick={backend.playItYourself}>{words.playIt}</button>
@@ -122,7 +134,7 @@
         {words.watch}
       </button>
     {/if}
-    {#if ranking}
+    {#if ranking && !game.stats.opponent}
       <button type="button" class="button" onclick={() => backend.open('scores')}>
         {text.pages.scores}
       </button>
@@ -183,5 +195,9 @@
 
   b {
     color: var(--text);
+  }
+
+  .gained {
+    color: var(--good);
   }
 </style>

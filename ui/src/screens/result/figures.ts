@@ -19,6 +19,7 @@ function whyUnranked(game: View, ranking: Ranking | null): string {
   if (!ranking) return words.unrankedMode(game.category.mode);
   if (game.helped) return words.helped;
   if (isAgainstOutsideBot(game.category)) return words.outsideBot;
+  if (game.stats.opponent) return text.versus.unranked;
   if (game.stats.attack_rules !== 'modern') return words.otherRules;
   if (game.rule_set === 'classic' && game.stats.classic.has_head_start)
     return text.classic.headStart;

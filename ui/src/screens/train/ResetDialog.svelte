@@ -1,21 +1,15 @@
 <!-- @component Starts a part of training afresh, after asking. -->
 <script lang="ts">
   import type { Reset } from '../../bindings';
-  import Confirm from '../../controls/Confirm.svelte';
   import Dialog from '../../controls/Dialog.svelte';
-  import { backend } from '../../ipc';
   import { text } from '../../text';
+  import ResetPart from './ResetPart.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
 
   const words = text.train.reset;
   const PARTS = Object.keys(words.parts) as Reset[];
   let asked: Reset | null = $state(null);
-
-  function answer(isSure: boolean): void {
-    if (isSure && asked) void backend.resetTraining(asked);
-    asked = null;
-  }
 </script>
 
 <Dialog title={words.title} {onclose}>
@@ -31,6 +25,5 @@
   {/snippet}
 </Dialog>
 {#if asked}
-  {const [name, detail] = $derived(words.parts[asked])}
-  <Confirm question={words.question(name)} {detail} action={words.action} onanswer={answer} />
+  <ResetPart part={asked} onclose={() => (asked = null)} />
 {/if}
