@@ -50,7 +50,7 @@
             {text.robot.unranked}
           {:else if game.stats.classic.has_head_start}
             {text.classic.notRanked}
-          {:else if !(game.practice && app.settings.buttons)}
+          {:else if !((game.practice || game.rival) && app.settings.buttons)}
             <Lessons {game} />
           {/if}
         {/if}
