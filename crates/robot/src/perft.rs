@@ -2,7 +2,7 @@
 
 use ferromino_engine::{Board, Rules, Shape};
 
-use crate::{Movement, movegen::MoveGenerator, outline::Spot, stack::Stack, vectors};
+use crate::{Movement, movegen::MoveGenerator, outline::Spot, stack::Stack};
 
 /// Entry `i` of the result is the number of ways to place the first `i + 1` pieces, with lines
 /// cleared between them. Each starts facing north in the top visible row. `progress` hears what
@@ -53,7 +53,12 @@ impl Counter {
         *count +=
             u64::from(self.generator.find(stack, self.rules.spawn(*shape).lower(), Some(spots)));
         if let [last] = queue {
-            counts[0] += self.count_last(stack, *shape, spots, *last);
+            counts[0] += self.generator.count_after_each(
+                stack,
+                *shape,
+                spots,
+                self.rules.spawn(*last).lower(),
+            );
             return;
         }
         for (done, &spot) in spots.iter().enumerate() {
@@ -62,23 +67,5 @@ impl Counter {
             self.visit(&after, queue, counts, lists, &mut |_| {});
             progress((done + 1) as f64 / spots.len() as f64);
         }
-    }
-
-    /// The last piece's places need no list.
-    fn count_last(&self, stack: &Stack, shape: Shape, spots: &[Spot], last: Shape) -> u64 {
-        let start = self.rules.spawn(last).lower();
-        vectors::with(
-            self.generator.vectors,
-            #[inline(always)]
-            || {
-                let mut count = 0;
-                for &spot in spots {
-                    let mut after = *stack;
-                    after.place(self.generator.outline(shape, spot), spot);
-                    count += u64::from(self.generator.find(&after, start, None));
-                }
-                count
-            },
-        )
     }
 }

@@ -33,7 +33,8 @@ pub(super) trait Bitboard:
     /// whose rows are all the same; those that come in at the floor are empty.
     fn lowered(self, by: i8, above: Self) -> Self;
     fn any(self) -> bool;
-    fn count(self) -> u32;
+    /// The bits that are set in all four.
+    fn count(boards: [Self; 4]) -> u32;
     /// Visits the column and row of each bit that is set.
     fn each(self, visit: impl FnMut(u8, u8));
 }
@@ -83,12 +84,10 @@ macro_rules! vector_bitboard {
             }
 
             #[inline(always)]
-            fn count(self) -> u32 {
-                let mut count = 0;
-                for word in self.bitcast::<$words<S>>().to_array() {
-                    count += word.count_ones();
-                }
-                count
+            fn count([a, b, c, d]: [Self; 4]) -> u32 {
+                let ones = |board: Self| board.bitcast::<$words<S>>().count_ones();
+                let words = (ones(a) + ones(b)) + (ones(c) + ones(d));
+                words.to_array().iter().sum::<u64>() as u32
             }
 
             #[inline(always)]
@@ -142,8 +141,8 @@ impl Bitboard for Whole {
     }
 
     #[inline(never)]
-    fn count(self) -> u32 {
-        self.0.iter().map(|row| row.count_ones()).sum()
+    fn count(boards: [Whole; 4]) -> u32 {
+        boards.iter().flat_map(|board| &board.0).map(|row| row.count_ones()).sum()
     }
 
     fn each(self, mut visit: impl FnMut(u8, u8)) {

@@ -61,7 +61,17 @@ struct Corners<P> {
 /// Returns the number of resting places. `none` has no bit set.
 #[inline(always)]
 pub(super) fn flood<P: Bitboard>(none: P, outlines: &Outlines, task: &mut Task) -> u32 {
-    let stack = none.with_rows(task.rows);
+    flood_on(none, none.with_rows(task.rows), outlines, task)
+}
+
+/// The same on `stack`, in place of the task's rows.
+#[inline(always)]
+pub(super) fn flood_on<P: Bitboard>(
+    none: P,
+    stack: P,
+    outlines: &Outlines,
+    task: &mut Task,
+) -> u32 {
     let inside = each_facing!(facing => {
         none.with_each_row(task.full_row >> (outlines.facings[facing].width - 1))
     });
@@ -132,8 +142,7 @@ fn report<P: Bitboard>(places: [P; 4], spin: Spin, task: &mut Task) -> u32 {
             places.each(|x, y| list.push(Spot { facing, x, y, spin }));
         }
     }
-    let [a, b, c, d] = places;
-    a.count() + b.count() + c.count() + d.count()
+    P::count(places)
 }
 
 impl<P: Bitboard> Flood<'_, P> {

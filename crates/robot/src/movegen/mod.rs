@@ -1,6 +1,19 @@
 //! Move generation: every resting place of a piece, by operations on the whole board at once.
 
+/// Runs `$body` with the constant `$index` set to the shape's place in [`Shape::ALL`].
+macro_rules! for_shape {
+    ($shape:expr, $index:ident => $body:expr) => {
+        for_shape!($shape, $index => $body, I O T S Z J L)
+    };
+    ($shape:expr, $index:ident => $body:expr, $($name:ident)*) => {
+        match $shape {
+            $(Shape::$name => { const $index: usize = Shape::$name as usize; $body })*
+        }
+    };
+}
+
 mod bitboard;
+mod count;
 mod flood;
 mod stuck;
 
@@ -106,10 +119,7 @@ impl MoveGenerator {
         mut list: Option<&mut Vec<Spot>>,
     ) -> u32 {
         let spot = self.spot(Placement { piece: start, spin: Spin::None });
-        let is_in_sky = spot.y >= stack.height + OPEN_SKY
-            && spot.y + OPEN_SKY < self.rows
-            && self.movement.rotation != Rotation::Classic;
-        let from = if is_in_sky { Start::Sky } else { Start::At(spot) };
+        let from = if self.is_in_sky(spot, stack.height) { Start::Sky } else { Start::At(spot) };
         let count = self.run(stack, start.shape, from, list.as_deref_mut());
         if let (SpinRule::AllMini, Some(list)) = (self.movement.spins, list) {
             let first = list.len() - count as usize;
@@ -117,6 +127,22 @@ impl MoveGenerator {
             stuck::mark(&mut list[first..], spot, outlines, stack, self.rows);
         }
         count
+    }
+
+    /// SRS+ differs only for the I.
+    #[inline(always)]
+    fn has_srs_kicks(&self, shape: Shape) -> bool {
+        match self.movement.rotation {
+            Rotation::Kicked(kicks) => kicks == Kicks::Srs || shape != Shape::I,
+            Rotation::Unkicked | Rotation::Classic => false,
+        }
+    }
+
+    #[inline(always)]
+    fn is_in_sky(&self, start: Spot, stack_height: u8) -> bool {
+        start.y >= stack_height + OPEN_SKY
+            && start.y + OPEN_SKY < self.rows
+            && self.movement.rotation != Rotation::Classic
     }
 
     /// Lists the places that a shape gets to by being turned and shifted above the stack, and dropped.
@@ -140,11 +166,10 @@ impl MoveGenerator {
         let outlines = &self.outlines[shape as usize];
         let vectors = if stack.width <= 16 { self.vectors } else { None };
         match (vectors, rows_needed) {
-            (Some(vectors), ..=16) => match (movement.rotation, shape, self.wide_vectors) {
-                (Rotation::Kicked(Kicks::SrsPlus), Shape::I, _) => low(vectors, outlines, task),
-                (Rotation::Kicked(_), _, Some(wide)) => low_srs(wide, shape, task),
-                (Rotation::Kicked(_), _, None) => low_srs(vectors, shape, task),
-                _ => low(vectors, outlines, task),
+            (Some(vectors), ..=16) => match (self.has_srs_kicks(shape), self.wide_vectors) {
+                (true, Some(wide)) => low_srs(wide, shape, task),
+                (true, None) => low_srs(vectors, shape, task),
+                (false, _) => low(vectors, outlines, task),
             },
             (Some(vectors), ..=32) => tall(vectors, outlines, task),
             _ => self.whole(outlines, task),
@@ -170,15 +195,7 @@ impl MoveGenerator {
 /// The usual rotation gets a copy of the search for each shape, with its kicks as constants.
 #[inline(always)]
 fn low_srs<S: Simd>(vectors: S, shape: Shape, task: &mut Task) -> u32 {
-    match shape {
-        Shape::I => low_srs_of::<S, 0>(vectors, task),
-        Shape::O => low_srs_of::<S, 1>(vectors, task),
-        Shape::T => low_srs_of::<S, 2>(vectors, task),
-        Shape::S => low_srs_of::<S, 3>(vectors, task),
-        Shape::Z => low_srs_of::<S, 4>(vectors, task),
-        Shape::J => low_srs_of::<S, 5>(vectors, task),
-        Shape::L => low_srs_of::<S, 6>(vectors, task),
-    }
+    for_shape!(shape, SHAPE => low_srs_of::<S, SHAPE>(vectors, task))
 }
 
 #[inline(never)]
