@@ -10,7 +10,9 @@ use std::{env, fs, io};
 
 use ferromino_robot::{
     Aim,
-    training::{Lesson, Specialty, linear_weights, teach, teach_classic, teach_specialist},
+    training::{
+        Lesson, Specialty, coarsened, linear_weights, teach, teach_classic, teach_specialist,
+    },
 };
 
 const FOLDER: &str = "crates/robot/weights";
@@ -48,17 +50,41 @@ const SYLLABUS: [(Aim, Option<Aim>, &[Lesson]); 5] = [
     ),
 ];
 
-/// Each starts from the network for [`Aim::Attack`].
-const SPECIALTIES: [(Specialty, &[Lesson]); 2] = [
+/// Each specialty, the aim whose network it starts from, and its lessons.
+const SPECIALTIES: [(Specialty, Aim, &[Lesson]); 6] = [
     (
         Specialty::League,
+        Aim::Attack,
         &[
             lesson(6_000_000, (1, 0), 200_000, 2.0, (2e-3, 3e-4)),
             lesson(800_000, (3, 600), 400_000, 6.0, (8e-4, 1e-4)),
         ],
     ),
-    (Specialty::Fours, &[lesson(1_500_000, (1, 0), 200_000, 2.0, (2e-3, 3e-4))]),
+    (Specialty::Fours, Aim::Attack, &[lesson(1_500_000, (1, 0), 200_000, 2.0, (2e-3, 3e-4))]),
+    (
+        Specialty::Combos,
+        Aim::Attack,
+        &[
+            lesson(1_000_000, (1, 0), 200_000, 2.0, (3e-3, 1e-3)),
+            lesson(500_000, (5, 500), 200_000, 5.0, (2e-3, 5e-4)),
+            lesson(1_000_000, (6, 900), 400_000, 5.0, (1e-3, 1.5e-4)),
+        ],
+    ),
+    (
+        Specialty::Narrow,
+        Aim::Attack,
+        &[
+            lesson(1_500_000, (1, 0), 200_000, 2.0, (3e-3, 1e-3)),
+            lesson(800_000, (5, 400), 200_000, 4.0, (2e-3, 3e-4)),
+        ],
+    ),
+    (Specialty::Wide, Aim::Attack, &[lesson(1_500_000, (1, 0), 200_000, 2.0, (3e-3, 4e-4))]),
+    (Specialty::AnyDig, Aim::Dig, &[lesson(1_200_000, (1, 0), 200_000, 2.0, (2e-3, 3e-4))]),
 ];
+
+/// These are rounded after their last lesson, which keeps the installers small. The coach's grades
+/// were fitted to the others as they are.
+const COARSE: [&str; 4] = ["combos", "narrow", "wide", "any_dig"];
 
 const CLASSIC: &[Lesson] = &[
     lesson(500_000, (0, 0), 200_000, 2.0, (3e-3, 1e-3)),
@@ -91,7 +117,8 @@ fn make(
         weights = Some(teach(weights.as_deref(), lesson, &mut report));
         eprintln!();
     }
-    fs::write(file(name), weights.unwrap_or_default())
+    let weights = weights.unwrap_or_default();
+    fs::write(file(name), if COARSE.contains(&name) { coarsened(&weights) } else { weights })
 }
 
 fn main() -> io::Result<()> {
@@ -100,8 +127,8 @@ fn main() -> io::Result<()> {
             teach(aim, weights, lesson, report)
         })?;
     }
-    for (specialty, lessons) in SPECIALTIES {
-        make(specialty.name(), Some(Aim::Attack), lessons, |weights, lesson, report| {
+    for (specialty, start, lessons) in SPECIALTIES {
+        make(specialty.name(), Some(start), lessons, |weights, lesson, report| {
             teach_specialist(specialty, weights, lesson, report)
         })?;
     }

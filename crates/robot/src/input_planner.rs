@@ -155,6 +155,13 @@ impl InputPlanner {
         choices
     }
 
+    /// Presses hold if it is empty. Without a preview no plan can, as it does not know what would
+    /// come; yet a piece to spare is worth far more than the one choice that it costs.
+    pub(crate) fn with_hold_filled(self) -> InputPlanner {
+        let is_empty = self.game.may_hold() && self.game.held().is_none();
+        if is_empty { self.after(Gesture::Tap(Key::Hold)) } else { self }
+    }
+
     /// Steers to `target`, by way of hold if it is another shape. `None` if it is out of reach.
     pub fn steer(&self, target: Placement) -> Option<InputPlanner> {
         self.steer_until(target, &CancelToken::default())

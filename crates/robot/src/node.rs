@@ -53,4 +53,8 @@ pub(crate) struct Outlook {
     pub(crate) is_bare: bool,
     /// Whether the network learnt what a surge is worth.
     pub(crate) has_surge: bool,
+    /// Whether the network learnt on boards of many widths.
+    pub(crate) is_any_width: bool,
+    /// Whether the player has one preview at most. Only a network for many widths is told.
+    pub(crate) is_short_sighted: bool,
 }

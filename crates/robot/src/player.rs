@@ -42,6 +42,7 @@ impl Robot {
             return steered.drop_at(drop_at);
         }
         let planner = style.hands(game);
+        let planner = if visibility.previews == 0 { planner.with_hold_filled() } else { planner };
         let Some(position) = visibility.position(&planner) else { return planner.drop_at(drop_at) };
         let (rulebook, cancel) = (planner.rulebook(), self.cancel.clone());
         let Visibility { aim, previews } = visibility;
@@ -68,7 +69,7 @@ impl Robot {
         let position = visibility.position(&planner)?;
         let choices = planner.choices_until(&position, &self.cancel);
         let plan =
-            self.plan_under(&position, planner.rulebook(), &choices, visibility.aim, ADVICE)?;
+            self.plan_as_coach(&position, planner.rulebook(), &choices, visibility.aim, ADVICE)?;
         Some(plan.placements[0])
     }
 }

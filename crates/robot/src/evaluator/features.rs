@@ -7,9 +7,10 @@ use crate::{
     stack::Stack,
 };
 
-/// The only width that the networks know.
+/// The columns that a network tells apart.
 pub(super) const WIDTH: usize = 10;
 const FULL_ROW: u32 = (1 << WIDTH) - 1;
+const WIDEST: usize = 32;
 /// Higher cells are not looked at.
 const ROWS_SEEN: usize = 24;
 /// How many rows with holes are looked at closely, from the top.
@@ -49,7 +50,8 @@ enum Kind {
     Setting,
     /// The filled cells of a stack that is low enough for an all-clear.
     Cells,
-    /// The length of the back-to-back run, where it charges a surge.
+    /// The length of the back-to-back run, where it charges a surge. A network for many widths
+    /// has the width here instead, and whether the player sees far.
     Run,
 }
 
@@ -95,22 +97,33 @@ fn emit(sink: &mut impl FeatureSink, kind: Kind, value: u32) {
     sink.add(STARTS[kind as usize] + value as usize);
 }
 
-/// The stack's rows as two vectors: the first eight columns, and the last two.
+/// The stack's rows as vectors, one for each eight columns.
 #[derive(Clone, Copy)]
-struct Bytes<S: Simd>(u8x32<S>, u8x32<S>);
+struct Bytes<S: Simd, const N: usize>([u8x32<S>; N]);
 
-impl<S: Simd> Bytes<S> {
+impl<S: Simd, const N: usize> Bytes<S, N> {
     #[inline(always)]
-    fn of(simd: S, stack: &Stack) -> Bytes<S> {
-        let quarter = |index: usize| u32x8::from_slice(simd, &stack.rows[8 * index..][..8]);
-        let (low, high) = (quarter(0).narrow(quarter(1)), quarter(2).narrow(quarter(3)));
-        Bytes(low.narrow(high), (low >> 8).narrow(high >> 8))
+    fn of(simd: S, stack: &Stack) -> Bytes<S, N> {
+        let mut bytes = [u8x32::splat(simd, 0); N];
+        for half in 0..N / 2 {
+            let quarter = |index: usize| {
+                u32x8::from_slice(simd, &stack.rows[8 * index..][..8]) >> (16 * half as u32)
+            };
+            let (low, high) = (quarter(0).narrow(quarter(1)), quarter(2).narrow(quarter(3)));
+            bytes[2 * half] = low.narrow(high);
+            bytes[2 * half + 1] = (low >> 8).narrow(high >> 8);
+        }
+        Bytes(bytes)
     }
 
     /// Bit y is set if row y has a cell in any of `columns`.
     #[inline(always)]
     fn rows_with(self, columns: u32) -> u32 {
-        any_set(self.0 & columns as u8 | self.1 & (columns >> 8) as u8)
+        let mut cells = self.0[0] & columns as u8;
+        for byte in 1..N {
+            cells |= self.0[byte] & (columns >> (8 * byte)) as u8;
+        }
+        any_set(cells)
     }
 }
 
@@ -120,19 +133,20 @@ fn any_set<S: Simd>(rows: u8x32<S>) -> u32 {
 }
 
 /// Several views of one stack.
-struct Survey<S: Simd> {
-    bytes: Bytes<S>,
-    /// The empty cells of each row.
+struct Survey<S: Simd, const N: usize> {
+    width: usize,
+    bytes: Bytes<S, N>,
+    /// The empty cells of each row, up to 15.
     gaps: u8x32<S>,
     /// Bit y is row y. There is a wall at either end.
-    columns: [u32; WIDTH + 2],
-    heights: [u32; WIDTH],
+    columns: [u32; WIDEST + 2],
+    heights: [u32; WIDEST],
     /// The covered gaps of each row.
     holes: [u32; 32],
     holed_rows: u32,
 }
 
-/// For a stack ten wide.
+/// The stack must be ten wide, unless the outlook is for any width.
 #[inline(always)]
 pub(crate) fn describe<S: Simd>(
     simd: S,
@@ -140,17 +154,39 @@ pub(crate) fn describe<S: Simd>(
     outlook: Outlook,
     sink: &mut impl FeatureSink,
 ) {
+    if outlook.is_any_width {
+        describe_with::<S, 4>(simd, node, outlook, sink);
+    } else {
+        describe_with::<S, 2>(simd, node, outlook, sink);
+    }
+}
+
+/// A row takes `N` bytes: 2 if it is ten wide, and 4 for any width.
+#[inline(always)]
+fn describe_with<S: Simd, const N: usize>(
+    simd: S,
+    node: &Node,
+    outlook: Outlook,
+    sink: &mut impl FeatureSink,
+) {
+    let is_any_width = N == 4;
+    let width = if is_any_width { usize::from(node.stack.width).min(WIDEST) } else { WIDTH };
     let rows = &node.stack.rows[..usize::from(node.stack.height).min(ROWS_SEEN)];
-    let bytes = Bytes::of(simd, &node.stack);
+    let bytes = Bytes::<S, N>::of(simd, &node.stack);
+    let mut gaps = u8x32::splat(simd, width as u8);
+    for cells in bytes.0 {
+        gaps -= cells.count_ones();
+    }
     let mut survey = Survey {
+        width,
         bytes,
-        gaps: u8x32::splat(simd, WIDTH as u8) - bytes.0.count_ones() - bytes.1.count_ones(),
-        columns: [u32::MAX; WIDTH + 2],
-        heights: [0; WIDTH],
+        gaps: gaps.min(15),
+        columns: [u32::MAX; WIDEST + 2],
+        heights: [0; WIDEST],
         holes: [0; 32],
         holed_rows: 0,
     };
-    for x in 0..WIDTH {
+    for x in 0..width {
         survey.columns[x + 1] = bytes.rows_with(1 << x);
         survey.heights[x] = u32::BITS - survey.columns[x + 1].leading_zeros();
     }
@@ -160,7 +196,8 @@ pub(crate) fn describe<S: Simd>(
         let has_hole = u32::from(survey.holes[y] != 0);
         survey.holed_rows |= has_hole << y;
         cover |= row;
-        emit(sink, Kind::Row, (row & FULL_ROW) << 1 | has_hole);
+        let pattern = if is_any_width { summary(row, width) } else { row & FULL_ROW };
+        emit(sink, Kind::Row, pattern << 1 | has_hole);
     }
     survey.describe_surface(outlook.lift, sink);
     survey.describe_holes(sink);
@@ -179,31 +216,56 @@ pub(crate) fn describe<S: Simd>(
     emit(sink, Kind::Garbage, node.garbage.min(11).into());
     let [a, b, c, d, ..] = node.stack.rows;
     let cells = a.count_ones() + b.count_ones() + c.count_ones() + d.count_ones();
-    emit(sink, Kind::Cells, if rows.len() <= 4 { cells } else { 41 });
-    if outlook.has_surge {
+    emit(sink, Kind::Cells, if rows.len() <= 4 { cells.min(41) } else { 41 });
+    if is_any_width {
+        emit(sink, Kind::Run, width as u32);
+        emit(sink, Kind::Run, outlook.is_short_sighted.into());
+    } else if outlook.has_surge {
         emit(sink, Kind::Run, node.streaks.difficult_clears.min(LONGEST_RUN));
     }
 }
 
-impl<S: Simd> Survey<S> {
+/// A row of any width in ten bits. Up to eight wide it is the row itself, under a bit that tells
+/// the width. Else it is the number of gaps, how many runs they form, and how wide the board is.
+#[inline(always)]
+fn summary(row: u32, width: usize) -> u32 {
+    if width <= 8 {
+        return 1 << width | row;
+    }
+    let gaps = !row & u32::MAX >> (WIDEST - width);
+    let runs = (gaps & !(gaps << 1)).count_ones().clamp(1, 4) - 1;
+    let doubled_log = (width * width).ilog2() - 6;
+    512 + (doubled_log.min(3) * 4 + runs) * 32 + gaps.count_ones().min(31)
+}
+
+/// Which of `known` places stands for place `x` of `all`: the one as far from the nearer wall, or
+/// else one in the middle.
+#[inline(always)]
+fn role(x: usize, all: usize, known: usize) -> u32 {
+    let (from_right, middle) = (all - 1 - x, known / 2 - 1);
+    (if x <= from_right { x.min(middle) } else { known - 1 - from_right.min(middle) }) as u32
+}
+
+impl<S: Simd, const N: usize> Survey<S, N> {
     #[inline(always)]
     fn describe_surface(&self, lift: u8, sink: &mut impl FeatureSink) {
-        let Survey { columns, heights, gaps, .. } = self;
+        let &Survey { width, ref columns, ref heights, gaps, .. } = self;
         let splat = |value| u8x32::splat(gaps.simd, value);
         let is_nearly_full = gaps.simd_eq(1).select(splat(3), splat(0));
         let fullness = (is_nearly_full + splat(4) - gaps.slide::<1>(0).clamp(2, 4)).to_array();
-        for x in 0..WIDTH {
-            let height = heights[x];
+        for x in 0..width {
+            let (height, column) = (heights[x], role(x, width, WIDTH));
             let lifted = (height + u32::from(lift)).min(ROWS_SEEN as u32);
-            emit(sink, Kind::Height, x as u32 * (ROWS_SEEN as u32 + 1) + lifted);
+            emit(sink, Kind::Height, column * (ROWS_SEEN as u32 + 1) + lifted);
             let sides = (columns[x] >> height & 15) << 4 | columns[x + 2] >> height & 15;
             emit(sink, Kind::Slot, sides * 6 + u32::from(fullness[height as usize % 32]));
             let on_floor = columns[x + 1] << 7 | 0x7F;
-            emit(sink, Kind::Core, (x as u32) << 6 | on_floor >> height & 63);
+            emit(sink, Kind::Core, column << 6 | on_floor >> height & 63);
         }
         let step = |x: usize| (heights[x + 1] + 4).saturating_sub(heights[x]).min(8);
-        for x in 0..WIDTH - 2 {
-            emit(sink, Kind::Steps, x as u32 * 81 + step(x) * 9 + step(x + 1));
+        for x in 0..width - 2 {
+            let column = role(x, width - 2, WIDTH - 2);
+            emit(sink, Kind::Steps, column * 81 + step(x) * 9 + step(x + 1));
         }
     }
 
@@ -222,9 +284,10 @@ impl<S: Simd> Survey<S> {
             let burden = (in_the_way.count_ones() - rank - 2).min(7) * 24 + gaps.min(23);
             emit(sink, Kind::Burden, rank * 8 * 24 + burden);
 
-            let x = ((holes | 1).ilog2() as usize).min(WIDTH - 1);
+            let x = ((holes | 1).ilog2() as usize).min(self.width - 1);
+            let column = role(x, self.width, WIDTH);
             let depth = (self.heights[x] - y - 2).min(7);
-            emit(sink, Kind::Hole, (rank * WIDTH as u32 + x as u32) << 3 | depth);
+            emit(sink, Kind::Hole, (rank * WIDTH as u32 + column) << 3 | depth);
             if rank < 2 {
                 // From the row under the hole up.
                 let around = |x: usize| (self.columns[x] << 1 | 1) >> y;

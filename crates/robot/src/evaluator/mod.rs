@@ -44,7 +44,14 @@ static NETWORKS: [LazyLock<Network>; 5] = [
 ];
 
 /// In the order of [`Specialty`].
-static SPECIALISTS: [LazyLock<Network>; 2] = [weights!("league.bin"), weights!("fours.bin")];
+static SPECIALISTS: [LazyLock<Network>; 6] = [
+    weights!("league.bin"),
+    weights!("fours.bin"),
+    weights!("combos.bin"),
+    weights!("narrow.bin"),
+    weights!("wide.bin"),
+    weights!("any_dig.bin"),
+];
 
 impl Evaluator<'_> {
     /// The best evaluator for a board whose stack is `stack_height` rows high.
@@ -54,13 +61,15 @@ impl Evaluator<'_> {
         (width, height): (u8, u8),
         stack_height: u8,
     ) -> Evaluator<'static> {
-        let is_known = match aim {
-            Aim::Survive => {
+        let is_known = match (aim, specialty) {
+            // It stacks over the top, beside the place where pieces appear.
+            (_, Some(Specialty::Combos)) => true,
+            (Aim::Survive, _) => {
                 height == SURVIVAL_HEIGHT || (height > SURVIVAL_HEIGHT && stack_height <= 6)
             }
             _ => stack_height <= HEIGHT + 2,
         };
-        if is_known && usize::from(width) == WIDTH {
+        if is_known && (specialty.is_some() || usize::from(width) == WIDTH) {
             let network = specialty.map_or(&NETWORKS[aim as usize], |it| &SPECIALISTS[it as usize]);
             Evaluator::with(aim, network)
         } else {
@@ -77,15 +86,6 @@ impl Evaluator<'_> {
         match self {
             Evaluator::Risk(_) => other >= 1.8 * best,
             Evaluator::Value(_) | Evaluator::Linear(_) => true,
-        }
-    }
-
-    /// The value of a lost game.
-    pub(crate) fn lost(self) -> f32 {
-        match self {
-            Evaluator::Value(_) => -30.0,
-            Evaluator::Risk(_) => -1.0,
-            Evaluator::Linear(_) => -1e5,
         }
     }
 }

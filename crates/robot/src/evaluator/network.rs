@@ -10,8 +10,8 @@ pub(crate) const HIDDEN: usize = SUMS / 2;
 /// The first layer's weights are whole numbers of this unit.
 pub(crate) const UNIT: f32 = 1.0 / 512.0;
 
-/// No position has more.
-const MOST_FEATURES: usize = 85;
+/// No position has more, on the widest board.
+const MOST_FEATURES: usize = 175;
 
 /// One cache line.
 #[derive(Clone, Copy)]

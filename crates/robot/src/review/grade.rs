@@ -8,7 +8,7 @@ use super::Reason;
 use crate::Placement;
 
 /// Goes up whenever a move may get another grade than before, so that stored grades are made again.
-pub const COACH_VERSION: u32 = 5;
+pub const COACH_VERSION: u32 = 6;
 
 /// The least loss of an inaccuracy.
 pub(super) const INACCURACY: f32 = 0.5;

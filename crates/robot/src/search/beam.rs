@@ -103,7 +103,8 @@ impl Beam {
 
     fn branch(&mut self, context: &SearchContext, parent: Parent, meter: &mut BudgetMeter) {
         let (dealt, outlook) = (context.queue[parent.depth], context.outlook(parent.depth + 1));
-        let discount = (0..parent.depth).fold(1.0, |discount, _| discount * context.aim.discount());
+        let discount =
+            (0..parent.depth).fold(1.0, |discount, _| discount * context.payoff.discount);
         let gained_before = parent.line.map_or(0.0, |line| line.gained);
         vectors::with(
             context.generator.vectors,
@@ -129,7 +130,7 @@ impl Beam {
                             let value = result.end.unwrap_or_else(|| context.value(&node, outlook));
                             *slot = self.children.len() as u32;
                             self.children
-                                .push(line(gained + discount * context.aim.discount() * value));
+                                .push(line(gained + discount * context.payoff.discount * value));
                             meter.nodes += 1;
                         }
                     }

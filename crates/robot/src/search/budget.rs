@@ -13,6 +13,16 @@ pub enum Budget {
     Time(Duration),
 }
 
+impl Budget {
+    /// Whether it is that of the strongest play: 30,000 boards, or about the time that they take.
+    pub(super) fn is_ample(self) -> bool {
+        match self {
+            Budget::Nodes(nodes) => nodes >= 30_000,
+            Budget::Time(time) => time >= Duration::from_millis(3),
+        }
+    }
+}
+
 pub(super) struct BudgetMeter {
     budget: Budget,
     started: Option<Instant>,

@@ -2,6 +2,7 @@
 
 use ferromino_engine::{Height, Randomizer, RuleSet, Rulebook, Rules, Shape, SpinRule};
 
+use super::payoff::Payoff;
 use crate::{
     Aim, Position,
     evaluator::{Evaluator, HEIGHT, SURVIVAL_HEIGHT, USUAL_RISK, linear::LinearEvaluator},
@@ -15,6 +16,8 @@ use crate::{
 /// The value of a finished race.
 const WON: f32 = 100.0;
 const CRAMPED_ROWS: u8 = 3;
+/// With fewer, long combos break too often.
+const PREVIEWS_FOR_COMBOS: usize = 3;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Step {
@@ -33,6 +36,9 @@ pub(crate) struct StepResult {
 pub(crate) struct SearchContext<'a> {
     pub(crate) aim: Aim,
     pub(crate) evaluator: Evaluator<'a>,
+    /// That of the evaluator's network.
+    pub(crate) specialty: Option<Specialty>,
+    pub(crate) payoff: Payoff,
     pub(crate) generator: &'a MoveGenerator,
     pub(crate) rules: Rules,
     /// From [`Aim::rulebook`].
@@ -62,7 +68,25 @@ impl<'a> SearchContext<'a> {
         SearchContext::of_specialist(position, rulebook, aim, specialty, generator)
     }
 
-    /// A specialty needs [`Aim::Attack`].
+    /// As [`SearchContext::of`], but with [`Specialty::Combos`] in the game that it learnt.
+    pub(super) fn for_strongest_play(
+        position: &Position,
+        rulebook: &Rulebook,
+        aim: Aim,
+        generator: &'a MoveGenerator,
+    ) -> (SearchContext<'a>, Node) {
+        let (rules, usual) = (position.rules, Rules::default());
+        let is_learnt = aim == Aim::Attack
+            && *rulebook == Specialty::Combos.rulebook()
+            && (rules.size, rules.hold, rules.randomizer)
+                == (usual.size, usual.hold, usual.randomizer)
+            && position.next.len() >= PREVIEWS_FOR_COMBOS;
+        let specialty =
+            if is_learnt { Some(Specialty::Combos) } else { Specialty::of(aim, rulebook) };
+        SearchContext::of_specialist(position, rulebook, aim, specialty, generator)
+    }
+
+    /// A specialty needs [`Aim::Attack`], and holds only on a board ten wide.
     fn of_specialist(
         position: &Position,
         rulebook: &Rulebook,
@@ -76,7 +100,10 @@ impl<'a> SearchContext<'a> {
         // Where pieces can barely get across the stack any more, lines come before points.
         let is_cramped = usable < height && stack.height + CRAMPED_ROWS > usable;
         let (aim, specialty) = if is_cramped { (Aim::Survive, None) } else { (aim, specialty) };
+        let specialty = Specialty::for_width(aim, stack.width).or(specialty);
         let evaluator = Evaluator::shipped(aim, specialty, (stack.width, height), stack.height);
+        let specialty = if let Evaluator::Linear(_) = evaluator { None } else { specialty };
+        let rulebook = aim.rulebook(rules.set, rulebook);
         let (room, lift) = match evaluator {
             Evaluator::Risk(_) => (SURVIVAL_HEIGHT, HEIGHT - SURVIVAL_HEIGHT),
             _ => (if is_cramped { height } else { usable }, HEIGHT.saturating_sub(usable)),
@@ -93,9 +120,11 @@ impl<'a> SearchContext<'a> {
         let context = SearchContext {
             aim,
             evaluator,
+            specialty,
+            payoff: Payoff::of(aim, specialty, evaluator, &rulebook, stack.width),
             generator,
             rules,
-            rulebook: aim.rulebook(rules.set, rulebook),
+            rulebook,
             // A plan that needs a tuck costs time in a race, and may be out of reach at speed.
             drops_only: rules.set == RuleSet::Classic || aim == Aim::Survive,
             room,
@@ -136,6 +165,8 @@ impl<'a> SearchContext<'a> {
             SearchContext::of_specialist(position, rulebook, aim, specialty, generator);
         if let Evaluator::Risk(_) = context.evaluator {
             context.evaluator = Evaluator::Linear(LinearEvaluator::shipped(Aim::Survive));
+            context.payoff =
+                Payoff::of(context.aim, None, context.evaluator, rulebook, root.stack.width);
             context.room = position.rules.size.height.get() as u8;
             context.lift = HEIGHT.saturating_sub(context.room);
         }
@@ -157,6 +188,8 @@ impl<'a> SearchContext<'a> {
             contested: self.contested && !self.drops_only,
             is_bare: self.drops_only,
             has_surge: self.rulebook.spins == SpinRule::AllMini,
+            is_any_width: self.specialty.is_some_and(|it| it.widths().len() > 1),
+            is_short_sighted: self.queue.len() <= 2,
         }
     }
 
@@ -214,12 +247,12 @@ impl<'a> SearchContext<'a> {
         let end = if (self.is_last_garbage && node.garbage == 0) || node.lines_to_go == Some(0) {
             Some(WON)
         } else if is_out || self.blocks_spawn(node) {
-            Some(self.evaluator.lost())
+            Some(self.payoff.lost)
         } else {
             None
         };
         StepResult {
-            reward: self.aim.reward(&self.rulebook, clear, [before, node.streaks], dug),
+            reward: self.payoff.reward(&self.rulebook, clear, [before, node.streaks], dug),
             end,
         }
     }

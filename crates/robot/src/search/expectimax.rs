@@ -42,10 +42,10 @@ impl Expectimax {
         pieces: u32,
         meter: &mut BudgetMeter,
     ) -> f32 {
-        let (outlook, discount) = (context.outlook(usize::MAX), context.aim.discount());
+        let (outlook, discount) = (context.outlook(usize::MAX), context.payoff.discount);
         context.steps(node, dealt, &mut self.spots, &mut self.steps);
         meter.nodes += self.steps.len() as u64;
-        let mut best = [(discount * context.evaluator.lost(), None); STEPS_FOLLOWED];
+        let mut best = [(discount * context.payoff.lost, None); STEPS_FOLLOWED];
         for &step in &self.steps {
             let mut after = *node;
             let result = context.take(&mut after, dealt, step);

@@ -4,6 +4,7 @@ mod beam;
 mod budget;
 pub(crate) mod context;
 mod expectimax;
+pub(crate) mod payoff;
 
 use ferromino_engine::Rulebook;
 
@@ -27,7 +28,7 @@ const NODES_FOR_RISK: f32 = 2e6;
 pub struct Plan {
     /// Never empty. A piece of another shape than the one in play comes by hold.
     pub placements: Vec<Placement>,
-    /// In the aim's own unit. Only values from one position and aim can be compared.
+    /// In the aim's own unit. Only values from one position, aim and budget can be compared.
     pub value: f32,
 }
 
@@ -76,6 +77,24 @@ impl Robot {
 
     /// As [`Robot::plan`], by any row. The choices must be among [`Position::choices_under`] it.
     pub fn plan_under(
+        &mut self,
+        position: &Position,
+        rulebook: &Rulebook,
+        choices: &[Placement],
+        aim: Aim,
+        budget: Budget,
+    ) -> Option<Plan> {
+        if !budget.is_ample() {
+            return self.plan_as_coach(position, rulebook, choices, aim, budget);
+        }
+        let generator = position.generator(rulebook.spins);
+        let (context, root) =
+            SearchContext::for_strongest_play(position, rulebook, aim, &generator);
+        self.plan_on(&context, root, choices, budget)
+    }
+
+    /// By the evaluator that grades, whatever the budget, so that a review agrees with a hint.
+    pub(crate) fn plan_as_coach(
         &mut self,
         position: &Position,
         rulebook: &Rulebook,
@@ -177,7 +196,7 @@ impl Robot {
                 if !line.has_ended {
                     let (node, depth) = self.beam.end_of(context, &line);
                     let discount =
-                        (0..depth).fold(1.0, |discount, _| discount * context.aim.discount());
+                        (0..depth).fold(1.0, |discount, _| discount * context.payoff.discount);
                     let value = self.expectimax.value(context, &node, pieces, meter);
                     self.beam.lines[done].worth = line.gained + discount * value;
                 }

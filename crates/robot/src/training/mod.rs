@@ -20,6 +20,8 @@ use self_play::Player;
 
 /// A larger error counts as this, so that one lost game does not undo much.
 const MOST_ERROR: f32 = 8.0;
+/// Where one combo can be worth dozens of rows, large errors are no accidents.
+const MOST_ERROR_OF_COMBOS: f32 = 25.0;
 
 /// One stretch of learning.
 #[derive(Clone, Copy, Debug)]
@@ -48,14 +50,26 @@ pub fn teach(
     learn(aim, None, weights, lesson, report)
 }
 
-/// As [`teach`], for a way to attack that has a network of its own.
+/// As [`teach`], for a way to play that has a network of its own.
 pub fn teach_specialist(
     specialty: Specialty,
     weights: Option<&[u8]>,
     lesson: Lesson,
     report: &mut dyn FnMut(f32, f32),
 ) -> Vec<u8> {
-    learn(Aim::Attack, Some(specialty), weights, lesson, report)
+    let aim = if specialty == Specialty::AnyDig { Aim::Dig } else { Aim::Attack };
+    learn(aim, Some(specialty), weights, lesson, report)
+}
+
+/// A weights file with its first layer rounded coarsely. It plays as well, and packs into little
+/// over half the size.
+pub fn coarsened(weights: &[u8]) -> Vec<u8> {
+    const STEP: i16 = 16;
+    let mut network = Network::from_bytes(weights);
+    for weight in network.rows.iter_mut().flat_map(|row| &mut row.0) {
+        *weight = weight.saturating_add(STEP / 2).div_euclid(STEP) * STEP;
+    }
+    network.to_bytes()
 }
 
 fn learn(
@@ -71,8 +85,12 @@ fn learn(
         let mut player = Player { evaluator, generator: &generator, robot: &mut robot, budget };
         player.play(aim, specialty, lesson.depth, random)
     };
+    let most_error = match specialty {
+        None | Some(Specialty::League | Specialty::Fours) => MOST_ERROR,
+        _ => MOST_ERROR_OF_COMBOS,
+    };
     // Each piece gives two examples.
-    practise(weights, lesson, (2 * lesson.pieces, MOST_ERROR), play, report)
+    practise(weights, lesson, (2 * lesson.pieces, most_error), play, report)
 }
 
 /// Plays and learns by turns until `total` examples have been made. A larger error than

@@ -21,6 +21,9 @@ const PIECES_A_GAME: u32 = 250;
 const HINDSIGHT: f32 = 0.5;
 /// The chance of a step other than the best, so that worse boards are seen too.
 const EXPLORATION: f32 = 0.05;
+/// The pieces of a game and its exploration, for long combos. Short games bring more wells to start
+/// from, and one wrong step in forty pieces ruins a combo.
+const COMBO_GAMES: (u32, f32) = (120, 0.02);
 /// Keeps the logarithm of a risk finite.
 const LEAST_RISK: f32 = 1e-8;
 
@@ -52,7 +55,9 @@ impl Player<'_> {
             return None;
         }
         context.steps(&node, context.queue[0], &mut Vec::new(), steps);
-        let line = self.robot.search(context, node, steps, self.budget)?;
+        // With one known step, a budget would all go to the shapes that may come, which is slow.
+        let budget = if context.queue.len() == 1 { Budget::Nodes(0) } else { self.budget };
+        let line = self.robot.search(context, node, steps, budget)?;
         Some((self.robot.beam.steps_of(line)[0], line.worth))
     }
 
@@ -87,16 +92,21 @@ impl Player<'_> {
         if aim == Aim::Survive {
             return self.play_for_risk(random);
         }
-        let mut simulation =
-            Simulation::new(Conditions::varied(aim, specialty, depth, random), random.seed());
+        let conditions = Conditions::varied(aim, specialty, depth, random);
+        let mut simulation = Simulation::new(conditions, random.seed());
+        let payoff = simulation.context(self.evaluator, self.generator).payoff;
+        let (pieces, exploration) = match specialty {
+            Some(Specialty::Combos) => COMBO_GAMES,
+            _ => (PIECES_A_GAME, EXPLORATION),
+        };
         let (mut turns, mut steps, mut last) = (Vec::new(), Vec::new(), None);
-        for _ in 0..PIECES_A_GAME {
+        for _ in 0..pieces {
             let context = simulation.context(self.evaluator, self.generator);
             let Some((best, searched)) = self.choose(&context, simulation.node, &mut steps) else {
-                last = Some(self.evaluator.lost());
+                last = Some(payoff.lost);
                 break;
             };
-            let step = if random.fraction() < EXPLORATION {
+            let step = if random.fraction() < exploration {
                 self.explore(&context, simulation.node, &steps, random)
             } else {
                 best
@@ -118,7 +128,7 @@ impl Player<'_> {
         let mut examples = Vec::new();
         for Turn { searched, reward, after: (node, outlook) } in turns.into_iter().rev() {
             examples.extend(both_ways(&node, outlook, target));
-            let followed = reward.map_or(searched, |reward| reward + aim.discount() * target);
+            let followed = reward.map_or(searched, |reward| reward + payoff.discount * target);
             target = searched + HINDSIGHT * (followed - searched);
         }
         examples

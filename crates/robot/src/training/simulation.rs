@@ -11,7 +11,10 @@ use crate::{
     movegen::MoveGenerator,
     node::{Node, Outlook},
     placement::MoveRules,
-    search::context::{SearchContext, Step, StepResult},
+    search::{
+        context::{SearchContext, Step, StepResult},
+        payoff::Payoff,
+    },
     specialty::Specialty,
     stack::Stack,
 };
@@ -43,6 +46,8 @@ pub(super) struct Conditions {
     pub(super) has_meter: bool,
     /// The chance that a dig is refilled when it should be. A deep search sees less garbage than the game has.
     pub(super) refills: f32,
+    /// Whether the game starts beside a well. Self-play would never come upon a tall one by itself.
+    pub(super) has_well: bool,
 }
 
 impl Conditions {
@@ -58,10 +63,11 @@ impl Conditions {
             pressure: 0.0,
             has_meter: true,
             refills: 1.0,
+            has_well: false,
         }
     }
 
-    /// Mostly that game, and sometimes a lower board.
+    /// Mostly that game, and sometimes a lower board; or the boards that a specialty is for.
     pub(super) fn varied(
         aim: Aim,
         specialty: Option<Specialty>,
@@ -71,13 +77,36 @@ impl Conditions {
         let share_low = if aim == Aim::Quads { 0.8 } else { 0.08 };
         let is_low = random.fraction() < share_low;
         let is_contested = aim == Aim::Attack && random.fraction() < 0.6;
-        Conditions {
+        let varied = Conditions {
             specialty,
             height: if is_low { 8 + random.below(12) as u8 } else { HEIGHT },
             pressure: if is_contested { 0.05 + 0.17 * random.fraction() } else { 0.0 },
             has_meter: random.fraction() < 0.4,
             refills: if random.fraction() < 0.5 { 1.0 } else { 0.1 },
             ..Conditions::usual(aim, depth)
+        };
+        match specialty {
+            None | Some(Specialty::League | Specialty::Fours) => varied,
+            Some(Specialty::Combos) => Conditions {
+                height: HEIGHT,
+                pressure: if is_contested { 0.1 + 0.15 * random.fraction() } else { 0.0 },
+                has_well: random.fraction() < 0.5,
+                ..varied
+            },
+            Some(specialty) => {
+                // The narrower widths are the likelier, as each differs more from the next.
+                let (least, most) = specialty.widths().into_inner();
+                let widths = f32::from(most + 1 - least);
+                let skew = if specialty == Specialty::Narrow { 1 } else { 2 };
+                let width = least + (widths * random.fraction().powi(skew)) as u8;
+                Conditions {
+                    width,
+                    depth: if random.fraction() < 0.35 { 1 } else { depth },
+                    pressure: varied.pressure * 10.0 / f32::from(width),
+                    has_well: specialty == Specialty::Narrow && random.fraction() < 0.3,
+                    ..varied
+                }
+            }
         }
     }
 }
@@ -116,12 +145,28 @@ impl Simulation {
             let run = simulation.random.below(LONGEST_RUN as usize);
             simulation.node.streaks.difficult_clears = run as u32;
         }
+        if conditions.has_well {
+            simulation.build_well();
+        }
         simulation.deal();
         if !simulation.is_bare() {
             simulation.node.spare = simulation.upcoming.pop_front();
         }
         simulation.go_on();
         simulation
+    }
+
+    /// Full rows beside a well two to four wide, of any place and depth, with a few cells in it.
+    fn build_well(&mut self) {
+        let (stack, random) = (&mut self.node.stack, &mut self.random);
+        let width = [2, 3, 4, 4, 4, 4][random.below(6)].min(usize::from(stack.width) - 1);
+        let left = random.below(usize::from(stack.width) - width + 1);
+        let height = 3 + random.below(usize::from(self.conditions.height) - 5);
+        let beside = stack.full_row() & !(((1 << width) - 1) << left);
+        stack.rows[..height].fill(beside);
+        stack.height = height as u8;
+        let cells = (1 << (width - 1)) - 1;
+        stack.rows[0] |= cells << (left + random.below(2));
     }
 
     /// Without bags, hold, tucks or spins.
@@ -141,12 +186,15 @@ impl Simulation {
         rules.size.height =
             ferromino_engine::Height::new(height.into()).expect("a simulation's height is allowed");
         let left = if self.is_bare() { 0 } else { (self.upcoming.len() - depth) % 7 };
+        let rulebook = aim.rulebook(rules.set, &rulebook(specialty));
         SearchContext {
             aim,
             evaluator,
+            specialty,
+            payoff: Payoff::of(aim, specialty, evaluator, &rulebook, width),
             generator,
             rules,
-            rulebook: aim.rulebook(rules.set, &rulebook(specialty)),
+            rulebook,
             drops_only: self.is_bare(),
             room: height,
             lift: HEIGHT.saturating_sub(height),
