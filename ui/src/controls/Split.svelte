@@ -46,9 +46,11 @@
     padding: 1.5rem 0.5rem;
   }
 
+  /* In a grid, WebKit holds a card at its least height after a resize has wrapped its text. */
   .controls > div {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
+    display: flex;
+    flex-direction: column;
+    min-width: 0;
     gap: 0.8rem;
     margin: auto 0;
   }

@@ -134,7 +134,8 @@ impl Robot {
         if let Some(blur) = blur {
             return dice.blurred_best(self.glance(noticed, rulebook, &choices, aim), blur);
         }
-        let plan = self.plan_under(noticed, rulebook, &choices, aim, Budget::Nodes(skill.nodes))?;
+        let plan =
+            self.plan_as_coach(noticed, rulebook, &choices, aim, Budget::Nodes(skill.nodes))?;
         Some(plan.placements[0])
     }
 }

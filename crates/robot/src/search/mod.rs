@@ -93,7 +93,8 @@ impl Robot {
         self.plan_on(&context, root, choices, budget)
     }
 
-    /// By the evaluator that grades, whatever the budget, so that a review agrees with a hint.
+    /// By the evaluator that grades, whatever the budget: a review must agree with a hint, and an
+    /// opponent must keep its style at every skill.
     pub(crate) fn plan_as_coach(
         &mut self,
         position: &Position,
