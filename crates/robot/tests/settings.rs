@@ -1,7 +1,9 @@
 //! The robot plays well with few previews and at every width, and combos at its strongest.
 
 use ferromino_engine::{Board, Bounded, Ending, Game, Goal, Rules, Shape, Size};
-use ferromino_robot::{Aim, Budget, Grade, HANDLING, Position, Robot, Style, Visibility};
+use ferromino_robot::{
+    Aim, Budget, Grade, HANDLING, InputPlanner, Position, Robot, Style, Visibility,
+};
 use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
 
 fn rules(width: u16) -> Rules {
@@ -64,10 +66,21 @@ fn it_digs_on_narrow_and_wide_boards() {
 }
 
 #[test]
-fn only_the_top_level_sends_more_than_back_to_back_spins_can() {
-    let [ninth, tenth] =
-        [9, 10].map(|level| attack_a_piece(10, 5, Style::of_level(Bounded::new(level).unwrap())));
-    assert!(ninth < 0.95 && tenth > 0.95, "{ninth} and {tenth}");
+fn only_a_long_search_sends_more_than_back_to_back_spins_can() {
+    let [short, long] = [15_000, 60_000].map(|nodes| {
+        let (mut game, mut robot) = (Game::new(rules(10), HANDLING, 11), Robot::default());
+        while game.tally().pieces < 200 {
+            let planner = InputPlanner::on(game.clone(), 0);
+            let position = planner.position(5).unwrap();
+            let choices = planner.choices(&position);
+            let plan = robot.plan(&position, &choices, Aim::Attack, Budget::Nodes(nodes)).unwrap();
+            for press in planner.steer(plan.placements[0]).unwrap().drop_at(game.now()).presses {
+                game.input(press.at, press.key, press.pressed);
+            }
+        }
+        game.tally().attack as f32 / 200.0
+    });
+    assert!(short < 0.95 && long > 0.95, "{short} and {long}");
 }
 
 #[test]
