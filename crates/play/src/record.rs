@@ -278,6 +278,13 @@ impl GameRecord {
         }
     }
 
+    pub(crate) fn category(&self) -> Category {
+        match &self.0 {
+            Source::Replay(timeline) => timeline.end.category(),
+            _ => self.setup().category(),
+        }
+    }
+
     /// Of the whole game. Without its keys, nothing has been counted.
     pub(crate) fn stats(&self) -> Stats {
         match &self.0 {

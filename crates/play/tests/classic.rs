@@ -1,7 +1,7 @@
 //! Classic matches: their figures, tables and replays.
 
 use ferromino_engine::{Bounded, Direction, Key, MILLISECOND, Region, Transition};
-use ferromino_play::{Device, Match, Mode, ModeOptions, Recording, RobotSpeed, TapHz};
+use ferromino_play::{Device, Match, Mode, ModeOptions, Practice, Recording, RobotSpeed, TapHz};
 use ferromino_robot::{Robot, Style};
 use serde_json::{Value, json};
 
@@ -98,4 +98,15 @@ fn a_tappers_rate_is_measured_and_slow_taps_are_taken_for_das() {
     };
     assert_eq!(tapped_every(66), (Some(TapHz::of::<15>()), 15));
     assert_eq!(tapped_every(166), (None, 6));
+}
+
+#[test]
+fn practice_keeps_its_console() {
+    let (options, pal) = (ModeOptions::default(), json!("pal"));
+    let config = options.config(Mode::Classic);
+    let plain = Practice::new(options.setup(Mode::Classic, 1, 0), config, 0);
+    let mut saved = json!(plain.save_position().unwrap());
+    saved["region"] = pal.clone();
+    let restored = Practice::restore(&serde_json::from_value(saved).unwrap(), config, 1, 0);
+    assert_eq!(json!(restored.save_position().unwrap())["region"], pal);
 }

@@ -37,8 +37,16 @@ impl Robot {
         drop_at: Micros,
     ) -> Script {
         if game.rules().set == RuleSet::Classic {
-            let (steered, _) =
-                InputPlanner::steer_classic(game, style.classic, visibility.previews > 0);
+            let (steered, placement) =
+                InputPlanner::steer_classic(game.clone(), style.classic, visibility.previews > 0);
+            if !game.rules().gravity {
+                // Those keys wait for the piece to fall to a tuck, and here it must be pushed there.
+                let planner = InputPlanner::of_player(game, style.classic);
+                return placement
+                    .and_then(|it| planner.steer(it))
+                    .unwrap_or(planner)
+                    .drop_at(drop_at);
+            }
             return steered.drop_at(drop_at);
         }
         let planner = style.hands(game);

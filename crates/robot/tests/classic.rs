@@ -134,3 +134,22 @@ fn with_das_it_holds_its_directions_and_mostly_keeps_its_charge() {
     }
     assert!(carried > 50, "{carried}");
 }
+
+#[test]
+fn without_gravity_it_pushes_a_piece_down_to_its_tuck() {
+    let rules = Rules { gravity: false, ..Rules::of(RuleSet::Classic) };
+    let mut game = Game::with_rulebook(Cartridge::default().rulebook(), rules, HANDLING, 6);
+    let (mut robot, mut tucks) = (Robot::default(), 0);
+    robot.set_classic_hands(hands(12));
+    for _ in 0..100 {
+        let (before, script) = (game.clone(), script(&game, hands(12)));
+        assert!(script.ends_at - before.now() < 10 * SECOND);
+        let placed = follow(&mut game, &script).piece;
+        let is_covered = |(x, y): (i8, i8)| {
+            before.board().rows()[y as usize..].iter().any(|row| row >> x & 1 == 1)
+        };
+        tucks += u32::from(placed.cells().into_iter().any(is_covered));
+        assert_eq!(robot.advise(before, SEEN).unwrap().piece.sorted_cells(), placed.sorted_cells());
+    }
+    assert!(tucks > 0);
+}

@@ -175,7 +175,7 @@ impl Host {
 
     /// A review with what the player has told the coach: their openers and their hands.
     fn personal(&self, review: GameReview) -> GameReview {
-        let hands = self.look(|app| app.settings().chosen_hands());
+        let hands = |measured| self.look(|app| app.settings().classic_hands_given(measured));
         review.with_openers(self.training.own_openers()).with_classic_hands(hands)
     }
 

@@ -36,7 +36,9 @@ export function blockBrowserHabits(): void {
   block('mousedown', (event) => !(event.target as Element).closest('button, input, label'));
   // On macOS it takes the focus away even on a button, and the menus go by the focus.
   block('mousedown', (event) => {
-    const button = (event.target as Element).closest('button');
+    const button = (event.target as Element).closest<HTMLElement>(
+      'button:not([data-pointer-only])',
+    );
     button?.focus({ preventScroll: true });
     return button !== null;
   });

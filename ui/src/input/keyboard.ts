@@ -72,7 +72,7 @@ function take(event: KeyboardEvent): boolean {
     return true;
   }
   if (isOnBoard(scope)) return !isForSystem;
-  if (event.code === 'Escape') {
+  if (event.code === 'Escape' && !event.isComposing) {
     // Not left to the web view even in a dialog: on macOS it would go on to leave full screen.
     if (!event.repeat) void (hasDialog() ? topDialog()?.close() : backend.back());
     return true;

@@ -56,7 +56,7 @@ impl Args {
 /// With what the player has told the coach in the window: their openers and their hands.
 pub(crate) fn personal(review: GameReview) -> GameReview {
     let dir = data_dir();
-    let hands = SettingsFile::peek(&dir).chosen_hands();
+    let hands = |measured| SettingsFile::peek(&dir).classic_hands_given(measured);
     review.with_openers(TrainingFile::in_dir(&dir).own_openers()).with_classic_hands(hands)
 }
 

@@ -22,7 +22,9 @@ impl Position {
             arrangement.rules.goal = arrangement.rules.goal.filter(is_left_to_dig);
             arrangement.rules.forgiving = false;
         });
-        Position { game, stats: state.stats }
+        let mut stats = state.stats;
+        stats.opponent = None;
+        Position { game, stats }
     }
 }
 

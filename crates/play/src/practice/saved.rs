@@ -3,8 +3,8 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use ferromino_engine::{
-    AttackRules, FallMs, Height, Kicks, LockMs, Micros, Randomizer, RuleSet, Rules, Seconds, Size,
-    Width,
+    AttackRules, Cartridge, FallMs, Game, Height, Kicks, LockMs, Micros, Randomizer, Region,
+    RuleSet, Rules, Seconds, Size, Width,
 };
 use ferromino_formats::{PlayerConfig, Previews, fumen};
 use serde::{Deserialize, Serialize};
@@ -28,6 +28,9 @@ pub struct SavedPractice {
     gravity: bool,
     #[serde(default)]
     attack_rules: AttackRules,
+    /// Of Classic's cartridge.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    region: Option<Region>,
     link: Option<Arc<str>>,
     /// The page on show, which is 0 without a link.
     page: usize,
@@ -123,7 +126,12 @@ impl Practice {
             attack_rules: saved.attack_rules,
             ..Practice::new(setup, config, now)
         };
-        let blank = practice.history.current().clone();
+        let mut blank = practice.history.current().clone();
+        if let (RuleSet::Classic, Some(region)) = (rules.set, saved.region) {
+            let mut cartridge = Cartridge::default();
+            cartridge.region = region;
+            blank.game = Game::with_rulebook(cartridge.rulebook(), rules, config.handling, seed);
+        }
 
         let restore =
             |(&page, sheet): (&usize, &SavedSheet)| Some((page, sheet.restore(&blank, config)?));
@@ -151,6 +159,7 @@ impl Practice {
             previews: self.game.config().previews,
             gravity: self.gravity,
             attack_rules: self.attack_rules,
+            region: self.history.current().game.rulebook().cartridge().map(|it| it.region),
             link: None,
             page: 0,
             sheets: [(0, sheet)].into(),

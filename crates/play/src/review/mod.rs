@@ -17,8 +17,9 @@ mod view;
 use std::sync::{Arc, OnceLock};
 
 use ferromino_engine::Micros;
+use ferromino_engine::RuleSet;
 use ferromino_formats::fumen::FumenError;
-use ferromino_robot::{CancelToken, ClassicHands, Opening, Robot, Strictness};
+use ferromino_robot::{CancelToken, ClassicHands, Opening, Robot, Strictness, TapHz};
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -118,12 +119,19 @@ impl GameReview {
         self
     }
 
-    /// In Classic, grades by the hands that the player has chosen, if they have, and not by those
-    /// that the game shows.
+    /// In Classic, grades by the hands that `given` makes of the game's own tap rate.
     #[must_use]
-    pub fn with_classic_hands(mut self, chosen: Option<ClassicHands>) -> GameReview {
-        self.hands = chosen.unwrap_or(self.hands);
+    pub fn with_classic_hands(
+        mut self,
+        given: impl FnOnce(Option<TapHz>) -> ClassicHands,
+    ) -> GameReview {
+        self.hands = given(self.record.stats().tap_hz());
         self
+    }
+
+    /// Those that it grades by, if the game is Classic.
+    pub fn classic_hands(&self) -> Option<ClassicHands> {
+        if self.record.setup().rules.set == RuleSet::Classic { Some(self.hands) } else { None }
     }
 
     /// Grades every move again, which takes no search.

@@ -75,7 +75,7 @@ impl GameReview {
         let (index, totals) = (self.index(), &self.totals);
         let Shown { field, remarks } = self.shown().clone();
         ReviewView {
-            category: self.record.setup().category(),
+            category: self.record.category(),
             stats: self.record.stats(),
             imported: self.record.label(),
             strictness: self.strictness,

@@ -1,5 +1,5 @@
 //! Classic with a person's hands: a search in frames, for a piece that is steered before its preview
-//! has been seen. `docs/robot.md` explains the method.
+//! has been seen. `docs/classic.md` explains the method.
 
 pub(crate) mod features;
 pub(crate) mod hands;
@@ -47,6 +47,48 @@ struct Candidate {
     worths: [f32; 7],
 }
 
+/// When the shifts of the piece in play can come.
+struct Timing {
+    /// Of its first burst.
+    pace: Pace,
+    /// Of any later one, which starts with a press.
+    fresh: Pace,
+    /// The frame of the first shift.
+    ready: u32,
+    /// Whether that comes from the charge of the piece before.
+    is_carried: bool,
+}
+
+impl Timing {
+    fn of(game: &Game, hands: ClassicHands, is_new: bool) -> Option<Timing> {
+        let console = game.rulebook().console();
+        let first_fall = console.frame_at(game.next_deadline()?) - console.frame_at(game.now());
+        let steady =
+            Pace { first_fall: first_fall.min(NEVER.into()) as u32, ..paces(game, hands)[0] };
+        let is_tapped = hands.tap_hz.is_some();
+        let fresh = if is_tapped { steady } else { steady.uncharged(console) };
+        let ((delay, period), charge) = (console.repeat(), game.repeat_charge()?);
+        let is_carried = !is_tapped && is_new && charge >= delay - period;
+        let (pace, ready) = if is_carried { (steady, (delay - charge).max(1)) } else { (fresh, 1) };
+        Some(Timing { pace, fresh, ready: ready.into(), is_carried })
+    }
+}
+
+/// Those of the choices that these hands can take a new piece to, if there are any.
+pub(crate) fn within_reach(
+    game: &Game,
+    hands: ClassicHands,
+    choices: &[Placement],
+) -> Option<Vec<Placement>> {
+    let (piece, Timing { pace, ready, .. }) = (game.piece()?, Timing::of(game, hands, true)?);
+    let reach = Reach::new(&Matrix::of(game.board()), piece.shape, Spot::of(piece)?, pace);
+    let mut routes = Vec::new();
+    reach.routes_from(Flight { ready, ..reach.start()? }, &mut routes);
+    let is_reached =
+        |it: &Placement| routes.iter().any(|route| Some(route.to) == Spot::of(it.piece));
+    Some(Vec::from_iter(choices.iter().copied().filter(is_reached))).filter(|it| !it.is_empty())
+}
+
 /// For the piece in play of a Classic game, in which no key is down. `None` if it overlaps the stack.
 /// With `is_new` it has just spawned, so a direction may have been down before.
 pub(crate) fn steer(
@@ -57,17 +99,12 @@ pub(crate) fn steer(
 ) -> Option<Steering> {
     let (piece, console) = (game.piece()?, game.rulebook().console());
     let (shape, paces) = (piece.shape, paces(game, hands));
-    let first_fall = console.frame_at(game.next_deadline()?) - console.frame_at(game.now());
-    let steady = Pace { first_fall: first_fall.min(NEVER.into()) as u32, ..paces[0] };
+    let Timing { pace, fresh, ready, is_carried } = Timing::of(game, hands, is_new)?;
     let is_tapped = hands.tap_hz.is_some();
-    let fresh = if is_tapped { steady } else { steady.uncharged(console) };
-    let ((delay, period), charge) = (console.repeat(), game.repeat_charge()?);
-    let is_carried = !is_tapped && is_new && charge >= delay - period;
-    let (pace, ready) = if is_carried { (steady, (delay - charge).max(1)) } else { (fresh, 1) };
     let stage = Stage { matrix: Matrix::of(game.board()), lines: 0 };
     let reach = Reach::new(&stage.matrix, shape, Spot::of(piece)?, pace);
     let adjusting = Reach::new(&stage.matrix, shape, Spot::of(piece)?, fresh);
-    let start = Flight { ready: ready.into(), ..reach.start()? };
+    let start = Flight { ready, ..reach.start()? };
 
     let mut judge = Judge::new(&NETWORK, game.rulebook(), paces);
     let (next, reaction) = (game.upcoming().next()?, hands.reaction_frames(console));

@@ -49,6 +49,9 @@ impl Robot {
             return graded;
         }
         let mut choices = planner.choices_until(&position, &self.cancel);
+        if position.rules.set == RuleSet::Classic {
+            choices = classic::within_reach(planner.game(), hands, &choices).unwrap_or(choices);
+        }
         // In a race a soft drop costs more than it gains, so none is asked for.
         if visibility.aim == Aim::Survive && position.rules.set == RuleSet::Modern {
             let is_drop = |choice: &Placement| is_open_above(&position.board, choice.piece);

@@ -7,7 +7,7 @@ mod whose;
 
 use std::{cmp::Reverse, collections::HashSet, path::Path};
 
-use ferromino_play::GameReview;
+use ferromino_play::{ClassicHands, GameReview, TapHz};
 use ferromino_robot::Strictness;
 
 use crate::{Scores, ScoresError, scores::StoredGame};
@@ -54,7 +54,8 @@ impl Reviews {
     pub fn recall(&self, id: i64, review: &mut GameReview) {
         let Ok(Some(game)) = self.game(id) else { return };
         let Ok(Some(bytes)) = self.db.grades(&game) else { return };
-        for reviewed in packing::unpack_grades(&bytes, review.record()).unwrap_or_default() {
+        let Some(bytes) = bytes.strip_prefix(&hands_tag(review)[..]) else { return };
+        for reviewed in packing::unpack_grades(bytes, review.record()).unwrap_or_default() {
             review.hear(reviewed);
         }
     }
@@ -64,7 +65,9 @@ impl Reviews {
         if !review.is_complete() {
             return Ok(());
         }
-        self.put(id, Some(&packing::pack(review)))
+        let mut packed = packing::pack(review);
+        packed.grades.splice(..0, hands_tag(review));
+        self.put(id, Some(&packed))
     }
 
     /// Notes that a game cannot be reviewed, so that it waits no more for this version of the coach.
@@ -131,6 +134,12 @@ impl Reviews {
             None => Ok(()),
         }
     }
+}
+
+/// Leads a Classic game's grades, which hold only for the hands that they were made for.
+fn hands_tag(review: &GameReview) -> Vec<u8> {
+    let numbers = |it: ClassicHands| [it.tap_hz.map_or(0, TapHz::get), it.reaction_ms.get()];
+    review.classic_hands().into_iter().flat_map(numbers).flat_map(u16::to_le_bytes).collect()
 }
 
 fn is_reviewed_unasked(game: &StoredGame) -> bool {

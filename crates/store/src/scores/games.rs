@@ -63,7 +63,8 @@ pub(super) fn insert(db: &Connection, id: Option<i64>, game: &Summary, name: &Na
             key(of),
             game.rank_key(),
             tally.score as i64,
-            tally.lines,
+            // Without those of a head start.
+            if of.mode == Mode::Classic { stats.progress } else { tally.lines },
             tally.pieces,
             ms,
             tally.attack,

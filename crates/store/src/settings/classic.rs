@@ -36,15 +36,17 @@ pub(super) enum ClassicExtra {
 impl Settings {
     /// Those that the player has chosen, or else those of their last games.
     pub fn classic_hands(&self) -> ClassicHands {
-        self.chosen_hands().unwrap_or_else(|| self.hands_at(self.classic_measured_hz))
+        self.classic_hands_given(self.classic_measured_hz)
     }
 
-    /// `None` while they are left to be measured.
-    pub fn chosen_hands(&self) -> Option<ClassicHands> {
-        Some(self.hands_at(match self.classic_style? {
-            ShiftStyle::Das => None,
-            ShiftStyle::Tap => Some(self.classic_tap_hz.unwrap_or(USUAL_TAP_HZ)),
-        }))
+    /// The same for a game in which the player tapped at this rate, if at all.
+    pub fn classic_hands_given(&self, measured: Option<TapHz>) -> ClassicHands {
+        let tap_hz = match self.classic_style {
+            None => measured,
+            Some(ShiftStyle::Das) => None,
+            Some(ShiftStyle::Tap) => Some(self.classic_tap_hz.unwrap_or(USUAL_TAP_HZ)),
+        };
+        ClassicHands::new(tap_hz, self.classic_reaction_ms.unwrap_or(ClassicHands::DAS.reaction_ms))
     }
 
     pub(super) fn cartridge(&self) -> Cartridge {
@@ -53,9 +55,5 @@ impl Settings {
         cartridge.has_level_39 = self.classic_level_39.unwrap_or(cartridge.has_level_39);
         cartridge.starts_before = self.classic_start;
         cartridge
-    }
-
-    fn hands_at(&self, tap_hz: Option<TapHz>) -> ClassicHands {
-        ClassicHands::new(tap_hz, self.classic_reaction_ms.unwrap_or(ClassicHands::DAS.reaction_ms))
     }
 }
