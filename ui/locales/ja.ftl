@@ -1104,7 +1104,7 @@ practice-finder =
 
 allClear =
     .chances = パフェ率
-    .newBag = 次の巡
+    .newBag = 別のミノ順
     .inRows = （{ $rows }段パフェ）
     .everyQueue = どのミノ順でも取れます。
     .queues = ミノ順{ $of }通り中、{ $solved }通りで取れます。
