@@ -34,7 +34,11 @@ export default defineConfig({
     projects: [
       {
         plugins: [svelte({ configFile: false })],
-        test: { name: 'page', include: ['ui/src/**/*.test.ts'] },
+        test: {
+          name: 'page',
+          include: ['ui/src/**/*.test.ts'],
+          setupFiles: 'tests/support/english.js',
+        },
       },
       { test: { name: 'journeys', include: ['tests/journeys/*.test.js'], ...PATIENCE } },
       {

@@ -5,6 +5,7 @@ import { run } from './run.js';
 run('node', ['scripts/check-pins.js']);
 run('cargo', ['fmt', '--all', '--check']);
 run('npx', ['biome', 'ci', '--error-on-warnings']);
+run('node', ['scripts/messages.js', '--check']);
 run('npx', ['svelte-check', '--tsconfig', 'tsconfig.json', '--fail-on-warnings']);
 run('node', ['scripts/check-imports.js']);
 run('node', ['scripts/check-packaging.js']);

@@ -19,6 +19,7 @@ const DEBIAN_TESTS = [
   'openbox',
   'imagemagick',
   'x11-xkb-utils',
+  'fonts-noto-cjk',
   'desktop-file-utils',
   'appstream',
 ];

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
+import { LANGUAGES } from '../../ui/src/text/languages';
 import { cli } from '../support/game.js';
 import { journey } from '../support/journey.js';
 import { layoutFaults } from '../support/layout.js';
@@ -53,6 +54,7 @@ journey('in a pseudo-language at 800 × 600 no text is missed or cut off', async
     ...cli(context.dataDir, 'games').map(({ player }) => player),
     'W'.repeat(16),
     ...OPENERS,
+    ...Object.values(LANGUAGES).map(({ name }) => name),
   ];
   const missed = () => game.browser.execute(untranslated, names);
   await game.resize(800, 600);
@@ -70,4 +72,18 @@ journey('in a pseudo-language at 800 × 600 no text is missed or cut off', async
     document.styleSheets[0].insertRule('[title="OK"]::after { content: "Next" }');
   });
   expect(await missed()).toEqual(['Try', 'OK', 'Next', 's']);
+});
+
+journey('the game starts in the system’s language, and keeps the one chosen', async ({ start }) => {
+  const inSwitzerland = () => start([], { LANGUAGE: 'de_CH' });
+  let game = await inSwitzerland();
+  await game.click('Optionen');
+  await game.click('Optik');
+  await game.click('日本語');
+  await game.shows('言語');
+  expect(await game.focused()).toBe('日本語');
+  await game.kill();
+
+  game = await inSwitzerland();
+  await game.shows('マラソン');
 });

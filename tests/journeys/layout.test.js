@@ -1,11 +1,14 @@
 import { mkdirSync } from 'node:fs';
 import { expect } from 'vitest';
+import { LANGUAGES } from '../../ui/src/text/languages';
 import { journey, windowJourney } from '../support/journey.js';
 import { layoutFaults } from '../support/layout.js';
 import { startForTour, tour } from '../support/tour.js';
 
 /** Set FERROMINO_PICTURES to a folder, to get a picture of every screen at every size. */
 const PICTURES = process.env.FERROMINO_PICTURES;
+
+const TRANSLATED = Object.keys(LANGUAGES).filter((language) => language !== 'english');
 
 const EXTREMES = [
   // The text follows the window in whole pixels, and has just grown at the first two of these.
@@ -14,6 +17,24 @@ const EXTREMES = [
   [{ scale: 130 }, ['800 600']],
   [{ scale: 80 }, ['480 480', '1900 1100']],
 ];
+
+async function faultsOf(game, label) {
+  const faults = await game.browser.execute(layoutFaults);
+  if (PICTURES) {
+    mkdirSync(PICTURES, { recursive: true });
+    game.screenshot(`${PICTURES}/${label.replace(/\W+/g, '-')}.png`);
+  }
+  return faults.map((fault) => `${label}: ${fault}`);
+}
+
+/** Runs in the page, which reads the settings again when it gets the focus. */
+async function speak(language, tag) {
+  await window.__TAURI_INTERNALS__.invoke('change_settings', { patch: { language } });
+  dispatchEvent(new Event('focus'));
+  while (document.documentElement.lang !== tag) await new Promise(requestAnimationFrame);
+  // A board follows its room a frame later.
+  for (let frame = 0; frame < 2; frame += 1) await new Promise(requestAnimationFrame);
+}
 
 for (const [look, sizes] of EXTREMES) {
   const label = `${look.language ?? 'English'} at ${look.scale} %`;
@@ -24,16 +45,27 @@ for (const [look, sizes] of EXTREMES) {
     await tour(game, async (screen) => {
       for (const size of sizes) {
         await game.resize(...size.split(' ').map(Number));
-        const faults = await game.browser.execute(layoutFaults);
-        found.push(...faults.map((fault) => `${screen}, ${size}: ${fault}`));
-        if (!PICTURES) continue;
-        mkdirSync(PICTURES, { recursive: true });
-        game.screenshot(`${PICTURES}/${`${label} ${size} ${screen}`.replace(/\W+/g, '-')}.png`);
+        found.push(...(await faultsOf(game, `${label}, ${size}, ${screen}`)));
       }
     });
     expect(found).toEqual([]);
   });
 }
+
+// One tour serves them all: each screen is seen in every language, and left in English.
+windowJourney('nothing overlaps or overflows on any screen, in any language', async (context) => {
+  const game = await startForTour(context, { scale: Number(process.env.SCALE ?? 100) });
+  await game.resize(...(process.env.SIZE ?? '800 600').split(' ').map(Number));
+  const found = [];
+  await tour(game, async (screen) => {
+    for (const language of TRANSLATED) {
+      await game.browser.execute(speak, language, LANGUAGES[language].tag);
+      found.push(...(await faultsOf(game, `${language}, ${screen}`)));
+    }
+    await game.browser.execute(speak, 'english', 'en');
+  });
+  expect(found).toEqual([]);
+});
 
 journey('a layout that overlaps, overflows or is squeezed is found out', async ({ start }) => {
   const game = await start();

@@ -18,6 +18,7 @@ export async function startDesktop(...serverOptions) {
     DISPLAY: `:${String(number).trim()}`,
     GDK_BACKEND: 'x11',
     NO_AT_BRIDGE: '1',
+    LANGUAGE: 'en_GB',
   };
   const manager = spawn('openbox', ['--startup', 'echo ready'], {
     env,

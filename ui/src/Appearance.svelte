@@ -4,6 +4,7 @@
   import { innerHeight, innerWidth } from 'svelte/reactivity/window';
   import Icon from './controls/Icon.svelte';
   import { inTurn } from './ipc';
+  import { followLanguage } from './language';
   import { isMotionReduced } from './motion';
   import { app } from './state.svelte';
   import { text } from './text';
@@ -30,6 +31,8 @@
     root.style.fontSize = `${rem}px`;
     root.toggleAttribute('data-still', isMotionReduced());
   });
+
+  $effect(() => void followLanguage());
 
   // The window opens dark and not full, so there is nothing to ask for then.
   let isAsOpened = untrack(() => theme !== 'light' && !fullScreen);

@@ -6,15 +6,13 @@ import { blockBrowserHabits } from './input/browser-habits';
 import { readLayout } from './input/key-labels';
 import { onPad } from './input/pad';
 import { backend, onFullScreen, relayPads } from './ipc';
+import { followLanguage } from './language';
 import { app } from './state.svelte';
-import { text } from './text';
-import { translateToPseudo } from './text/pseudo';
 
 blockBrowserHabits();
 // Or the menu would be laid out twice, and flash in the system's font first.
 const font = document.fonts.load('1rem "Inter Variable"');
-void Promise.all([app.connect(), font]).then(() => {
-  if (app.settings.look.language === 'pseudo') translateToPseudo(text);
+void Promise.all([app.connect().then(followLanguage), font]).then(() => {
   addEventListener('pad', (event) => onPad(event.detail));
   void relayPads();
   void onFullScreen((full_screen) => app.change({ look: { full_screen } }));

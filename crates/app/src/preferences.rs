@@ -27,6 +27,8 @@ pub struct Preferences {
     /// The robot's ten, under the chosen attack rules.
     levels: Vec<Offer>,
     custom_opponent: Offer,
+    /// The system's, such as `de-CH`, the most wanted first.
+    locales: Vec<String>,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -54,6 +56,7 @@ impl Preferences {
             keymaps: Keymaps::of(settings),
             levels: Offer::of_levels(options.versus_attack),
             custom_opponent: Offer::of(settings.custom_opponent(), options.versus_attack),
+            locales: sys_locale::get_locales().collect(),
         }
     }
 }

@@ -137,8 +137,9 @@ fn with_das_it_holds_its_directions_and_mostly_keeps_its_charge() {
 
 #[test]
 fn without_gravity_it_pushes_a_piece_down_to_its_tuck() {
-    let rules = Rules { gravity: false, ..Rules::of(RuleSet::Classic) };
-    let mut game = Game::with_rulebook(Cartridge::default().rulebook(), rules, HANDLING, 6);
+    let rules = Rules::of(RuleSet::Classic);
+    let mut game = Game::with_rulebook(Cartridge::default().rulebook(), rules, HANDLING, 6)
+        .rearranged(HANDLING, |arrangement| arrangement.rules.gravity = false);
     let (mut robot, mut tucks) = (Robot::default(), 0);
     robot.set_classic_hands(hands(12));
     for _ in 0..100 {

@@ -901,7 +901,7 @@ export type LadderView = { rating: number, is_settled: boolean, best: number | n
  */
 climb: Array<number>, next: Offer, first_to: number, };
 
-export type Language = "english" | "pseudo";
+export type Language = "system" | "english" | "german" | "spanish" | "french" | "portuguese" | "japanese" | "korean" | "chinese";
 
 /**
  * What a new player is shown until they have used it.
@@ -1016,7 +1016,12 @@ export type Look = { theme: Theme, palette: Palette,
 /**
  * Whether each shape has a pattern of its own.
  */
-patterns: boolean, scale: number, full_screen: boolean, language: Language, };
+patterns: boolean, scale: number, full_screen: boolean, language: LookLanguage, };
+
+/**
+ * It is released, and so cannot grow. The real languages are in the setting `language`.
+ */
+export type LookLanguage = "english" | "pseudo";
 
 /**
  * Why a round was lost. It is the same at every strictness.
@@ -1486,7 +1491,11 @@ resume_ms: number, keymaps: Keymaps,
 /**
  * The robot's ten, under the chosen attack rules.
  */
-levels: Array<Offer>, custom_opponent: Offer, };
+levels: Array<Offer>, custom_opponent: Offer,
+/**
+ * The system's, such as `de-CH`, the most wanted first.
+ */
+locales: Array<string>, };
 
 export type Preset = { name: Name, custom: Custom, };
 
@@ -1938,6 +1947,10 @@ practice_attack?: AttackRules, kicks: Kicks, handling: Handling, keys: Bindings,
  * Whether a pad's Up is ignored while its Left or Right is held.
  */
 pad_guard: boolean, learnt: Array<Lesson>, look: Look,
+/**
+ * `None` leaves it to `look.language`.
+ */
+language?: Language,
 /**
  * `None` is the soft one.
  */

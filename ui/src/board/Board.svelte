@@ -129,7 +129,7 @@
 <div
   class={['board', { dimmed }]}
   role="img"
-  aria-label={text.board(size.width, size.height)}
+  aria-label={text.board({ width: size.width, height: size.height })}
   style:width="{geometry.width / ratio}px"
   style:height="{geometry.height / ratio}px"
 >

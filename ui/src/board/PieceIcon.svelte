@@ -41,7 +41,7 @@
   };
 </script>
 
-<div role="img" aria-label={shape && text.piece(shape)} aria-hidden={!shape}>
+<div role="img" aria-label={shape && text.piece({ shape })} aria-hidden={!shape}>
   <canvas
     width={4 * cell}
     height={2 * cell}

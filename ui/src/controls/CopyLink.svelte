@@ -3,6 +3,7 @@
   import { focusIf } from '../input/navigation';
   import { backend } from '../ipc';
   import { text } from '../text';
+  import { cannotMakeLink } from '../text/troubles';
   import Choice from './Choice.svelte';
   import Dialog from './Dialog.svelte';
 
@@ -27,7 +28,7 @@
     <Choice
       label={words.what}
       values={[false, true]}
-      names={words.whatOptions}
+      names={Object.values(words.whatOptions)}
       value={wholeGame}
       onchange={(chosen) => {
         wholeGame = chosen;
@@ -44,7 +45,7 @@
         </button>
       </div>
     {:catch problem}
-      <p class="problem" role="alert">{text.cannotMakeLink(problem)}</p>
+      <p class="problem" role="alert">{cannotMakeLink(problem)}</p>
     {/await}
   {/snippet}
 </Dialog>

@@ -7,5 +7,5 @@
 </script>
 
 {#if entry}
-  <p class="note"><i>{entry[0]}:</i> {entry[1]}</p>
+  <p class="note"><i>{entry.term}:</i> {entry.meaning}</p>
 {/if}

@@ -63,7 +63,7 @@
       class={['step', by < 0 && 'back']}
       tabindex="-1"
       data-pointer-only
-      aria-label={text.menu.step(label, by)}
+      aria-label={by < 0 ? text.menu.previous({ label }) : text.menu.next({ label })}
       onclick={() => {
         main.focus();
         onstep?.(by);

@@ -12,7 +12,6 @@
       about: string;
       none: string;
       confirm: string;
-      confirmDetail: (name: string) => string;
     };
     /** Why nothing can be saved now, if so. */
     refusal?: string;
@@ -81,7 +80,7 @@
       <button
         type="button"
         class="button small"
-        aria-label={text.scores.ofGame(text.scores.remove, name)}
+        aria-label={text.scores.ofGame({ action: text.scores.remove, game: name })}
         onclick={() => (doomed = name)}
       >
         {text.scores.remove}
@@ -94,7 +93,7 @@
 {#if doomed !== undefined}
   <Confirm
     question={words.confirm}
-    detail={words.confirmDetail(doomed)}
+    detail={text.goneForGood({ name: doomed })}
     action={text.scores.remove}
     onanswer={answer}
   />

@@ -4,6 +4,7 @@
   import { backend } from '../ipc';
   import { app } from '../state.svelte';
   import { text } from '../text';
+  import { alertText, noticeText } from '../text/troubles';
 
   /** The notices take room from the board, which must not change size as a round begins. */
   const IN_PLAY = ['countdown', 'playing', 'between_rounds'];
@@ -11,7 +12,7 @@
     IN_PLAY.includes(app.game?.phase.kind ?? '') && !app.game?.practice?.draft,
   );
   const { alerts, importing, notices } = $derived(app.snapshot);
-  const messages = $derived([...new Set([...notices.map(text.notice), ...alerts.map(text.alert)])]);
+  const messages = $derived([...new Set([...notices.map(noticeText), ...alerts.map(alertText)])]);
 
   function dismiss(): void {
     focusFirstControl();
@@ -22,7 +23,9 @@
 {#if importing && importing.total !== 1 && !inPlay}
   <aside class="card">
     <label class="row">
-      {text.imports.progress(importing.done, importing.total)}
+      {importing.total === 0
+        ? text.imports.looking
+        : text.imports.progress({ number: importing.done + 1, total: importing.total })}
       <progress value={importing.done} max={importing.total}></progress>
     </label>
     <button type="button" class="button small" onclick={backend.stopImport}>

@@ -8,7 +8,7 @@
   const speed = $derived(
     app.settings.robot_speed === SPEEDS[last]
       ? text.robot.flatOut
-      : text.robot.pace(app.settings.robot_speed),
+      : text.robot.pace({ speed: app.settings.robot_speed }),
   );
 </script>
 

@@ -1,6 +1,7 @@
 <!-- @component A number that can be slid or typed. -->
 <script lang="ts">
   import { text } from '../text';
+  import { typed } from '../text/format';
   import { filledTo } from './track';
 
   interface Props {
@@ -60,9 +61,9 @@
       type="text"
       inputmode={hasDecimals ? 'decimal' : 'numeric'}
       maxlength="6"
-      aria-label={text.settings.typed(label)}
+      aria-label={text.settings.typed({ label })}
       aria-invalid={refused}
-      value={draft ?? value}
+      value={draft ?? typed(value)}
       oninput={(event) => type(event.currentTarget.value)}
       onfocus={() => field.select()}
       onmousedown={(event) => {
@@ -78,7 +79,12 @@
     {/if}
   </div>
   {#if refused}
-    <p class="note refused" role="alert">{text.settings.allowed(least, most, hasDecimals)}</p>
+    <p class="note refused" role="alert">
+      {(hasDecimals ? text.settings.allowed : text.settings.allowedWhole)({
+        least: typed(least),
+        most: typed(most),
+      })}
+    </p>
   {:else if about}
     <p class="note">{about}</p>
   {/if}

@@ -11,8 +11,10 @@
     // The second key for turning clockwise is a letter like the other turns', and not an arrow.
     const code = app.settings.keys[stroke.key].at(stroke.key === 'cw' ? -1 : 0);
     const key = keyLabel(code ?? text.shortActions[stroke.key]);
-    if (stroke.held) return text.finesse.held(key);
-    return 'times' in stroke && stroke.times > 1 ? text.review.times(key, stroke.times) : key;
+    if (stroke.held) return text.finesse.held({ key });
+    return 'times' in stroke && stroke.times > 1
+      ? text.review.times({ key, times: stroke.times })
+      : key;
   }
 </script>
 

@@ -12,7 +12,7 @@
 </script>
 
 <div>
-  <Choice {...choice} values={[false, true]} names={text.switch} />
+  <Choice {...choice} values={[false, true]} names={Object.values(text.switch)} />
   {#if about}
     <p class="note">{about}</p>
   {/if}

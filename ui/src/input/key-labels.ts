@@ -2,7 +2,7 @@
 
 import { SvelteMap } from 'svelte/reactivity';
 import { backend } from '../ipc';
-import { text } from '../text';
+import { keyName } from '../text/keys';
 
 interface WithLayout {
   keyboard?: { getLayoutMap(): Promise<Iterable<[string, string]>> };
@@ -40,7 +40,7 @@ export function keyLabel(code: string): string {
   return (
     ofPresses.get(name) ??
     ofLayout.get(name) ??
-    text.keyNames[name] ??
+    keyName(name) ??
     code.replace(/^(?:key|digit)(.)$/i, (_, letter: string) => letter.toUpperCase())
   );
 }

@@ -93,5 +93,7 @@ export function onFocusLost(): void {
 
 export function onFocusGained(): void {
   void backend.setInFront(true);
+  // The layout, the system's language and the day may all have changed.
   void readLayout();
+  void app.refresh();
 }

@@ -3,7 +3,7 @@
   import { actions } from '../input/bindings';
   import { keyLabel } from '../input/key-labels';
   import { app } from '../state.svelte';
-  import { text } from '../text';
+  import { sentences, text } from '../text';
 </script>
 
 <main>
@@ -26,9 +26,9 @@
     <h2 class="label">{text.help.playing}</h2>
     <p>{text.help.aim}</p>
     <dl>
-      {#each text.help.terms as [term, meaning, points] (term)}
-        <dt>{term}</dt>
-        <dd>{meaning} {points}</dd>
+      {#each Object.values(text.help.terms) as entry (entry)}
+        <dt>{entry.term}</dt>
+        <dd>{sentences(entry.meaning, 'pays' in entry ? entry.pays : '')}</dd>
       {/each}
     </dl>
     <p class="note">{text.help.levels}</p>

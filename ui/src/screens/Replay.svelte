@@ -8,9 +8,10 @@
   import { takeShortcuts } from '../input/screen-keys';
   import { backend } from '../ipc';
   import { text } from '../text';
+  import { modeAndGoal, setupOf } from '../text/category';
   import { clock, ratio } from '../text/format';
   import type { ButtonAction } from '../text/keys';
-  import { shownName } from './imports/names';
+  import { importTitle, shownName } from './imports/names';
   import { isOffered } from './play/actions';
   import Boards from './play/Boards.svelte';
 
@@ -62,10 +63,10 @@
       <h1>{words.title}</h1>
       {#if label}
         <p class="note">
-          {text.imports.title(label.source, label.kind)}<br><bdi>{shownName(label.player)}</bdi>
+          {importTitle(label.source, label.kind)}<br><bdi>{shownName(label.player)}</bdi>
         </p>
       {:else}
-        <p class="note">{text.modeAndGoal(game.category)}<br>{text.setupOf(game)}</p>
+        <p class="note">{modeAndGoal(game.category)}<br>{setupOf(game)}</p>
       {/if}
     </div>
     <Back onclick={backend.back} />
@@ -107,10 +108,10 @@
         oninput={(event) => seek(event.currentTarget.valueAsNumber)}
       >
       <p class="note position">
-        {clock(game.ms)} / {clock(replay.total_ms)}<br>{words.piece(
-          game.tally.pieces,
-          replay.total_pieces,
-        )}
+        {clock(game.ms)} / {clock(replay.total_ms)}<br>{words.piece({
+          placed: game.tally.pieces,
+          total: replay.total_pieces,
+        })}
       </p>
     </div>
     <div class="row spread">
@@ -125,7 +126,7 @@
         tabs
         label={words.speed}
         values={SPEEDS}
-        names={SPEEDS.map((quarters) => words.times(quarters / 4))}
+        names={SPEEDS.map((quarters) => words.times({ factor: quarters / 4 }))}
         value={replay.speed_in_quarters}
         onchange={setSpeed}
       />
@@ -145,7 +146,7 @@
       {#if !replay.verified}
         <span class="mismatch">{words.mismatch}</span>
       {:else if exported}
-        {text.savedAs(exported)}
+        {text.savedAs({ file: exported })}
       {:else}
         <KeyNote codes={['Space']} does={words.hints.play} />
         <KeyNote codes={['ArrowLeft', 'ArrowRight']} does={words.hints.step} />

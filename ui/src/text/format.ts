@@ -1,39 +1,47 @@
-// Numbers, times and dates as the player reads them.
+// Numbers, times, dates and lists as the player reads them.
 
-import { LOCALE } from './locale';
+import { current } from './current.svelte';
 
-const dates = new Intl.DateTimeFormat(LOCALE, { dateStyle: 'medium' });
-const digits = new Intl.NumberFormat(LOCALE);
+/** Making a format takes far longer than using it, and the clock is written on every frame. */
+const formats = new Map<string, Intl.NumberFormat>();
 
-export function count(value: number): string {
-  return digits.format(value);
+function number(value: number, options: Intl.NumberFormatOptions = {}): string {
+  const key = current.locale + JSON.stringify(options);
+  const format = formats.get(key) ?? new Intl.NumberFormat(current.locale, options);
+  formats.set(key, format);
+  return format.format(value);
 }
 
-/** An amount with its noun, such as 3 games. */
-export function some(amount: number, one: string, many = `${one}s`): string {
-  return `${count(amount)} ${amount === 1 ? one : many}`;
+const places = (decimals: number): Intl.NumberFormatOptions => ({
+  minimumFractionDigits: decimals,
+  maximumFractionDigits: decimals,
+});
+
+export function count(value: number): string {
+  return number(value);
+}
+
+export function decimal(value: number, decimals: number): string {
+  return number(value, places(decimals));
+}
+
+/** As it would be typed, with no marks between the thousands. */
+export function typed(value: number): string {
+  return number(value, { useGrouping: false, numberingSystem: 'latn' });
 }
 
 /** A duration such as 2:17.4 or 1:02:17.4, cut (never rounded up) to `decimals` places. */
 export function clock(ms: number, decimals: 0 | 1 | 3 = 1): string {
-  const twoDigits = (value: number): string => String(value).padStart(2, '0');
-  const seconds = Math.floor(ms / 1000);
-  const minutes = Math.floor(seconds / 60);
-  const hours = Math.floor(minutes / 60);
-  const lead = hours > 0 ? `${hours}:${twoDigits(minutes % 60)}` : minutes;
-  const fraction = String(ms % 1000)
-    .padStart(3, '0')
-    .slice(0, decimals);
-  return `${lead}:${twoDigits(seconds % 60)}${fraction && `.${fraction}`}`;
-}
-
-export function date(unixSeconds: number): string {
-  return dates.format(unixSeconds * 1000);
+  const [hours, minutes] = [Math.floor(ms / 3_600_000), Math.floor(ms / 60_000) % 60];
+  const rest = (ms % 60_000) - (ms % 10 ** (3 - decimals));
+  const lead =
+    hours > 0 ? `${count(hours)}:${number(minutes, { minimumIntegerDigits: 2 })}` : count(minutes);
+  return `${lead}:${number(rest / 1000, { minimumIntegerDigits: 2, ...places(decimals) })}`;
 }
 
 /** A duration such as 1.25. */
 export function seconds(ms: number): string {
-  return (ms / 1000).toFixed(2);
+  return decimal(ms / 1000, 2);
 }
 
 /** A lead or a lag in seconds, such as −1.25. */
@@ -46,18 +54,36 @@ export function lead(points: number): string {
   return `${points < 0 ? '−' : '+'}${count(Math.abs(points))}`;
 }
 
-export function share(part: number, whole: number): string {
-  return `${Math.round(100 * ratio(part, whole))}%`;
+export function share(part: number, whole: number, mostDecimals = 0): string {
+  return number(ratio(part, whole), { style: 'percent', maximumFractionDigits: mostDecimals });
 }
 
 export function ratio(amount: number, of: number): number {
   return of > 0 ? amount / of : 0;
 }
 
+export function size(width: number, height: number): string {
+  return `${count(width)} × ${count(height)}`;
+}
+
+/** The rounds that each side has won, such as 3 – 1. */
+export function rounds(...wins: number[]): string {
+  return wins.map(count).join(' – ');
+}
+
+export function date(unixSeconds: number): string {
+  return new Date(unixSeconds * 1000).toLocaleDateString(current.locale, { dateStyle: 'medium' });
+}
+
 /** A date given as days since 1970, which is the same in every time zone. */
 export function day(days: number): string {
-  return new Date(days * 86_400_000).toLocaleDateString(LOCALE, {
+  return new Date(days * 86_400_000).toLocaleDateString(current.locale, {
     dateStyle: 'medium',
     timeZone: 'UTC',
   });
+}
+
+/** Such as "A, B and C". Its "and" is a word, so it follows the language. */
+export function list(items: string[]): string {
+  return new Intl.ListFormat(current.bundle.locales).format(items);
 }

@@ -1,19 +1,14 @@
 import { expect, test } from 'vitest';
-import { translateToPseudo } from './pseudo';
-
-const SIDES: Record<string, string> = { left: 'left' };
-const catalogue = {
-  keys: ['Ctrl', 'SRS+', 'T-spin', '10 s'],
-  savedAs: (file: string) => `Saved as ${file}`,
-  move: (side: string) => `Move ${SIDES[side]}`,
-};
-translateToPseudo(catalogue);
+import { text } from '.';
+import { current } from './current.svelte';
+import { LANGUAGES } from './languages';
+import { pseudo } from './pseudo';
 
 test('every word changes, with a vowel or without', () => {
-  expect(catalogue.keys).toEqual(['Ctrlø', 'SRSø+', 'T-spíín', '10 sø']);
+  expect(pseudo('Ctrl SRS+ T-spin 10 s')).toBe('Ctrlø SRSø+ T-spíín 10 sø');
 });
 
-test('words from outside the catalogue are not translated on their way through a sentence', () => {
-  expect(catalogue.savedAs('my game')).toBe('Sáávééd áás my game');
-  expect(catalogue.move('left')).toBe('Móóvéé lééft');
+test('words from outside the catalogue are not translated on their way through a sentence', async () => {
+  await current.load(LANGUAGES.english, true);
+  expect(text.savedAs({ file: 'my game' })).toBe('Sáávééd áás my game');
 });

@@ -10,7 +10,8 @@ use serde_json::{Value, json};
 
 use super::{
     document::Document,
-    salvage::{SettingError, merge, patched, salvage},
+    language::keep_look_language,
+    salvage::{Object, SettingError, merge, patched, salvage},
 };
 use crate::{
     Notice, Settings,
@@ -39,7 +40,7 @@ impl SettingsFile {
             notices.push(Notice::not_saving(&path, error));
             None
         });
-        let found = found.map(|found| found.document.values()).unwrap_or_default();
+        let found = found.map(Found::values).unwrap_or_default();
         SettingsFile { path, settings: salvage(found, "", notices).0, unsaved: json!({}) }
     }
 
@@ -48,7 +49,7 @@ impl SettingsFile {
         let Ok(Ok(Some(found))) = read(&dir.join("settings.json")) else {
             return Settings::default();
         };
-        salvage(found.document.values(), "", &mut Vec::new()).0
+        salvage(found.values(), "", &mut Vec::new()).0
     }
 
     /// That of `settings.json`.
@@ -69,6 +70,10 @@ impl SettingsFile {
     /// Applies and saves `patch`, an object that holds some of the settings. What earlier
     /// changes could not save is saved with it.
     pub fn change(&mut self, patch: Value, notices: &mut Vec<Notice>) -> Result<(), SettingError> {
+        let patch = match patch {
+            Value::Object(values) => keep_look_language(values).into(),
+            other => other,
+        };
         self.settings =
             Settings { simple_size: self.settings.simple_size, ..patched(&self.settings, &patch)? };
         merge(&mut self.unsaved, patch);
@@ -110,6 +115,12 @@ struct Found {
     document: Document,
     /// The file's bytes, if some could not be decoded, so that `document` lacks them.
     not_utf_8: Option<Vec<u8>>,
+}
+
+impl Found {
+    fn values(self) -> Object {
+        keep_look_language(self.document.values())
+    }
 }
 
 /// `None` if there is no file. The inner error says how it is damaged.

@@ -5,6 +5,7 @@ mod custom;
 mod document;
 mod file;
 mod keys;
+mod language;
 mod modes;
 mod salvage;
 mod senses;
@@ -28,6 +29,7 @@ pub use custom::Custom;
 use custom::{GoalLines, Preset};
 pub use file::SettingsFile;
 pub use keys::{Action, Bindings};
+use language::Language;
 use modes::{DigRows, SprintLines, VersusRounds};
 pub use salvage::SettingError;
 pub use senses::{Lesson, Sound, Theme};
@@ -134,6 +136,10 @@ pub struct Settings {
     pad_guard: bool,
     learnt: Vec<Lesson>,
     look: Look,
+    /// `None` leaves it to `look.language`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    language: Option<Language>,
     /// `None` is the soft one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
@@ -207,6 +213,7 @@ impl Default for Settings {
             pad_guard: true,
             learnt: Vec::new(),
             look: Look::default(),
+            language: Some(Language::System),
             skin: None,
             motion: Motion::default(),
             sound: Sound::default(),

@@ -11,7 +11,8 @@ pub(super) type Object = Map<String, Value>;
 const NOT_UTF_8: &str =
     "it was written in a file that is not UTF-8; save the file as UTF-8, or type it again";
 /// Left out of the settings until they are set, so that a first release's file reads back unchanged.
-const OPTIONAL_KEYS: [&str; 19] = [
+const OPTIONAL_KEYS: [&str; 20] = [
+    "language",
     "skin",
     "resume_ms",
     "versus_attack",

@@ -18,7 +18,7 @@ pub(super) struct Look {
     #[ts(type = "number")]
     scale: Scale,
     full_screen: bool,
-    language: Language,
+    language: LookLanguage,
 }
 
 /// The colours of all but the pieces.
@@ -51,9 +51,10 @@ enum Palette {
     BlueYellow,
 }
 
+/// It is released, and so cannot grow. The real languages are in the setting `language`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
-enum Language {
+enum LookLanguage {
     English,
     /// English with longer, accented words, which shows what a translation would miss or cut off.
     Pseudo,
@@ -111,7 +112,7 @@ impl Default for Look {
             patterns: false,
             scale: Scale::of::<100>(),
             full_screen: false,
-            language: Language::English,
+            language: LookLanguage::English,
         }
     }
 }

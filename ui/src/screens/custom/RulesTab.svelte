@@ -26,7 +26,7 @@
   <Choice
     label={words.queue}
     values={['bag', 'uniform', 'classic'] as const}
-    names={words.queueOptions}
+    names={Object.values(words.queueOptions)}
     {...bound('queue')}
   />
   <Slider label={text.settings.previews} limits={limits.previews} {...bound('previews')} />
@@ -35,7 +35,7 @@
     <Choice
       label={text.settings.kicks}
       values={[null, 'srs', 'srs+'] as const}
-      names={words.kicksOptions}
+      names={Object.values(words.kicksOptions)}
       {...bound('kicks')}
     />
   {/if}
@@ -47,7 +47,7 @@
   <Choice
     label={words.goal}
     values={['none', 'lines', 'time'] as const}
-    names={words.goalOptions}
+    names={Object.values(words.goalOptions)}
     {...bound('goal')}
   />
   {#if custom.goal === 'lines'}

@@ -25,7 +25,7 @@
     <Choice
       label={text.settings.rises}
       values={[true, false]}
-      names={text.settings.risesOptions}
+      names={Object.values(text.settings.risesOptions)}
       {...bound('level_rises')}
     />
   {/if}
@@ -33,7 +33,7 @@
     <Choice
       label={words.fall}
       values={[false, true]}
-      names={words.fallOptions}
+      names={Object.values(words.fallOptions)}
       value={custom.fall_ms !== null}
       onchange={(fixed) => setFall(fixed ? FIRST_FIXED_FALL_MS : null)}
     />

@@ -5,6 +5,7 @@
   import { backend } from '../../ipc';
   import { app } from '../../state.svelte';
   import { text } from '../../text';
+  import { alertText } from '../../text/troubles';
 
   const { onclose }: { onclose: () => void } = $props();
   const words = text.imports.dialog;
@@ -53,7 +54,7 @@
       onkeydown={(event) => event.key === 'Enter' && read(typed)}
     >
     {#if refusal}
-      <p class="problem" role="alert">{text.alert(refusal)}</p>
+      <p class="problem" role="alert">{alertText(refusal)}</p>
     {/if}
     <div class="row">
       <button type="button" class="button small" onclick={() => pick(backend.openFiles)}>
@@ -65,7 +66,7 @@
     </div>
     <p class="note">{words.about}</p>
     <p class="note">{words.tetrio}<br>{words.jstris}</p>
-    <p class="note">{watched ? words.watching(watched) : words.watchAbout}</p>
+    <p class="note">{watched ? words.watching({ folder: watched }) : words.watchAbout}</p>
     <div class="row spread">
       <button type="button" class="button small" onclick={toggleWatch}>
         {watched ? words.unwatch : words.watch}

@@ -8,6 +8,8 @@
   const { wins, games }: { wins: [string, number][]; games: LibraryGame[] } = $props();
 
   const words = text.imports;
+  const described = ({ das_ms, arr_ms, soft_drop }: Handling): string =>
+    words.handling({ das: das_ms, arr: arr_ms, softDrop: soft_drop });
   const own = $derived(app.settings.own_names ?? []);
   /** The player's handling before they took another's. */
   let earlier: Handling | null = $state.raw(null);
@@ -44,7 +46,7 @@
           <button
             type="button"
             class="button small"
-            title={words.handling(handling)}
+            title={described(handling)}
             onclick={() => take(handling)}
           >
             {words.takeHandling}
@@ -56,7 +58,7 @@
 </ul>
 {#if earlier}
   <p class="row note" role="status">
-    {words.handlingTaken(app.settings.handling)}
+    {words.handlingTaken({ handling: described(app.settings.handling) })}
     <button type="button" class="button small" onclick={() => take(null)}>{words.undo}</button>
   </p>
 {/if}

@@ -10,7 +10,8 @@
   import { reviewed, stored } from '../../stored.svelte';
   import { text } from '../../text';
   import { date } from '../../text/format';
-  import { isAmong, ownFirst, shownName } from './names';
+  import { skipReason } from '../../text/imports';
+  import { importTitle, isAmong, ownFirst, shownName } from './names';
   import Players from './Players.svelte';
   import Side from './Side.svelte';
 
@@ -23,7 +24,7 @@
     async () => new Map(await backend.accuracies(games.map((game) => game.id))),
   );
   const first = $derived(games[0]);
-  const title = $derived(first ? words.title(first.source, first.mode) : words.tab);
+  const title = $derived(first ? importTitle(first.source, first.mode) : words.tab);
   const own = $derived(app.settings.own_names ?? []);
   const wins = $derived(ownFirst(own, found.current?.wins ?? []));
   const named = $derived(wins.map(([name]) => name).filter(Boolean));
@@ -112,19 +113,23 @@
     {#each rounds as { round, sides } (round)}
       <li>
         {#if rounds.length > 1}
-          <h3 class="label" title={words.round(round)}>{round + 1}</h3>
+          <h3 class="label" title={words.round({ round: round + 1 })}>{round + 1}</h3>
         {/if}
         <div class={['sides', { shared: wins.length > 1 }]}>
           {#each sides as side (side.player_index)}
             {#if 'why' in side}
-              <p class="note"><bdi>{shownName(side.player)}</bdi><br>{words.leftOut(side.why)}</p>
+              <p class="note">
+                <bdi>{shownName(side.player)}</bdi><br>{words.leftOut({
+                  why: skipReason(side.why),
+                })}
+              </p>
             {:else}
               <Side
                 game={side}
                 accuracy={accuracies.current?.get(side.id)}
                 isOffered={side === offered && !asksName}
                 ondelete={() => {
-                  const name = words.game(shownName(side.player), round);
+                  const name = words.game({ name: shownName(side.player), round: round + 1 });
                   doomed = { id: side.id, name, isWhole: false };
                 }}
               />
@@ -143,7 +148,7 @@
 {#if doomed}
   <Confirm
     question={doomed.isWhole ? words.confirm : text.scores.confirm}
-    detail={words.confirmDetail(doomed.name)}
+    detail={words.confirmDetail({ name: doomed.name })}
     action={text.scores.remove}
     onanswer={answer}
   />

@@ -6,7 +6,7 @@
   import { attackAMinute, piecesASecond } from '../../rates';
   import { app } from '../../state.svelte';
   import { text } from '../../text';
-  import { clock, share } from '../../text/format';
+  import { clock, decimal, share } from '../../text/format';
   import { shownName } from './names';
 
   interface Props {
@@ -21,11 +21,16 @@
 
   const words = text.imports;
   const label = (action: string): string =>
-    text.scores.ofGame(action, words.game(shownName(game.player), game.round));
+    text.scores.ofGame({
+      action,
+      game: words.game({ name: shownName(game.player), round: game.round + 1 }),
+    });
   const hasOpponent = $derived(game.mode === 'league' || game.mode === 'versus');
   const figures = $derived([
-    words.pace(piecesASecond(game.pieces, game.ms)),
-    hasOpponent ? words.attack(attackAMinute(game.attack, game.ms)) : words.lines(game.lines),
+    words.pace({ pace: decimal(piecesASecond(game.pieces, game.ms), 2) }),
+    hasOpponent
+      ? text.versus.shortAttack({ attack: decimal(attackAMinute(game.attack, game.ms), 1) })
+      : text.category.lines({ lines: game.lines }),
     clock(game.ms, hasOpponent ? 0 : 3),
   ]);
 </script>

@@ -1,8 +1,8 @@
 // Whose games are whose, among the names in other programs' replays.
 
-import type { ImportEntry } from '../../bindings';
+import type { GameKind, ImportEntry, Source } from '../../bindings';
 import { text } from '../../text';
-import { clock, count } from '../../text/format';
+import { clock, count, list, rounds } from '../../text/format';
 
 /** TETR.IO shows names in capitals and stores them in small letters. */
 const same = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
@@ -13,7 +13,10 @@ export const isAmong = (own: readonly string[], name: string): boolean =>
 export const toggled = (own: readonly string[], name: string): string[] =>
   isAmong(own, name) ? own.filter((other) => !same(other, name)) : [...own, name];
 
-export const shownName = (name: string): string => (name.trim() ? name : text.imports.unnamed);
+export const shownName = (name: string): string => (name.trim() ? name : text.noName);
+
+export const importTitle = (source: Source, kind: GameKind): string =>
+  text.imports.title({ source: text.insights.sources[source], kind: text.imports.kinds[kind] });
 
 /** Each name with the rounds that it won, the player's own first. */
 export function ownFirst(own: readonly string[], wins: [string, number][]): [string, number][] {
@@ -36,9 +39,8 @@ export function outline(
     return { players: names.join(), result: hasResult ? result : words.endings[first.ending] };
   }
   const best = Math.max(...others);
-  const score = words.score([mine, best]);
-  if (!sides.some(([name]) => isAmong(own, name)))
-    return { players: words.between(names), result: score };
-  const result = mine === best ? score : words.outcome(mine > best, score);
-  return { players: words.against(names.slice(1)), result };
+  const score = rounds(mine, best);
+  if (!sides.some(([name]) => isAmong(own, name))) return { players: list(names), result: score };
+  const result = mine === best ? score : (mine > best ? words.won : words.lost)({ score });
+  return { players: words.against({ names: list(names.slice(1)) }), result };
 }

@@ -17,7 +17,7 @@
 <button
   type="button"
   class="button small"
-  aria-label={text.scores.ofGame(name, subject)}
+  aria-label={text.scores.ofGame({ action: name, game: subject })}
   onclick={() => backend.reviewGame(example.game, example.index, app.snapshot.visit)}
 >
   {name}

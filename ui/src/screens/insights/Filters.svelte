@@ -3,6 +3,7 @@
   import type { InsightsFilter, InsightsReport } from '../../bindings';
   import Choice from '../../controls/Choice.svelte';
   import { text } from '../../text';
+  import { count } from '../../text/format';
 
   interface Props {
     report: InsightsReport;
@@ -19,7 +20,7 @@
   <Choice
     label={words.last}
     values={LAST}
-    names={LAST.map(words.lastGames)}
+    names={LAST.map((most) => (most === null ? text.history.all : count(most)))}
     value={filter.last}
     onchange={(last) => onchange({ ...filter, last })}
   />

@@ -1,6 +1,6 @@
 <!-- @component The pieces and the places that take the most keys too many. -->
 <script lang="ts">
-  import type { InsightsReport } from '../../bindings';
+  import type { Figure, InsightsReport } from '../../bindings';
   import Strokes from '../../controls/Strokes.svelte';
   import { text } from '../../text';
   import { share } from '../../text/format';
@@ -9,6 +9,13 @@
   const { insights }: { insights: InsightsReport } = $props();
 
   const words = text.insights.finesse;
+
+  function placeOf({ shape, cells }: Figure): string {
+    const columns = cells.map(([x]) => x + 1);
+    const [first, last] = [Math.min(...columns), Math.max(...columns)];
+    if (first === last) return words.inColumn({ shape, column: first });
+    return words.inColumns({ shape, first, last });
+  }
   const COLUMNS = [...Array(10).keys()];
   const { pieces, places } = $derived(insights.finesse);
 </script>
@@ -18,7 +25,7 @@
     <p class="note">{words.pieces}</p>
     <ul class="pieces">
       {#each pieces as { shape, judged, faults } (shape)}
-        <li title={words.ofPiece(faults, judged)}>
+        <li title={words.ofPiece({ faults, judged })}>
           <span class="note">{share(faults, judged)}</span>
           <svg aria-hidden="true">
             <rect width="100%" height="100%" rx="2" />
@@ -38,7 +45,7 @@
   <div class="card">
     <p class="note">{places.length > 0 ? words.places : words.noPlaces}</p>
     {#each places as { piece, faults, extra_keys, shortest, example }, index (index)}
-      {const name = $derived(words.place(piece))}
+      {const name = $derived(placeOf(piece))}
       <div class="place">
         <svg viewBox="0 0 10 4" aria-hidden="true">
           {#each COLUMNS as x (x)}
@@ -50,7 +57,7 @@
         </svg>
         <div>
           <p><strong>{name}</strong></p>
-          <p class="note">{words.ofPlace(extra_keys, faults)}</p>
+          <p class="note">{words.ofPlace({ keys: extra_keys, faults })}</p>
           <p class="note">{words.shortest} <Strokes strokes={shortest} /></p>
         </div>
         <ExampleButton {example} name={text.insights.latest} subject={name} />

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { InsightsReport } from '../../bindings';
   import { text } from '../../text';
+  import { decimal, list } from '../../text/format';
   import { startCourse } from '../train/start';
   import ExampleButton from './ExampleButton.svelte';
 
@@ -19,12 +20,12 @@
       <p>{advice}</p>
       <div class="row">
         {#each habit.examples as example, index (index)}
-          <ExampleButton {example} name={words.example(index + 1)} subject={name} />
+          <ExampleButton {example} name={words.example({ number: index + 1 })} subject={name} />
         {/each}
         <button
           type="button"
           class="button small primary"
-          aria-label={text.scores.ofGame(text.train.trainThis, name)}
+          aria-label={text.scores.ofGame({ action: text.train.trainThis, game: name })}
           onclick={() => startCourse({ kind: 'habit', habit: habit.kind })}
         >
           {text.train.trainThis}
@@ -32,10 +33,15 @@
       </div>
     </div>
     <div class="course">
-      <p><strong>{words.rate(habit.per_100_pieces)}</strong></p>
+      <p><strong>{decimal(habit.per_100_pieces, habit.per_100_pieces < 0.1 ? 2 : 1)}</strong></p>
       <p class="note">{words.unit}</p>
       {#if habit.trend}
-        <svg role="img" aria-label={words.course(habit.over_time)}>
+        <svg
+          role="img"
+          aria-label={words.course({
+            rates: list(habit.over_time.map((rate) => decimal(rate, 1))),
+          })}
+        >
           {#each habit.over_time as rate, index (index)}
             {const height = $derived(4 + (96 * rate) / (most || 1))}
             <rect

@@ -50,7 +50,9 @@
       focused
       label={words.parts}
       values={names}
-      names={names.map((name) => (name === 'sparring' ? text.versus.sparring : words[name]).title)}
+      names={names.map((name) =>
+        name === 'sparring' ? text.versus.sparring.title : words.tabs[name],
+      )}
       value={part}
       onchange={(chosen) => (part = chosen)}
     />
@@ -64,9 +66,9 @@
   {/snippet}
   {#if report && part !== 'sparring'}
     <p class="note row spread">
-      <span>{words.basis(report.games, report.pieces)}</span>
+      <span>{words.basis({ games: report.games, pieces: report.pieces })}</span>
       {#if report.waiting.length > 0}
-        <span class="waiting">{words.waiting(report.waiting.length)}</span>
+        <span class="waiting">{words.waiting({ games: report.waiting.length })}</span>
       {/if}
     </p>
   {/if}

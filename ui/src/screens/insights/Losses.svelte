@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { InsightsReport } from '../../bindings';
   import { text } from '../../text';
+  import { share } from '../../text/format';
   import Bars from './Bars.svelte';
 
   const { insights }: { insights: InsightsReport } = $props();
@@ -13,10 +14,10 @@
       name: words.causes[cause],
       amount: rounds,
       marked: rounds,
-      figures: words.figures(rounds, lost),
+      figures: words.figures({ rounds, share: share(rounds, lost) }),
       example,
     })),
   );
 </script>
 
-<Bars about={words.about(lost)} none={words.none} {rows} />
+<Bars about={words.about({ rounds: lost })} none={words.none} {rows} />

@@ -12,7 +12,7 @@
       name,
       amount: uses,
       marked: successes,
-      figures: words.figures(successes, uses),
+      figures: words.figures({ successes, uses }),
       example,
     })),
   );

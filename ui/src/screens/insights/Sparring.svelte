@@ -3,6 +3,7 @@
   import { backend } from '../../ipc';
   import { stored } from '../../stored.svelte';
   import { text } from '../../text';
+  import { attackRate, rates } from '../../text/versus';
   import { shownName } from '../imports/names';
 
   const words = text.versus.sparring;
@@ -22,15 +23,20 @@
         <div>
           <p>
             <strong><bdi>{shownName(player)}</bdi></strong>
-            <span class="note">{words.rounds(rounds)}</span>
+            <span class="note">{words.rounds({ rounds })}</span>
           </p>
-          <p>{text.versus.rates(pieces_per_second, attack_a_minute)}</p>
-          <p class="note">{words.standIn(robot.opponent.skill, robot.attack_a_minute)}</p>
+          <p>{rates(pieces_per_second, attack_a_minute)}</p>
+          <p class="note">
+            {words.standIn({
+              skill: robot.opponent.skill / 10,
+              attack: attackRate(robot.attack_a_minute),
+            })}
+          </p>
         </div>
         <button
           type="button"
           class="button small"
-          aria-label={words.playLike(shownName(player))}
+          aria-label={words.playLike({ player: shownName(player) })}
           onclick={() => backend.spar(robot.opponent)}
         >
           {words.play}

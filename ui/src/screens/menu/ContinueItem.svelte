@@ -18,7 +18,7 @@
 <MenuItem
   label={text.menu.continue}
   aside={`${text.modes[mode].name} · ${clock(ms, 0)}`}
-  detail={saves.length > 1 ? text.menu.oneOf(index + 1, saves.length) : undefined}
+  detail={saves.length > 1 ? text.menu.oneOf({ place: index + 1, all: saves.length }) : undefined}
   {focused}
   {onfocus}
   onclick={() => backend.continueGame(key, app.snapshot.visit)}

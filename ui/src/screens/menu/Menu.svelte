@@ -1,5 +1,6 @@
 <script lang="ts" module>
   import type { Mode, Page } from '../../bindings';
+  import { setup } from '../../text/category';
 
   let lastChosen: Mode | 'watch' = 'marathon';
 </script>
@@ -45,7 +46,7 @@
 
 <WithDemo>
   <header class="row spread">
-    <h1>{text.title[0]}<span>{text.title[1]}</span></h1>
+    <h1>{text.title.first}<span>{text.title.second}</span></h1>
     <!-- Only until the first key has been played, here or in a lesson. -->
     {#if app.snapshot.learnt.length === 0}
       <button
@@ -92,11 +93,11 @@
       {#if lit === 'continue'}
         {text.menu.continueAbout}
       {:else if lit === 'train'}
-        {text.train.about}<br>{text.train.workoutKey(keyLabel('KeyW'))}
+        {text.train.about}<br>{text.train.workoutKey({ key: keyLabel('KeyW') })}
       {:else if lit === 'watch'}
         {text.robot.watchAbout}
       {:else if lit}
-        {text.modes[lit].about}<br>{text.setup(app.nextGame(lit).category)}
+        {text.modes[lit].about}<br>{setup(app.nextGame(lit).category)}
       {/if}
     </p>
     <div class="row pages" onfocusin={() => (lit = undefined)}>

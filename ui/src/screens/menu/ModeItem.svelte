@@ -7,6 +7,7 @@
   import { app } from '../../state.svelte';
   import { stored } from '../../stored.svelte';
   import { text } from '../../text';
+  import { ranked, variant } from '../../text/category';
   import type { Variant } from './entries';
 
   interface Props {
@@ -46,12 +47,12 @@
 
 <MenuItem
   label={isGroup ? text.menu.simple : text.modes[mode].name}
-  aside={best && text.menu.best(text.ranked(best, ranking))}
+  aside={best && text.menu.best({ result: ranked(best, ranking) })}
   detail={isGroup
     ? text.modes[mode].name
     : mode === 'versus'
-      ? text.menu.level(category.level)
-      : text.variant(category)}
+      ? text.category.level({ level: category.level })
+      : variant(category)}
   {focused}
   onfocus={() => onlit(mode)}
   onclick={() => onstart(mode)}

@@ -2,6 +2,8 @@
 <script lang="ts">
   import type { ImportLabel, View } from '../../bindings';
   import { text } from '../../text';
+  import { opponentAt, robotOf, variant } from '../../text/category';
+  import { rounds } from '../../text/format';
   import { shownName } from '../imports/names';
   import GameView from './GameView.svelte';
 
@@ -18,9 +20,7 @@
   const [own, rival] = $derived(imported);
 
   const robot = $derived(
-    game.stats.opponent
-      ? text.versus.robot(game.stats.opponent)
-      : text.versus.opponent(game.category.level),
+    game.stats.opponent ? robotOf(game.stats.opponent) : opponentAt(game.category.level),
   );
 
   const isUnwon = (board: View | null): boolean =>
@@ -33,13 +33,15 @@
     <header>
       {#if own && rival}
         <p class="own"><bdi>{shownName(own.player)}</bdi></p>
-        <p class="label">{text.imports.round(own.round)}</p>
+        <p class="label">{text.imports.round({ round: own.round + 1 })}</p>
         <p><bdi>{shownName(rival.player)}</bdi></p>
       {:else}
-        <p class="own">{rating ? text.versus.ladder.you(rating) : text.versus.you}</p>
+        <p class="own">
+          {rating ? text.versus.ladder.you({ rating: String(rating) }) : text.versus.you}
+        </p>
         <p class="score">
-          <strong>{text.versus.score(game.rounds)}</strong>
-          <span class="label">{text.variant(game.category)}</span>
+          <strong>{rounds(game.rounds.won, game.rounds.lost)}</strong>
+          <span class="label">{variant(game.category)}</span>
         </p>
         <p><bdi>{botName ?? robot}</bdi></p>
       {/if}

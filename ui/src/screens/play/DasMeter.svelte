@@ -8,7 +8,7 @@
 </script>
 
 <p class="label">{text.classic.das}</p>
-<div role="img" aria-label={text.classic.charge(charge, full)}>
+<div role="img" aria-label={text.classic.charge({ charge, full })}>
   <div
     class={{ middling: charge >= KEPT * full, full: charge >= full - 1 }}
     style:scale="{charge / full} 1"

@@ -16,7 +16,7 @@
 {#key fault}
   {#if fault}
     <p class="note" role="status">
-      {text.finesse.cue(fault.used)} <Strokes strokes={fault.shortest} />
+      {text.finesse.cue({ used: fault.used })} <Strokes strokes={fault.shortest} />
     </p>
   {/if}
 {/key}

@@ -120,7 +120,7 @@
         <div
           class="waiting"
           role="img"
-          aria-label={text.play.waiting(field.waiting)}
+          aria-label={text.play.waiting({ rows: field.waiting })}
           style:height="{Math.min(field.waiting, category.height) * cellSize}px"
         ></div>
       {/if}

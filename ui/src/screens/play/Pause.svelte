@@ -5,6 +5,7 @@
   import { backend } from '../../ipc';
   import { app } from '../../state.svelte';
   import { text } from '../../text';
+  import { modeAndGoal, setupOf } from '../../text/category';
   import { wayBack } from '../practice/way-back';
   import { courseTitle } from '../train/labels';
 
@@ -21,7 +22,7 @@
         {#if train}
           <bdi>{courseTitle(train)}</bdi>
         {:else}
-          {text.modeAndGoal(category)}<br>{text.setupOf(game)}
+          {modeAndGoal(category)}<br>{setupOf(game)}
         {/if}
       </p>
     </header>

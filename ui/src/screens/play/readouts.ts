@@ -4,7 +4,7 @@ import type { ClassicExtra, RushView, Settings, View } from '../../bindings';
 import { isShown, paceLead, transitions } from '../../classic';
 import { attackAMinute, piecesASecond } from '../../rates';
 import { text } from '../../text';
-import { clock, count, gap, lead, share } from '../../text/format';
+import { clock, count, decimal, gap, lead, share } from '../../text/format';
 
 export interface Readout {
   label: string;
@@ -63,12 +63,12 @@ function ofClassic(game: View, settings: Settings): { left: Readout[]; right: Re
     burn: { label: words.burn, value: burn },
     tap_rate: {
       label: words.tapRate,
-      value: burst ? (burst[0] / 10).toFixed(1) : '–',
-      aside: burst ? words.afterFrames(burst[1]) : undefined,
+      value: burst ? decimal(burst[0] / 10, 1) : '–',
+      aside: burst ? words.afterFrames({ frames: burst[1] }) : undefined,
     },
     pace: { label: words.pace, value: lead(ahead), tone: ahead > 0 ? 'good' : undefined },
     transition: transition && {
-      label: words.atLevel(transition.level),
+      label: words.atLevel({ level: transition.level }),
       value: transition.score === null ? '–' : count(transition.score),
     },
   };
@@ -92,7 +92,7 @@ export function readouts(
   const words = text.stats;
   const pace = {
     label: words.pace,
-    value: piecesASecond(tally.pieces, stats.placed_ms).toFixed(2),
+    value: decimal(piecesASecond(tally.pieces, stats.placed_ms), 2),
   };
   const progress: Readout = {
     label: goal?.kind === 'dig' ? words.dug : words.lines,
@@ -112,7 +112,7 @@ export function readouts(
   if (game.category.mode === 'versus') {
     const attack = {
       label: words.attackRate,
-      value: attackAMinute(tally.attack, stats.placed_ms).toFixed(1),
+      value: decimal(attackAMinute(tally.attack, stats.placed_ms), 1),
     };
     return {
       left: [{ ...pace, label: words.shortPace }, attack],

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { ChancesView } from '../../bindings';
   import { text } from '../../text';
+  import { percent } from '../../text/practice';
 
   interface Props {
     chances: ChancesView;
@@ -12,8 +13,12 @@
 </script>
 
 {#if chances.kind === 'possible'}
-  <p><strong>{words.percent(chances.chance)}</strong> {words.inRows(chances.rows)}</p>
-  <p class="note">{words.queues(chances.chance)}</p>
+  <p><strong>{percent(chances.chance)}</strong> {words.inRows({ rows: chances.rows })}</p>
+  <p class="note">
+    {chances.chance.solved === chances.chance.of
+      ? words.everyQueue
+      : words.queues({ ...chances.chance })}
+  </p>
   <fieldset class="row" aria-label={words.bestMoves}>
     {#each chances.best as move, index (index)}
       <button
@@ -22,14 +27,14 @@
         aria-pressed={index === chances.outlined}
         onclick={() => onoutline(index)}
       >
-        {words.move(move)}
+        {move.shape} {percent(move.chance)}
       </button>
     {/each}
   </fieldset>
 {:else if chances.kind === 'hopeless'}
-  <p class="note">{words.hopeless(chances.rows)}</p>
+  <p class="note">{words.hopeless({ rows: chances.rows })}</p>
 {:else if chances.kind !== 'idle'}
-  <p class="note">{words[chances.kind]}</p>
+  <p class="note">{words.states[chances.kind]}</p>
 {/if}
 
 <style>

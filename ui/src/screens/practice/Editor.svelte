@@ -11,6 +11,7 @@
   import { takeKeys } from '../../input/screen-keys';
   import { backend } from '../../ipc';
   import { text } from '../../text';
+  import { draftProblem } from '../../text/practice';
   import { editorKey } from './keys';
   import Pages from './Pages.svelte';
 
@@ -107,7 +108,7 @@
 
 {#snippet field(name: 'hold' | 'queue', most: number)}
   <label class={name}>
-    <span class="label">{words[name]}</span>
+    <span class="label">{words.fields[name]}</span>
     <input
       type="text"
       spellcheck="false"
@@ -119,7 +120,7 @@
   </label>
 {/snippet}
 
-<Split caption={words.cursor(cursor.x + 1, cursor.y + 1)}>
+<Split caption={words.cursor({ column: cursor.x + 1, row: cursor.y + 1 })}>
   <h1>{words.title}</h1>
   {#if game.practice?.page}
     <section class="card"><Pages page={game.practice.page} /></section>
@@ -143,7 +144,7 @@
     </div>
     <p class="note">{words.queueAbout}</p>
   </section>
-  <p class="problem" role="alert">{draft.problem ? words.problem(draft.problem) : ''}</p>
+  <p class="problem" role="alert">{draft.problem ? draftProblem(draft.problem) : ''}</p>
   <div class="row">
     <button type="button" class="button primary" onclick={() => backend.practise('apply')}>
       {words.play}
@@ -165,7 +166,11 @@
     <button
       type="button"
       class="surface"
-      aria-label={words.cell(cursor.x + 1, cursor.y + 1, letterAt(cursor))}
+      aria-label={(letterAt(cursor) === '.' ? words.emptyCell : words.cell)({
+        column: cursor.x + 1,
+        row: cursor.y + 1,
+        letter: letterAt(cursor),
+      })}
       {onpointerdown}
       onpointermove={follow}
       onlostpointercapture={() => (stroke = null)}

@@ -5,6 +5,7 @@
   import { backend } from '../../ipc';
   import { app } from '../../state.svelte';
   import { text } from '../../text';
+  import { cannotOpenLink } from '../../text/troubles';
 
   const { onclose }: { onclose: () => void } = $props();
   const words = text.fumen;
@@ -42,7 +43,7 @@
       onkeydown={(event) => event.key === 'Enter' && open()}
     >
     {#if problem}
-      <p class="problem" role="alert">{text.cannotOpenLink(problem)}</p>
+      <p class="problem" role="alert">{cannotOpenLink(problem)}</p>
     {/if}
     <div class="row end">
       <button type="button" class="button" onclick={() => close()}>{text.cancel}</button>

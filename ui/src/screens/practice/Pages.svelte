@@ -19,7 +19,7 @@
   >
     <Icon name="left" />
   </button>
-  {text.fumen.page(page.index + 1, page.total)}
+  {text.fumen.page({ page: page.index + 1, pages: page.total })}
   <button type="button" class="button small" aria-label={text.fumen.next} onclick={() => turn(1)}>
     <Icon name="right" />
   </button>

@@ -16,6 +16,8 @@
   import { takeKeys } from '../../input/screen-keys';
   import { backend } from '../../ipc';
   import { text } from '../../text';
+  import { tooManyKeys } from '../../text/moves';
+  import { finderSays } from '../../text/practice';
   import Judgement from '../review/Judgement.svelte';
   import { ofGrade } from '../review/verdict';
   import AttackDialog from './AttackDialog.svelte';
@@ -83,7 +85,7 @@
 <aside class="card" data-panel>
   {#if puzzle}
     <h1>{text.review.retry}</h1>
-    <p class="note">{words.solved(puzzle.solved, puzzle.total)}</p>
+    <p class="note">{words.solved({ solved: puzzle.solved, total: puzzle.total })}</p>
     {#if puzzle.judgement}
       <Judgement verdict={ofGrade(puzzle.index, puzzle.judgement)} route={puzzle.route} />
       {#if puzzle.solved === puzzle.total}
@@ -96,17 +98,17 @@
         {@render goOn(words.next, 'next_puzzle')}
       {/if}
     {:else}
-      <p>{words.findBetter(puzzle.index + 1, hasHold)}</p>
+      <p>{(hasHold ? words.findBetterWithHold : words.findBetter)({ piece: puzzle.index + 1 })}</p>
       {@render tool(text.actions.hint, backend.hint, 'hint')}
     {/if}
     {@render tool(text.review.playFromHere, 'leave')}
   {:else if drill}
     <h1>{words.drill}</h1>
     <p class="note">{words.drillAbout}</p>
-    <p>{words.drillScore(drill)}</p>
+    <p>{words.drillScore({ right: drill.right, tries: drill.tries, streak: drill.streak })}</p>
     <p class="message" role="status">
       {#if drill.miss}
-        {drill.miss.is_elsewhere ? words.elsewhere : text.finesse.tooMany(drill.miss.finesse)}
+        {drill.miss.is_elsewhere ? words.elsewhere : tooManyKeys(drill.miss.finesse)}
         <Strokes strokes={drill.miss.finesse.shortest} />
       {/if}
     </p>
@@ -114,8 +116,11 @@
   {:else if all_clear_drill}
     <h1>{text.allClear.drill}</h1>
     <p class="note">{text.allClear.drillAbout}</p>
-    <p>{text.allClear.drillScore(all_clear_drill)}</p>
-    <p class="message" role="status">{text.allClear.drillStep(all_clear_drill)}</p>
+    {const { clean, boards, streak, step, pieces } = $derived(all_clear_drill)}
+    <p>{words.drillScore({ right: clean, tries: boards, streak })}</p>
+    <p class="message" role="status">
+      {step === 'playing' ? text.allClear.toGo({ pieces }) : text.allClear.steps[step]}
+    </p>
     {#if all_clear_drill.pieces === 0}
       {@render goOn(words.next, 'next_puzzle')}
     {:else}
@@ -144,7 +149,7 @@
       {#if practice.ended !== null}
         <p class="note">{practice.ended ? words.dugOut : words.toppedOut}</p>
       {:else if all_clear}
-        <p class="note">{words.allClear(all_clear)}</p>
+        <p class="note">{finderSays(all_clear)}</p>
       {:else if chances}
         <Chances {chances} onoutline={(outline) => runAllClear({ outline })} />
       {/if}
@@ -161,7 +166,10 @@
     {@render tool(text.fumen.open, () => (dialog = 'open'))}
     {@render tool(text.fumen.copy, () => (dialog = 'copy'))}
     {#if attack}
-      {@render tool(text.attackRules.inUse(attack), () => (dialog = 'attack'))}
+      {@render tool(
+        text.attackRules.inUse({ rules: text.attackRules.names[attack] }),
+        () => (dialog = 'attack'),
+      )}
     {/if}
   {/if}
   {#if !puzzle || puzzle.solved < puzzle.total}

@@ -17,7 +17,7 @@
     <div class="list">
       <NamedList
         names={names.current ?? []}
-        {words}
+        words={words.list}
         refusal={hasToppedOut ? words.toppedOut : undefined}
         onsave={backend.savePosition}
         onopen={(name) => backend.openPosition(name, app.snapshot.visit)}

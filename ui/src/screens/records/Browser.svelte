@@ -6,6 +6,7 @@
   import Choice from '../../controls/Choice.svelte';
   import Panes from '../../controls/Panes.svelte';
   import { text } from '../../text';
+  import { modeAndGoal, setup } from '../../text/category';
 
   interface Props {
     page: Page;
@@ -56,8 +57,8 @@
           onfocus={() => followsFocus && oncategory(listed)}
           onclick={() => oncategory(listed)}
         >
-          <strong>{listed ? text.modeAndGoal(listed) : text.history.allGames}</strong>
-          <span class="note">{listed ? text.setup(listed) : text.history.anySetup}</span>
+          <strong>{listed ? modeAndGoal(listed) : text.history.allGames}</strong>
+          <span class="note">{listed ? setup(listed) : text.history.anySetup}</span>
         </button>
       {/each}
     </nav>

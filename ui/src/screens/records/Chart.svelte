@@ -25,7 +25,7 @@
   {#if values.length < 2}
     <p class="note">{text.history.tooFew}</p>
   {:else}
-    <svg role="img" aria-label={text.history.chartOf(name, values.length)}>
+    <svg role="img" aria-label={text.history.chartOf({ measure: name, games: values.length })}>
       {#each lines as value (value)}
         <line x2="100%" y1={y(value)} y2={y(value)} />
         <text x="-1em" y={y(value)}>{format(value)}</text>

@@ -9,8 +9,9 @@
   import { app } from '../../state.svelte';
   import { reviewed } from '../../stored.svelte';
   import { text } from '../../text';
+  import { ranked, setup } from '../../text/category';
   import { clock, count, date, share } from '../../text/format';
-  import { outline } from '../imports/names';
+  import { importTitle, outline } from '../imports/names';
 
   interface Props {
     /** Only `history` has imports. */
@@ -26,7 +27,10 @@
   );
   const nameOf = (entry: Entry): string => (entry.name.trim() ? entry.name : text.noName);
   const describe = (entry: Entry): string =>
-    text.scores.game(nameOf(entry), text.ranked(entry, app.nextGame(entry.mode).ranking));
+    text.scores.game({
+      name: nameOf(entry),
+      result: ranked(entry, app.nextGame(entry.mode).ranking),
+    });
 
   let width = $state(0);
   /**
@@ -75,7 +79,7 @@
   <td class="buttons">
     <button
       type="button"
-      aria-label={text.scores.ofGame(action, game)}
+      aria-label={text.scores.ofGame({ action, game })}
       title={action}
       onclick={open}
     >
@@ -83,7 +87,7 @@
     </button>
     <button
       type="button"
-      aria-label={text.scores.ofGame(text.scores.remove, game)}
+      aria-label={text.scores.ofGame({ action: text.scores.remove, game })}
       title={text.scores.remove}
       onclick={() => (doomed = removal)}
     >
@@ -95,8 +99,8 @@
 {#snippet imported(entry: ImportEntry)}
   {const { first } = $derived(entry)}
   {const { players, result } = $derived(outline(app.settings.own_names ?? [], entry))}
-  {const title = $derived(text.imports.title(first.source, first.mode))}
-  {const name = $derived(text.imports.entry(title, players))}
+  {const title = $derived(importTitle(first.source, first.mode))}
+  {const name = $derived(text.imports.entry({ title, players }))}
   <tr>
     <td class="mode">{title}</td>
     <td class="name">
@@ -110,7 +114,7 @@
     {@render buttons(name, text.imports.show, () => backend.openImport(first.import), {
       id: first.import,
       question: text.imports.confirm,
-      detail: text.imports.confirmDetail(name),
+      detail: text.imports.confirmDetail({ name }),
     })}
   </tr>
 {/snippet}
@@ -146,7 +150,7 @@
           {const isLatest = $derived(entry.id === app.latest?.id)}
           <tr class={{ latest: isLatest }}>
             {#if kind === 'history'}
-              <td class="mode" title={text.setup(entry)}>{text.modes[entry.mode].name}</td>
+              <td class="mode" title={setup(entry)}>{text.modes[entry.mode].name}</td>
             {:else}
               <td>{index + 1}</td>
             {/if}
@@ -179,7 +183,7 @@
                 {
                   id: entry.id,
                   question: text.scores.confirm,
-                  detail: text.scores.confirmDetail(describe(entry)),
+                  detail: text.scores.confirmDetail({ game: describe(entry) }),
                 },
               )}
             {/if}

@@ -104,7 +104,7 @@
 
   {#snippet actions()}
     {#if exported}
-      <p class="note exported" role="status">{text.savedAs(exported)}</p>
+      <p class="note exported" role="status">{text.savedAs({ file: exported })}</p>
     {/if}
     <div class="actions">
       {#if turned.length > 0 || page.current?.older}

@@ -3,7 +3,7 @@
 import type { Entry, Ranking } from '../../bindings';
 import { attackAMinute, piecesASecond } from '../../rates';
 import type { text } from '../../text';
-import { clock, count, ratio } from '../../text/format';
+import { clock, count, decimal, ratio } from '../../text/format';
 
 export interface Measure {
   name: keyof typeof text.stats;
@@ -12,15 +12,15 @@ export interface Measure {
   format: (value: number) => string;
 }
 
-const decimal = (value: number): string => value.toFixed(2);
+const rate = (value: number): string => decimal(value, 2);
 
 export const RATES: Measure[] = [
-  { name: 'pace', of: (game) => piecesASecond(game.pieces, game.ms), format: decimal },
-  { name: 'keysAPiece', of: (game) => ratio(game.keys, game.pieces), format: decimal },
+  { name: 'pace', of: (game) => piecesASecond(game.pieces, game.ms), format: rate },
+  { name: 'keysAPiece', of: (game) => ratio(game.keys, game.pieces), format: rate },
   {
     name: 'attackAMinute',
     of: (game) => attackAMinute(game.attack, game.ms),
-    format: decimal,
+    format: rate,
   },
 ];
 

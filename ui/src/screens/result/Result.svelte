@@ -15,6 +15,8 @@
   import { app } from '../../state.svelte';
   import { stored } from '../../stored.svelte';
   import { text } from '../../text';
+  import { modeAndGoal, ranked, setupOf } from '../../text/category';
+  import { lead, rounds } from '../../text/format';
   import GameTable from '../records/GameTable.svelte';
   import Celebration from './Celebration.svelte';
   import { clears, figures, isNewBest, reason, standingIn, verdict } from './figures';
@@ -45,9 +47,9 @@
   takeShortcuts({ KeyV: backend.review });
 </script>
 
-<Split caption={text.setupOf(game)}>
+<Split caption={setupOf(game)}>
   <header>
-    <p class="label">{text.modeAndGoal(category)}</p>
+    <p class="label">{modeAndGoal(category)}</p>
     <h1>{words.titles[cause]}</h1>
     <p class="note">
       {reason(game, cause)}
@@ -57,8 +59,8 @@
     <p class="row headline">
       <strong
         >{game.rival
-          ? text.versus.score(game.rounds)
-          : text.ranked({ score: game.tally.score, ms: game.ms }, ranking)}</strong
+          ? rounds(game.rounds.won, game.rounds.lost)
+          : ranked({ score: game.tally.score, ms: game.ms }, ranking)}</strong
       >
       {#if isNewBest(game, standing, ranking)}
         <span class="badge"
@@ -70,10 +72,8 @@
     </p>
     {#if stakes}
       <p>
-        {text.versus.ladder.result(stakes.after)}
-        <b class={{ gained: stakes.after > stakes.before }}
-          >{text.train.change(stakes.after - stakes.before)}</b
-        >
+        {text.versus.ladder.result({ rating: String(stakes.after) })}
+        <b class={{ gained: stakes.after > stakes.before }}>{lead(stakes.after - stakes.before)}</b>
       </p>
     {/if}
     {#if !(stakes && standing)}

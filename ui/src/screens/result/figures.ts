@@ -5,7 +5,9 @@ import { isAgainstOutsideBot, isByTime } from '../../category';
 import { transitions } from '../../classic';
 import { attackAMinute, piecesASecond } from '../../rates';
 import { text } from '../../text';
-import { clock, count, ratio } from '../../text/format';
+import { ranked } from '../../text/category';
+import { clearName } from '../../text/clears';
+import { clock, count, decimal, ratio } from '../../text/format';
 import { quadRate, type Readout } from '../play/readouts';
 
 export function reason(game: View, cause: Cause): string {
@@ -16,7 +18,7 @@ export function reason(game: View, cause: Cause): string {
 
 function whyUnranked(game: View, ranking: Ranking | null): string {
   const words = text.result;
-  if (!ranking) return words.unrankedMode(game.category.mode);
+  if (!ranking) return words.unrankedMode({ mode: text.modes[game.category.mode].name });
   if (game.helped) return words.helped;
   if (isAgainstOutsideBot(game.category)) return words.outsideBot;
   if (game.stats.opponent) return text.versus.unranked;
@@ -45,11 +47,10 @@ export function verdict(game: View, standing: Standing | null, ranking: Ranking 
   if (standing.place === null) return whyUnranked(game, ranking);
   const best = standing.best_other;
   if (!best) return ranking === 'wins' ? words.firstWin : words.first;
-  if (standing.place > 1) return words.place(standing.place, text.ranked(best, ranking));
-  return words.beats(
-    isByTime(ranking) ? best.ms - game.ms : game.tally.score - best.score,
-    ranking,
-  );
+  if (standing.place > 1)
+    return words.place({ place: standing.place, best: ranked(best, ranking) });
+  if (isByTime(ranking)) return words.faster({ seconds: decimal((best.ms - game.ms) / 1000, 3) });
+  return words.more({ points: game.tally.score - best.score });
 }
 
 /** The headline figure, a race's time or any other game's score, is left out. */
@@ -57,13 +58,13 @@ export function figures(game: View, ranking: Ranking | null): Readout[] {
   const { tally, stats, ms } = game;
   const words = text.stats;
   const ofRuleSet: Partial<Record<View['rule_set'], Readout[]>> = {
-    modern: [{ label: words.attackAMinute, value: attackAMinute(tally.attack, ms).toFixed(1) }],
+    modern: [{ label: words.attackAMinute, value: decimal(attackAMinute(tally.attack, ms), 1) }],
     classic: [
       { label: words.level, value: game.level },
       { label: words.quadRate, value: quadRate(game) },
       { label: words.longestDrought, value: stats.longest_drought },
       ...transitions(game).flatMap(({ level, score }) =>
-        score === null ? [] : { label: text.classic.atLevel(level), value: count(score) },
+        score === null ? [] : { label: text.classic.atLevel({ level }), value: count(score) },
       ),
     ],
   };
@@ -73,8 +74,8 @@ export function figures(game: View, ranking: Ranking | null): Readout[] {
       : { label: words.time, value: clock(ms) },
     { label: game.goal?.kind === 'dig' ? words.dug : words.lines, value: stats.progress },
     { label: words.pieces, value: count(tally.pieces) },
-    { label: words.pace, value: piecesASecond(tally.pieces, ms).toFixed(2) },
-    { label: words.keysAPiece, value: ratio(stats.keys, tally.pieces).toFixed(2) },
+    { label: words.pace, value: decimal(piecesASecond(tally.pieces, ms), 2) },
+    { label: words.keysAPiece, value: decimal(ratio(stats.keys, tally.pieces), 2) },
     ...(ofRuleSet[game.rule_set] ?? []),
   ];
 }
@@ -83,11 +84,11 @@ export function figures(game: View, ranking: Ranking | null): Readout[] {
 export function clears({ stats }: View): [string, number][] {
   const kinds: [string, number][] = [
     ...stats.plain_clears.map((times, index): [string, number] => [
-      text.play.clearName({ spin: 'none', lines: index + 1 }),
+      clearName({ spin: 'none', lines: index + 1 }),
       times,
     ]),
     ...stats.full_spins.map((times, lines): [string, number] => [
-      text.play.clearName({ spin: 'full', lines }),
+      clearName({ spin: 'full', lines }),
       times,
     ]),
     [text.result.miniSpin, stats.mini_spins],

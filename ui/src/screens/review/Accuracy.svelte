@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Grade, ReviewView } from '../../bindings';
   import { text } from '../../text';
+  import { finesseOf, notCounted } from '../../text/review';
 
   const { review }: { review: ReviewView } = $props();
   const words = text.review;
@@ -26,15 +27,15 @@
           {#each WEAK as [grade, place] (grade)}
             <span
               ><b data-grade={grade}>{review.counts[place]}</b>
-              {words.counted(grade, review.counts[place])}</span
+              {words.counted[grade]({ moves: review.counts[place] })}</span
             >
           {/each}
         </p>
       {/if}
       {#if review.by_robot + review.given_up > 0}
-        <p class="note">{words.notCounted(review.by_robot, review.given_up)}</p>
+        <p class="note">{notCounted(review)}</p>
       {:else if review.stats.finesse_judged > 0 && review.strictness !== 'beginner'}
-        <p class="note">{text.finesse.ofGame(review.stats)}</p>
+        <p class="note">{finesseOf(review.stats)}</p>
       {/if}
     {/if}
   </div>

@@ -37,21 +37,25 @@
   {#if lost}
     <Shortcut
       code="KeyL"
-      label={lost_rounds.length > 1 ? words.lostRounds(lost_rounds.length) : words.lost(lost.cause)}
+      label={lost_rounds.length > 1
+        ? words.lostRounds({ rounds: lost_rounds.length })
+        : words.lost[lost.cause]}
       onpress={() => showNext(lost_rounds.map(({ index }) => index))}
     />
   {/if}
   {#if opener}
     <Shortcut
       code="KeyO"
-      label={openers.length > 1 ? words.openers(openers.length) : words.opener(opener.name)}
+      label={openers.length > 1
+        ? words.openers({ openers: openers.length })
+        : words.opener({ name: opener.name })}
       onpress={() => showNext(openers.map(({ index, moves }) => index + moves - 1))}
     />
   {/if}
   {#if review.hard_finds > 0}
     <Shortcut
       code="KeyF"
-      label={words.hardFinds(review.hard_finds)}
+      label={words.hardFinds({ finds: review.hard_finds })}
       data-grade="best"
       onpress={() => show(next_hard_find)}
     />

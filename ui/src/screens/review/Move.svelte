@@ -5,6 +5,7 @@
   import Strokes from '../../controls/Strokes.svelte';
   import { text } from '../../text';
   import { seconds } from '../../text/format';
+  import { tooManyKeys } from '../../text/moves';
   import Judgement from './Judgement.svelte';
   import { lessonOf, verdictOf } from './verdict';
 
@@ -15,7 +16,10 @@
 
   const lesson = $derived(
     showsTime && sprint && !line
-      ? words.time.ofPiece(seconds(sprint.piece.total), seconds(sprint.piece.hesitation))
+      ? words.time.ofPiece({
+          took: seconds(sprint.piece.total),
+          hesitation: seconds(sprint.piece.hesitation),
+        })
       : lessonOf(review),
   );
   const showsFinesse = $derived(!line && (showsTime || review.strictness !== 'beginner'));
@@ -24,7 +28,7 @@
 <section class="card">
   <Judgement verdict={verdictOf(review)} route={review.remarks.route} {lesson} />
   {#if showsFinesse && finesse && finesse.used > finesse.shortest.length}
-    <p class="note">{text.finesse.tooMany(finesse)} <Strokes strokes={finesse.shortest} /></p>
+    <p class="note">{tooManyKeys(finesse)} <Strokes strokes={finesse.shortest} /></p>
   {/if}
   <div class="row note">
     {#if field.hold}

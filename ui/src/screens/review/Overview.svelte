@@ -16,7 +16,7 @@
     moves: { index: number; label: string; grade?: Grade }[];
   }
   const { title, moves }: Picks = $derived.by(() => {
-    const numbered = (index: number) => ({ index, label: words.piece(index + 1) });
+    const numbered = (index: number) => ({ index, label: words.piece({ number: index + 1 }) });
     if (sprint) return { title: words.time.slowest, moves: sprint.slowest.map(numbered) };
     if (review.strictness === 'beginner') {
       const fixes = review.fixes.map(({ topic, example }) => ({
@@ -42,7 +42,7 @@
           {words.stop}
         </button>
       {:else if review.judged < review.moves}
-        <span class="note">{words.stopped(review.judged, review.moves)}</span>
+        <span class="note">{words.stopped({ judged: review.judged, moves: review.moves })}</span>
       {/if}
     </div>
     <Chart {review} />

@@ -9,7 +9,8 @@
   import { backend } from '../../ipc';
   import { app } from '../../state.svelte';
   import { text } from '../../text';
-  import { shownName } from '../imports/names';
+  import { modeAndGoal } from '../../text/category';
+  import { importTitle, shownName } from '../imports/names';
   import Accuracy from './Accuracy.svelte';
   import Highlights from './Highlights.svelte';
   import Move from './Move.svelte';
@@ -27,12 +28,12 @@
   };
 
   const subject = $derived.by(() => {
-    if (!imported) return text.modeAndGoal(review.category);
+    if (!imported) return modeAndGoal(review.category);
     const { source, kind, player, round } = imported;
     const hasRounds = kind === 'league' || kind === 'versus';
     return hasRounds
-      ? text.imports.game(shownName(player), round)
-      : text.imports.title(source, kind);
+      ? text.imports.game({ name: shownName(player), round: round + 1 })
+      : importTitle(source, kind);
   });
   const isFlawless = $derived(review.costliest.length === 0);
 
@@ -82,7 +83,7 @@
     </p>
     <Shortcut
       code="KeyS"
-      label={words.strictness.current(strictness)}
+      label={words.strictness.current({ level: words.strictness.levels[strictness].name })}
       title={words.strictness.levels[strictness].about}
       onpress={() => app.change({ strictness: NEXT_STRICTNESS[strictness] })}
     />

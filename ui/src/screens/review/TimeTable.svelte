@@ -8,6 +8,9 @@
   const words = text.review.time;
   const PARTS = [...Object.keys(words.parts), 'total'] as (keyof TimeSpent)[];
   const [best, bestPieces] = $derived(sprint.best ?? []);
+  const inAll = $derived(
+    bestPieces ? words.inAllAgainst({ pieces, against: bestPieces }) : words.inAll({ pieces }),
+  );
   const shown = (ms: number | null): string => (ms === null ? words.unknown : seconds(ms));
   const rows = $derived(
     PARTS.map((part) => {
@@ -32,7 +35,7 @@
     {#each rows as { part, own, other, behind } (part)}
       <tr class={{ total: part === 'total' }}>
         <th scope="row">
-          {part === 'total' ? words.inAll(pieces, bestPieces) : words.parts[part]}
+          {part === 'total' ? inAll : words.parts[part]}
         </th>
         <td>{shown(own)}</td>
         {#if best}

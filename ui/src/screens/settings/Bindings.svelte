@@ -7,9 +7,10 @@
   import { takeKeys } from '../../input/screen-keys';
   import { app } from '../../state.svelte';
   import { text } from '../../text';
+  import { list } from '../../text/format';
   import TryOut from './TryOut.svelte';
 
-  const words = text.settings;
+  const words = text.settings.keys;
   const { device }: { device: 'keys' | 'pad' } = $props();
   const keys = $derived(app.settings[device]);
   const clashes = $derived(
@@ -52,10 +53,10 @@
 <p class="note">{device === 'pad' ? words.padAbout : words.keysAbout}</p>
 {#each clashes as code (code)}
   <p class="note clash" role="alert">
-    {words.clash(
-      keyLabel(code),
-      actionsOf(keys, code).map((action) => text.actions[action]),
-    )}
+    {words.clash({
+      key: keyLabel(code),
+      actions: list(actionsOf(keys, code).map((action) => text.actions[action])),
+    })}
   </p>
 {/each}
 <section class="card">
@@ -72,7 +73,7 @@
             'button small',
             !isWaiting && { empty: !code, clash: code && clashes.includes(code) },
           ]}
-          aria-label={words.keySlot(text.actions[action], slot + 1, label)}
+          aria-label={words.keySlot({ action: text.actions[action], slot: slot + 1, key: label })}
           aria-pressed={isWaiting}
           onclick={(event) => {
             event.currentTarget.focus();

@@ -62,7 +62,11 @@
         app.change({ classic_style: style === 'measured' ? null : style })}
     />
     {#if !settings.classic_style}
-      <p class="note">{words.measured(settings.classic_measured_hz)}</p>
+      <p class="note">
+        {settings.classic_measured_hz
+          ? words.measured({ hz: settings.classic_measured_hz })
+          : words.unmeasured}
+      </p>
     {/if}
   </div>
   {#if settings.classic_style === 'tap'}

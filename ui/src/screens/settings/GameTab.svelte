@@ -4,6 +4,7 @@
   import Slider from '../../controls/Slider.svelte';
   import { app } from '../../state.svelte';
   import { text } from '../../text';
+  import { size } from '../../text/format';
   import NextGame from './NextGame.svelte';
 
   const SIZES: BoardSize[] = [
@@ -22,7 +23,9 @@
   <h2 class="label">{words.speed}</h2>
   <Slider
     label={words.level}
-    about={words.fall(fall_interval_us)}
+    about={fall_interval_us > 0
+      ? words.fall({ ms: Number((fall_interval_us / 1000).toPrecision(3)) })
+      : words.landAtOnce}
     value={settings.level}
     limits={limits.level}
     usualMost={INSTANT_LEVEL}
@@ -31,7 +34,7 @@
   <Choice
     label={words.rises}
     values={[true, false]}
-    names={words.risesOptions}
+    names={Object.values(words.risesOptions)}
     value={settings.level_rises}
     onchange={(level_rises) => app.change({ level_rises })}
   />
@@ -41,7 +44,7 @@
   <Choice
     label={words.size}
     values={SIZES}
-    names={SIZES.map(({ width, height }) => text.size(width, height))}
+    names={SIZES.map(({ width, height }) => size(width, height))}
     value={SIZES.find(
       ({ width, height }) => width === settings.width && height === settings.height,
     )}
@@ -67,7 +70,7 @@
     <Choice
       label={words.kicks}
       values={['srs', 'srs+'] as const}
-      names={words.kicksOptions}
+      names={Object.values(words.kicksOptions)}
       value={settings.kicks}
       onchange={(kicks) => app.change({ kicks })}
     />

@@ -46,7 +46,7 @@
   <Choice
     label={words.timesIn}
     values={[false, true]}
-    names={words.timesInOptions}
+    names={Object.values(words.timesInOptions)}
     value={isInFrames}
     onchange={(chosen) => (isInFrames = chosen)}
   />
@@ -56,7 +56,7 @@
   <Choice
     label={words.softDrop}
     values={[false, true]}
-    names={words.softDropOptions}
+    names={Object.values(words.softDropOptions)}
     value={handling.soft_drop === 'instant'}
     onchange={(instant) => change({ soft_drop: instant ? 'instant' : defaults.handling.soft_drop })}
   />

@@ -1,10 +1,11 @@
 <script lang="ts">
-  import type { Skin } from '../../bindings';
+  import type { Language, Skin } from '../../bindings';
   import Choice from '../../controls/Choice.svelte';
   import Slider from '../../controls/Slider.svelte';
   import Switch from '../../controls/Switch.svelte';
   import { app } from '../../state.svelte';
   import { text } from '../../text';
+  import { LANGUAGES } from '../../text/languages';
   import Motion from './Motion.svelte';
 
   const words = text.look;
@@ -13,9 +14,18 @@
 
 <section class="card">
   <Choice
+    label={words.language}
+    values={['system', ...Object.keys(LANGUAGES)] as Language[]}
+    names={[words.systemLanguage, ...Object.values(LANGUAGES).map(({ name }) => name)]}
+    value={app.settings.language ?? 'english'}
+    onchange={(language) => app.change({ language, look: { language: 'english' } })}
+  />
+</section>
+<section class="card">
+  <Choice
     label={words.theme}
     values={['dark', 'light', 'contrast'] as const}
-    names={words.themes}
+    names={Object.values(words.themes)}
     value={look.theme}
     onchange={(theme) => app.change({ look: { theme } })}
   />
@@ -44,7 +54,7 @@
     <Choice
       label={words.palette}
       values={['standard', 'red_green', 'blue_yellow'] as const}
-      names={words.palettes}
+      names={Object.values(words.palettes)}
       value={look.palette}
       onchange={(palette) => app.change({ look: { palette } })}
     />

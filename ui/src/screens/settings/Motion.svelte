@@ -15,7 +15,7 @@
     <Choice
       label={words.reduced}
       values={[null, false, true]}
-      names={[words.system, ...text.switch]}
+      names={[words.system, ...Object.values(text.switch)]}
       value={motion.reduced}
       onchange={(reduced) => app.change({ motion: { reduced } })}
     />
@@ -23,7 +23,7 @@
   </div>
   {#each FLOURISHES as name (name)}
     <Switch
-      label={words[name]}
+      label={words.effects[name]}
       value={motion[name]}
       onchange={(on) => app.change({ motion: { [name]: on } })}
     />

@@ -6,7 +6,7 @@
 </script>
 
 <Switch
-  label={text.settings.padGuard}
+  label={text.settings.keys.padGuard}
   value={app.settings.pad_guard}
   onchange={(pad_guard) => app.change({ pad_guard })}
 />

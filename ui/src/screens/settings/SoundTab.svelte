@@ -13,7 +13,7 @@
 <section class="card">
   {#each ['effects', 'music'] as const as name (name)}
     <Slider
-      label={words[name]}
+      label={words.volumes[name]}
       unit={text.settings.units.percent}
       step={5}
       value={sound[name]}

@@ -5,6 +5,7 @@
   import { backend } from '../../ipc';
   import { app } from '../../state.svelte';
   import { text } from '../../text';
+  import { refusal } from '../../text/openers';
 
   const { onclose, onadded }: { onclose: () => void; onadded: (name: string) => void } = $props();
   const words = text.openers;
@@ -48,7 +49,7 @@
         bind:value={link}
       >
       {#if problem}
-        <p class="problem" role="alert">{words.refusal(problem)}</p>
+        <p class="problem" role="alert">{refusal(problem)}</p>
       {/if}
       <div class="row end">
         <button type="button" class="button" onclick={() => close()}>{text.cancel}</button>

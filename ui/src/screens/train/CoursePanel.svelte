@@ -51,7 +51,7 @@
   <header class="row spread">
     <h1><bdi>{courseTitle(train)}</bdi></h1>
     {#if train.place}
-      <span class="note">{words.ofAll(...train.place)}</span>
+      <span class="note">{words.ofAll({ some: train.place[0], all: train.place[1] })}</span>
     {/if}
   </header>
   <div class="exercise"><Exercise {train} /></div>

@@ -4,6 +4,10 @@
   import Glossary from '../../controls/Glossary.svelte';
   import Strokes from '../../controls/Strokes.svelte';
   import { text } from '../../text';
+  import { list } from '../../text/format';
+  import { explain, tooManyKeys } from '../../text/moves';
+  import { openerSays } from '../../text/openers';
+  import { comesBack, goalOf, lessonSays } from '../../text/train';
   import Judgement from '../review/Judgement.svelte';
   import Picture from './Picture.svelte';
   import RatingChange from './RatingChange.svelte';
@@ -22,26 +26,37 @@
 
 {#if exercise?.kind === 'puzzle'}
   {const { state, result } = $derived(exercise)}
-  {const goal = $derived(words.puzzle.goal(exercise.goal))}
-  <h2 class="label">{words.puzzle.rated(exercise.rating)}</h2>
+  {const goal = $derived(goalOf(exercise.goal))}
+  <h2 class="label">{words.puzzle.rated({ rating: String(exercise.rating) })}</h2>
   <p class="task">{goal}</p>
   <p role="status" class={state.kind}>
     {#if state.kind === 'open'}
-      <span class="note">{words.puzzle.left(exercise.moves_left, exercise.done)}</span>
+      <span class="note"
+        >{words.puzzle.left({ moves: exercise.moves_left, done: exercise.done })}</span
+      >
     {:else if state.kind === 'met'}
       {words.puzzle.met[rating ? (result ?? 'solved') : 'solved']}
     {:else if state.kind === 'watching'}
-      {words.puzzle.watching(state.piece, state.of)}
+      {words.puzzle.watching({ piece: state.piece, of: state.of })}
     {:else}
-      {words.puzzle[state.kind]}
+      {words.puzzle.states[state.kind]}
     {/if}
   </p>
   {@render keys(exercise.route)}
   {#if rating}
-    <dl><RatingChange name={words.puzzle.yours(rating.theme)} {rating} /></dl>
+    <dl>
+      <RatingChange
+        name={rating.theme
+          ? words.puzzle.yoursAt({ theme: words.themes[rating.theme] })
+          : words.puzzle.yours}
+        {rating}
+      />
+    </dl>
   {/if}
   {#if train.habit}
-    <p class="note">{words.puzzle.forHabit(text.insights.habits.kinds[train.habit].name)}</p>
+    <p class="note">
+      {words.puzzle.forHabit({ habit: text.insights.habits.kinds[train.habit].name })}
+    </p>
   {:else if state.kind === 'open' && !exercise.route && exercise.goal.kind !== 'combo'}
     <Glossary of={[goal]} />
   {/if}
@@ -53,9 +68,9 @@
   {#if name && (train.plan.kind !== 'opener' || step === 'real_bag')}
     <p class="task"><bdi>{name}</bdi></p>
   {/if}
-  <p role="status" class={state}>{text.openers.says(exercise)}</p>
+  <p role="status" class={state}>{openerSays(exercise)}</p>
   {#if !name}
-    <p class="note">{text.openers.learnt(names)}</p>
+    <p class="note">{text.openers.learnt({ names: list(names) })}</p>
   {:else if step === 'memory' && exercise.next_step === 'real_bag'}
     <p>{text.openers.nowLearnt}</p>
   {/if}
@@ -68,15 +83,15 @@
     {const { grade } = $derived(exercise.judgement)}
     <Judgement
       verdict={{
-        title: text.review.grade(grade),
+        title: text.review.grades[grade],
         grade,
-        said: text.review.explain(exercise.judgement, 0),
+        said: explain(exercise.judgement, 0),
       }}
       route={exercise.route}
     />
     <p class="note">
-      {words.card.was(text.insights.habits.kinds[exercise.habit].name)}
-      {words.card.comesBack(exercise)}
+      {words.card.was({ habit: text.insights.habits.kinds[exercise.habit].name })}
+      {comesBack(exercise)}
     </p>
   {:else}
     <h2 class="label">{words.card.title}</h2>
@@ -88,11 +103,11 @@
   {/if}
 {:else if exercise?.kind === 'finesse'}
   {const { miss } = $derived(exercise)}
-  <h2 class="label">{words.placed(exercise.placed, exercise.of)}</h2>
+  <h2 class="label">{words.placed({ placed: exercise.placed, of: exercise.of })}</h2>
   <p class="note">{text.practice.drillAbout}</p>
   <p role="status">
     {#if miss}
-      {miss.is_elsewhere ? text.practice.elsewhere : text.finesse.tooMany(miss.finesse)}
+      {miss.is_elsewhere ? text.practice.elsewhere : tooManyKeys(miss.finesse)}
       <Strokes strokes={miss.finesse.shortest} />
     {/if}
   </p>
@@ -100,7 +115,7 @@
   <h2 class="label">{words.lessons[exercise.step].name}</h2>
   <p class="note">{words.lessons[exercise.step].idea}</p>
   <p role="status" class={['task', exercise.state]}>
-    {words.lessonSays(exercise.step, exercise.state)}
+    {lessonSays(exercise.step, exercise.state)}
   </p>
   {@render keys(exercise.route)}
 {:else if exercise}

@@ -8,11 +8,15 @@
   import { app } from '../../state.svelte';
   import { stored } from '../../stored.svelte';
   import { text } from '../../text';
+  import { share } from '../../text/format';
+  import { aimOf } from '../../text/openers';
   import AddOpener from './AddOpener.svelte';
   import Picture from './Picture.svelte';
   import { startCourse } from './start';
 
   const words = text.openers;
+  /** The orders of seven pieces. */
+  const BAGS = 5040;
   const STEPS: OpenerStep[] = ['outlines', 'memory', 'real_bag'];
   const read = stored(backend.openers, () => app.snapshot.screens.at(-1)?.kind === 'openers');
   const openers = $derived(read.current ?? []);
@@ -67,8 +71,12 @@
     <section data-pane>
       <div class="card">
         <h2><bdi>{shown.name}</bdi></h2>
-        <p>{words.aim(shown.name, shown.is_own)}</p>
-        <p class="note">{words.bags(shown.bags, shown.starts_holding)}</p>
+        <p>{shown.is_own ? words.own : aimOf(shown.name)}</p>
+        <p class="note">
+          {shown.starts_holding
+            ? words.bagsHolding({ shape: shown.starts_holding, share: share(shown.bags, BAGS) })
+            : words.bags({ share: share(shown.bags, BAGS) })}
+        </p>
         <div class="row">
           {#each STEPS as step (step)}
             <button
@@ -88,13 +96,13 @@
         </div>
         <h3 class="label">{words.firstBag}</h3>
         <div class="first">
-          <Picture rows={first} label={words.picture(shown.name, words.firstBag)} />
+          <Picture rows={first} label={words.picture({ name: shown.name, bag: words.firstBag })} />
         </div>
         {#if seconds.length > 0}
           <h3 class="label">{words.secondBag}</h3>
           <div class="seconds">
             {#each seconds as rows, index (index)}
-              <Picture {rows} label={words.picture(shown.name, words.secondBag)} />
+              <Picture {rows} label={words.picture({ name: shown.name, bag: words.secondBag })} />
             {/each}
           </div>
         {/if}
@@ -111,7 +119,7 @@
 {:else if dialog === 'delete' && shown}
   <Confirm
     question={words.confirm}
-    detail={words.confirmDetail(shown.name)}
+    detail={text.goneForGood({ name: shown.name })}
     action={words.delete}
     onanswer={remove}
   />

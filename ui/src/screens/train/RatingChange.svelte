@@ -1,7 +1,7 @@
 <!-- @component A rating with its last change, as a row of a description list. -->
 <script lang="ts">
   import type { RatingChange } from '../../bindings';
-  import { text } from '../../text';
+  import { lead } from '../../text/format';
 
   const { name, rating }: { name: string; rating: RatingChange } = $props();
   const change = $derived(rating.after - rating.before);
@@ -12,7 +12,7 @@
   <dd>
     {rating.after}
     {#if change !== 0}
-      <span class={change > 0 ? 'gained' : 'note'}>{text.train.change(change)}</span>
+      <span class={change > 0 ? 'gained' : 'note'}>{lead(change)}</span>
     {/if}
   </dd>
 </div>

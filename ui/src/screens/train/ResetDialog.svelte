@@ -16,7 +16,7 @@
   {#snippet children(close)}
     {#each PARTS as part (part)}
       <button type="button" class="button" onclick={() => (asked = part)}>
-        {words.parts[part][0]}
+        {words.parts[part].name}
       </button>
     {/each}
     <div class="row end">

@@ -8,7 +8,7 @@
   const { part, onclose }: { part: Reset; onclose: () => void } = $props();
 
   const words = text.train.reset;
-  const [name, detail] = $derived(words.parts[part]);
+  const { name, detail } = $derived(words.parts[part]);
 
   function answer(isSure: boolean): void {
     if (isSure) void backend.resetTraining(part);
@@ -16,4 +16,9 @@
   }
 </script>
 
-<Confirm question={words.question(name)} {detail} action={words.action} onanswer={answer} />
+<Confirm
+  question={words.question({ part: name })}
+  {detail}
+  action={words.action}
+  onanswer={answer}
+/>

@@ -8,7 +8,7 @@
   const words = text.train;
   const [overall, ...themes] = $derived(training.ratings);
   const shown = ({ value, is_settled }: RatingView): string =>
-    is_settled ? String(value) : words.provisional(value);
+    is_settled ? String(value) : words.provisional({ rating: String(value) });
 </script>
 
 {#if overall}
@@ -16,11 +16,11 @@
     <h2 class="label">{words.rating}</h2>
     <p class="row spread">
       <strong>{shown(overall)}</strong>
-      <span class="note">{words.solvedOf(overall.solved, overall.tried)}</span>
+      <span class="note">{words.solvedOf({ solved: overall.solved, tried: overall.tried })}</span>
     </p>
     <dl>
       {#each themes as rating (rating.theme)}
-        <dt class="note">{words.ratedAt(rating.theme)}</dt>
+        <dt class="note">{rating.theme ? words.themes[rating.theme] : words.overall}</dt>
         <dd>{rating.tried > 0 ? shown(rating) : '–'}</dd>
       {/each}
     </dl>
@@ -29,8 +29,12 @@
 <section class="card">
   <h2 class="label">{words.streak}</h2>
   <div class="row spread">
-    <strong>{words.days(training.streak)}</strong>
-    <svg viewBox="0 0 7 1" role="img" aria-label={words.week(training.week.filter(Boolean).length)}>
+    <strong>{words.days({ days: training.streak })}</strong>
+    <svg
+      viewBox="0 0 7 1"
+      role="img"
+      aria-label={words.week({ days: training.week.filter(Boolean).length })}
+    >
       {#each training.week as isTrained, day (day)}
         <circle class={{ isTrained }} cx={day + 0.5} cy="0.5" r="0.36" />
       {/each}

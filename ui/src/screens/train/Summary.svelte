@@ -23,8 +23,12 @@
 <h2 class="label">{words.summary.title}</h2>
 {#if rush}
   <p role="status">
-    {words.rush.result(rush.solved)}
-    {rush.solved > rush.best ? words.rush.newBest : words.rush.best(rush.best)}
+    {words.rush.result({ solved: rush.solved })}
+    {rush.solved > rush.best
+      ? words.rush.newBest
+      : rush.best > 0
+        ? words.rush.best({ best: rush.best })
+        : ''}
   </p>
 {:else if plan.kind === 'daily'}
   <p>{summary.puzzles[0] > 0 ? words.summary.daily : words.summary.dailyOpen}</p>
@@ -33,7 +37,10 @@
 {/if}
 <dl>
   {#each counts as part (part)}
-    {@render line(words.summary[part], words.ofAll(...summary[part]))}
+    {@render line(
+      words.summary.parts[part],
+      words.ofAll({ some: summary[part][0], all: summary[part][1] }),
+    )}
   {/each}
   {#each summary.ratings as rating (rating.theme)}
     <RatingChange name={rating.theme ? words.themes[rating.theme] : words.rating} {rating} />
@@ -41,7 +48,7 @@
   {#each summary.openers as [name, step] (name)}
     {@render line(name, text.openers.reached[step])}
   {/each}
-  {@render line(words.streak, words.days(summary.streak))}
+  {@render line(words.streak, words.days({ days: summary.streak }))}
 </dl>
 
 <style>

@@ -7,6 +7,7 @@
   import { app } from '../../state.svelte';
   import { stored } from '../../stored.svelte';
   import { text } from '../../text';
+  import { cardsAbout } from '../../text/train';
   import ResetDialog from './ResetDialog.svelte';
   import Standing from './Standing.svelte';
   import { startCourse } from './start';
@@ -65,27 +66,29 @@
     />
     <MenuItem
       {...item('rush', { kind: 'rush' })}
-      aside={training?.best_rush ? text.menu.best(String(training.best_rush)) : undefined}
+      aside={training?.best_rush ? text.menu.best({ result: training.best_rush }) : undefined}
     />
     <MenuItem
       {...item('cards', { kind: 'cards' })}
-      aside={training?.cards ? words.due(training.cards_due) : undefined}
+      aside={training?.cards ? words.due({ cards: training.cards_due }) : undefined}
     />
     <MenuItem
       {...item('openers', () => backend.open('openers'))}
-      aside={training?.openers_learnt ? words.learnt(training.openers_learnt) : undefined}
+      aside={training?.openers_learnt
+        ? words.learnt({ openers: training.openers_learnt })
+        : undefined}
     />
     <MenuItem {...item('all_clear', drillAllClears)} />
     <MenuItem {...item('finesse', { kind: 'finesse' })} />
     <MenuItem
       {...item('first_steps', { kind: 'first_steps', from })}
-      aside={lessonsDone > 0 ? words.ofAll(lessonsDone, lessons.length) : undefined}
-      detail={words.lessonNumber(lesson)}
+      aside={lessonsDone > 0 ? words.ofAll({ some: lessonsDone, all: lessons.length }) : undefined}
+      detail={words.lessonNumber({ number: lesson + 1 })}
       onstep={(by) => (pickedLesson = (lesson + by + lessons.length) % (lessons.length || 1))}
     />
     <p class="note about">
       {#if lit === 'cards'}
-        {training && words.cardsAbout(training)}
+        {training && cardsAbout(training)}
       {:else if lit}
         {words.entries[lit].about}
       {/if}

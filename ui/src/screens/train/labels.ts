@@ -15,7 +15,9 @@ export function commandLabel(command: TrainCommand, { exercise, is_waiting }: Tr
   if (exercise?.kind === 'opener') {
     if (command === 'go_on') return text.openers.secondBag;
     if (command === 'next' && exercise.next_step)
-      return text.openers.nextRound(exercise.next_step, exercise.step);
+      return exercise.next_step === exercise.step
+        ? text.openers.anotherBag
+        : text.openers.steps[exercise.next_step];
   }
   if (command === 'go_on') return words.puzzle.nextPiece;
   const isUndone = !is_waiting || (exercise?.kind === 'lesson' && exercise.state !== 'done');

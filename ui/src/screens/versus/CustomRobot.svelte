@@ -5,6 +5,7 @@
   import Slider from '../../controls/Slider.svelte';
   import { app } from '../../state.svelte';
   import { text } from '../../text';
+  import { aboutSkill, attackRate } from '../../text/versus';
   import Terms from './Terms.svelte';
 
   const words = text.versus;
@@ -28,7 +29,7 @@
     value={skill / 10}
     limits={[weakest / 10, strongest / 10]}
     step={0.5}
-    about={words.aboutSkill(skill)}
+    about={aboutSkill(skill)}
     onchange={(chosen) => app.change({ versus_skill: Math.round(10 * chosen) })}
   />
   <div>
@@ -43,7 +44,7 @@
   </div>
   <dl class="row spread">
     <dt>{text.stats.attackAMinute}</dt>
-    <dd>{words.attack(custom_opponent.attack_a_minute)}</dd>
+    <dd>{attackRate(custom_opponent.attack_a_minute)}</dd>
   </dl>
 </section>
 <section class="card"><Terms /></section>

@@ -4,6 +4,7 @@
   import { backend } from '../../ipc';
   import { stored } from '../../stored.svelte';
   import { text } from '../../text';
+  import { aboutSkill, rates } from '../../text/versus';
   import Chart from '../records/Chart.svelte';
 
   const words = text.versus.ladder;
@@ -18,7 +19,9 @@
       <div class="rating">
         <Stat
           label={words.rating}
-          value={ladder.is_settled ? ladder.rating : text.train.provisional(ladder.rating)}
+          value={ladder.is_settled
+            ? ladder.rating
+            : text.train.provisional({ rating: String(ladder.rating) })}
         />
       </div>
       <Stat label={words.best} value={ladder.best ?? '–'} />
@@ -37,12 +40,12 @@
   <section class="card">
     <h2 class="label">{words.next}</h2>
     <p>
-      <strong>{words.ofSkill(opponent.skill)}</strong><br>
-      {text.versus.rates(opponent.speed / 100, attack_a_minute)}
+      <strong>{words.ofSkill({ skill: opponent.skill / 10 })}</strong><br>
+      {rates(opponent.speed / 100, attack_a_minute)}
     </p>
-    <p class="note">{text.versus.aboutSkill(opponent.skill)}</p>
+    <p class="note">{aboutSkill(opponent.skill)}</p>
   </section>
-  <p class="note">{words.terms(ladder.first_to)}</p>
+  <p class="note">{words.terms({ rounds: ladder.first_to })}</p>
 {/if}
 
 <style>

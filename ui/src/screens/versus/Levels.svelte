@@ -4,6 +4,7 @@
   import { app } from '../../state.svelte';
   import { stored } from '../../stored.svelte';
   import { text } from '../../text';
+  import { aboutSkill, attackRate, rates } from '../../text/versus';
   import Terms from './Terms.svelte';
 
   const words = text.versus;
@@ -23,16 +24,16 @@
         aria-pressed={level === settings.versus_level}
         onclick={() => app.change({ versus_level: level })}
       >
-        {words.levelName(level)}
-        <small>{words.shortAttack(attack_a_minute)}</small>
-        <small>{words.record(recordAt(level))}</small>
+        {words.levelName({ level })}
+        <small>{words.shortAttack({ attack: attackRate(attack_a_minute) })}</small>
+        <small>{words.record({ wins: recordAt(level)?.wins ?? 0 })}</small>
       </button>
     {/each}
   </fieldset>
   {#if chosen}
     <p class="note">
-      {words.aboutSkill(chosen.opponent.skill)}<br>
-      {words.rates(chosen.opponent.speed / 100, chosen.attack_a_minute)}
+      {aboutSkill(chosen.opponent.skill)}<br>
+      {rates(chosen.opponent.speed / 100, chosen.attack_a_minute)}
     </p>
   {/if}
   <Terms />
