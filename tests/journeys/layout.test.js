@@ -8,13 +8,10 @@ import { startForTour, tour } from '../support/tour.js';
 /** Set FERROMINO_PICTURES to a folder, to get a picture of every screen at every size. */
 const PICTURES = process.env.FERROMINO_PICTURES;
 
-const TRANSLATED = Object.keys(LANGUAGES).filter((language) => language !== 'english');
-
 const EXTREMES = [
   // The text follows the window in whole pixels, and has just grown at the first two of these.
   // The others are the smallest windows of both layouts, and the flattest.
   [{ language: 'pseudo', scale: 130 }, ['805 602', '497 811', '480 480', '482 480', '1900 480']],
-  [{ scale: 130 }, ['800 600']],
   [{ scale: 80 }, ['480 480', '1900 1100']],
 ];
 
@@ -52,17 +49,16 @@ for (const [look, sizes] of EXTREMES) {
   });
 }
 
-// One tour serves them all: each screen is seen in every language, and left in English.
+// One tour serves them all: each screen is seen in every language, and last in English.
 windowJourney('nothing overlaps or overflows on any screen, in any language', async (context) => {
-  const game = await startForTour(context, { scale: Number(process.env.SCALE ?? 100) });
-  await game.resize(...(process.env.SIZE ?? '800 600').split(' ').map(Number));
+  const game = await startForTour(context, { scale: 130 });
+  await game.resize(800, 600);
   const found = [];
   await tour(game, async (screen) => {
-    for (const language of TRANSLATED) {
-      await game.browser.execute(speak, language, LANGUAGES[language].tag);
+    for (const [language, { tag }] of Object.entries(LANGUAGES).reverse()) {
+      await game.browser.execute(speak, language, tag);
       found.push(...(await faultsOf(game, `${language}, ${screen}`)));
     }
-    await game.browser.execute(speak, 'english', 'en');
   });
   expect(found).toEqual([]);
 });
