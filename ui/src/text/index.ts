@@ -17,6 +17,7 @@ import { records } from './records';
 import { settings } from './settings';
 import { train } from './train';
 import { troubles } from './troubles';
+import { twoPlayers } from './two-players';
 import { versus } from './versus';
 
 const size = (width: number, height: number): string => `${width} × ${height}`;
@@ -84,6 +85,7 @@ export const text = {
   insights,
   openers,
   train,
+  twoPlayers,
   piece: (shape: string) => `${shape} piece`,
   lessons: { move: 'move', turn: 'turn', soft: 'down', hard: 'drop', hold: 'hold', pause: 'pause' },
   title: ['Ferro', 'mino'],
