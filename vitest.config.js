@@ -23,6 +23,7 @@ const IN_CHROMIUM = [
   'robot',
   'screens',
   'train',
+  'two-players',
   'whole-game',
   'window-and-files',
 ];

@@ -11,6 +11,7 @@ use ferromino_app::{
     App, Loaded,
     command_line::{GameFlags, parse_args, parse_seed, refuse},
 };
+use ferromino_engine::Bounded;
 use ferromino_play::{Mode, Viewer};
 use ferromino_store::{Notice, Settings, SettingsFile, may_be_replay};
 
@@ -32,8 +33,11 @@ pub(crate) struct Args {
     /// Let the robot play, in marathon unless a mode is given
     #[arg(long)]
     autoplay: bool,
+    /// How many people play at this screen: 1, or 2 for a versus match between them
+    #[arg(long, value_name = "N")]
+    players: Option<Bounded<1, 2>>,
     /// A replay to watch, or a TETR.IO or Jstris replay or a folder of them to import
-    #[arg(conflicts_with_all = ["mode", "autoplay"])]
+    #[arg(conflicts_with_all = ["mode", "autoplay", "players"])]
     replay_file: Option<PathBuf>,
 }
 
@@ -41,6 +45,16 @@ impl Args {
     /// Ends the program if the command line is wrong.
     pub(crate) fn read() -> Args {
         let mut args: Args = parse_args();
+        if args.has_two_players() {
+            if args.autoplay {
+                refuse("ferromino", "'--players 2' cannot be used with '--autoplay'");
+            }
+            let mode = *args.mode.get_or_insert(Mode::Versus);
+            if mode != Mode::Versus {
+                let name = mode.name();
+                refuse("ferromino", format!("'--players 2' needs '--mode versus', not '{name}'"));
+            }
+        }
         if args.autoplay {
             args.mode.get_or_insert(Mode::Marathon);
         }
@@ -69,7 +83,14 @@ impl Args {
         host
     }
 
+    fn has_two_players(&self) -> bool {
+        self.players.is_some_and(|players| players.get() == 2)
+    }
+
     fn opening(&self, notices: &mut Vec<Notice>, to_import: &mut Vec<PathBuf>) -> Option<Loaded> {
+        if self.has_two_players() {
+            return Some(Loaded::TwoPlayers);
+        }
         if let Some(mode) = self.mode {
             return Some(Loaded::NewGame(mode, self.autoplay));
         }
@@ -101,6 +122,9 @@ impl Args {
     /// Says so if the mode that was asked for cannot follow a flag.
     fn warning(&self) -> Option<String> {
         let (size, level) = (self.flags.sets_size(), self.flags.sets_level());
+        if level && self.has_two_players() {
+            return Some("--level is the robot's, and does nothing for two players".to_owned());
+        }
         let (ignored, own) = match self.mode? {
             Mode::Classic => (size, "board"),
             Mode::Wide | Mode::Tower | Mode::Ladder => (level, "speed"),

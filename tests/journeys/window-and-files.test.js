@@ -116,5 +116,14 @@ test('flags are answered without a display', () => {
     stderr:
       "ferromino: invalid value '-3' for '--width <W>': expected a whole number from 4 to 32\n",
   });
+  for (const [flags, cause] of [
+    [['3'], 'expected a whole number from 1 to 2'],
+    [['2', '--mode', 'zen'], "needs '--mode versus', not 'zen'"],
+    [['2', '--autoplay'], "cannot be used with '--autoplay'"],
+  ])
+    expect(run('--players', ...flags)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(cause),
+    });
   expect(run()).toMatchObject({ status: 2, stderr: expect.stringContaining('no display') });
 });

@@ -1,13 +1,13 @@
 import { expect } from 'vitest';
 
 /** There is no pad to press, so its events are handed to the page as the backend would. */
-export function padOf(game) {
+export function padOf(game, pad = 0) {
   const send = (detail) =>
     game.browser.execute(
       (detail) => document.body.dispatchEvent(new CustomEvent('pad', { detail, bubbles: true })),
       detail,
     );
-  const set = (control, pressed) => send({ kind: 'changed', control, pressed });
+  const set = (control, pressed) => send({ kind: 'changed', pad, control, pressed });
   const tap = async (...controls) => {
     for (const control of controls)
       for (const pressed of [true, false]) await set(control, pressed);
@@ -17,5 +17,5 @@ export function padOf(game) {
       await tap(control);
     expect(await game.focused()).toContain(name);
   };
-  return { set, tap, goTo, unplug: () => send({ kind: 'unplugged' }) };
+  return { set, tap, goTo, unplug: () => send({ kind: 'unplugged', pad }) };
 }

@@ -154,6 +154,25 @@ export async function tour(game, visit, { withLongGame = false } = {}) {
   await press('Esc');
   await press('Menu');
 
+  await press('Versus');
+  await open('Two players', 'Setting up two players', 'main [type="range"]');
+  await typeIn('main input', 'W'.repeat(16));
+  await open('Controls:', 'A player’s keys', 'dialog .binding');
+  await open('Handling', 'A player’s handling', 'dialog [type="range"]');
+  await press('Close');
+  await press('Start the match');
+  await waitFor('.versus');
+  await game.inPlay();
+  await see('Two players');
+  game.keys('Escape');
+  await see('Pause of two players', 'main[inert]');
+  await press('Resume');
+  await lose('Up');
+  await see('Result of two players');
+  await open('Replay', 'Replay of two players', '.versus');
+  await press('Esc');
+  await press('Menu');
+
   await press('Classic');
   await see('Classic', 'dl.counts');
   await game.inPlay();

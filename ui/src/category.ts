@@ -8,6 +8,10 @@ export function sameCategory(a: Category, b: Category): boolean {
 /** What a category of versus has for a level against a robot that is none of the levels. */
 export const OTHER_ROBOT_LEVEL = 11;
 
+export function hasTwoPlayers({ mode, level }: Category): boolean {
+  return mode === 'versus' && level === 12;
+}
+
 export function isAgainstOutsideBot({ mode, level }: Category): boolean {
   return mode === 'versus' && level === 0;
 }

@@ -2,8 +2,9 @@
 
 use ferromino_engine::{AttackRules, Direction, Turn};
 use ferromino_play::{
-    AllClearCommand, Control, Mode, Opponent, PracticeCommand, ReviewControl, TrainCommand,
+    AllClearCommand, Control, Mode, Opponent, PracticeCommand, ReviewControl, SeatId, TrainCommand,
 };
+use ferromino_store::Action;
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -24,6 +25,8 @@ pub enum Command {
     DropPiece { kind: DropKind, pressed: bool },
     /// Presses or releases the hold key.
     Hold { pressed: bool },
+    /// Presses or releases a key of one of two people. Only the actions that move a piece do anything.
+    PlayerKey { seat: SeatId, action: Action, pressed: bool },
     /// The pause key or the pause menu's "Resume".
     Pause { paused: bool },
     /// Presses or releases the restart key, in play, under a pause or on a result.
@@ -43,6 +46,8 @@ pub enum Command {
     NewGame { mode: Mode },
     /// The same for a versus game against a robot that is none of the levels.
     Spar { opponent: Opponent },
+    /// The same for a match between the two people of the settings.
+    PlayTwo,
     /// Throws the game away and starts one like it, without asking.
     PlayAgain,
     /// The same, but for the player even if the robot had this one.
@@ -83,6 +88,8 @@ pub enum Command {
     CloseReplay,
     /// Starts to load the review of the replay or the link on show, or of the game that has just ended.
     Review,
+    /// The same for either board of a game that was played here.
+    ReviewSeat { seat: SeatId },
     /// Changes what the review shows.
     ControlReview { control: ReviewControl },
     /// Closes the review, and all that is over it.

@@ -3,7 +3,7 @@
 use std::time::SystemTime;
 
 use ferromino_engine::{Micros, Rulebook};
-use ferromino_play::{Match, Mode, PlayerConfig, Setup};
+use ferromino_play::{Match, Mode, Player, PlayerConfig, Setup};
 use ferromino_robot::Style;
 use ferromino_store::Settings;
 
@@ -34,6 +34,19 @@ impl Context {
     /// The game that the settings make of a mode, at its countdown.
     pub(crate) fn next_match(&self, now: Micros, mode: Mode) -> Match {
         Match::new(self.next_setup(mode), self.config(mode), now).with_rulebook(self.rulebook(mode))
+    }
+
+    /// The same for the two people of the settings.
+    pub(crate) fn next_match_of_two(&self, now: Micros) -> Match {
+        let setup = self.next_setup(Mode::Versus);
+        self.match_between(now, setup, self.settings.two_players().players())
+            .with_rulebook(self.rulebook(Mode::Versus))
+    }
+
+    /// Each has the handling of their side. The setup must be for versus without an outside bot.
+    pub(crate) fn match_between(&self, now: Micros, setup: Setup, players: [Player; 2]) -> Match {
+        Match::between(setup, players, self.settings.two_player_configs(), now)
+            .expect("the setup has a second seat")
     }
 
     /// The setup and the rulebook, without the seed and the day, to be compared.

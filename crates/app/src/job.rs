@@ -48,23 +48,25 @@ pub struct Reviewable {
 
 #[derive(Debug)]
 pub(crate) enum Source {
-    Watched(Arc<Recording>),
+    Watched(Arc<Recording>, SeatId),
     Record(GameRecord),
     Link(Box<(Setup, PlayerConfig)>, Arc<[Page]>),
-    Played(Box<ReplayFile>),
+    Played(Box<ReplayFile>, SeatId),
 }
 
 impl Reviewable {
     /// Plays the game through if need be, which takes time. `None` if no piece was placed.
     pub fn load(self) -> Option<GameReview> {
-        let recording = match self.source {
+        let (recording, seat) = match self.source {
             Source::Record(record) => return GameReview::new(record.into()),
             Source::Link(game, pages) => {
                 return GameReview::new(GameRecord::of_pages(game.0, game.1, &pages)?.into());
             }
-            Source::Watched(recording) => recording,
-            Source::Played(replay) => Recording::from_bytes(&replay.to_bytes()).ok()?.into(),
+            Source::Watched(recording, seat) => (recording, seat),
+            Source::Played(replay, seat) => {
+                (Recording::from_bytes(&replay.to_bytes()).ok()?.into(), seat)
+            }
         };
-        GameReview::new(recording.record(SeatId::FIRST)?.into())
+        GameReview::new(recording.record(seat)?.into())
     }
 }

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use ferromino_store::{Action, Bindings, Settings};
+use ferromino_store::{Action, Bindings, PieceBindings, Settings};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -47,15 +47,35 @@ type Keymap = BTreeMap<Action, Vec<String>>;
 pub struct Keymaps {
     keys: BTreeMap<Scope, Keymap>,
     pad: BTreeMap<Scope, Keymap>,
+    /// These take their place while two people play, and under their pause.
+    two_players: TwoPlayerKeymaps,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+struct TwoPlayerKeymaps {
+    keys: BTreeMap<Scope, SharedKeymap>,
+    pad: BTreeMap<Scope, SharedKeymap>,
+}
+
+/// A key is the left player's, or else the right one's, or else for both.
+#[derive(Clone, Debug, Serialize, TS)]
+struct SharedKeymap {
+    players: [Keymap; 2],
+    both: Keymap,
 }
 
 impl Keymaps {
     /// Those that follow from the player's bindings.
     pub fn of(settings: &Settings) -> Keymaps {
         let scopes = [Scope::Play, Scope::Trial, Scope::Paused, Scope::Result, Scope::Menu];
+        let of_a_match = [Scope::Play, Scope::Paused];
         Keymaps {
             keys: scopes.map(|scope| (scope, of_keyboard(scope, settings.keys()))).into(),
             pad: scopes.map(|scope| (scope, of_pad(scope, settings.pad()))).into(),
+            two_players: TwoPlayerKeymaps {
+                keys: of_a_match.map(|scope| (scope, of_shared_keyboard(scope, settings))).into(),
+                pad: of_a_match.map(|scope| (scope, of_two_pads(scope, settings))).into(),
+            },
         }
     }
 
@@ -70,7 +90,7 @@ fn of_keyboard(scope: Scope, bindings: &Bindings) -> Keymap {
         |code: &str| is_among(code, PAUSE_MENU_KEYS) || is_among(code, OTHER_MENU_KEYS);
     // Space is no menu key where a player who has not seen the screen change is still dropping with it.
     let is_space = |code: &str| code.eq_ignore_ascii_case("Space");
-    let mut keymap = keep(bindings, |action, code| match (scope, action) {
+    let mut keymap = keep(bindings.iter(), |action, code| match (scope, action) {
         (Scope::Play, _) => true,
         (Scope::Trial, action) => !is_for_a_real_game(action),
         // Play keys stay bound, so that one held through the pause acts when it ends.
@@ -88,7 +108,7 @@ fn of_keyboard(scope: Scope, bindings: &Bindings) -> Keymap {
 
 /// Outside play, a pad's controls stand for the keyboard's menu keys.
 fn of_pad(scope: Scope, bindings: &Bindings) -> Keymap {
-    keep(bindings, |action, control| match scope {
+    keep(bindings.iter(), |action, control| match scope {
         Scope::Play => true,
         Scope::Trial => !is_for_a_real_game(action),
         Scope::Paused => {
@@ -97,6 +117,28 @@ fn of_pad(scope: Scope, bindings: &Bindings) -> Keymap {
         }
         _ => false,
     })
+}
+
+/// Esc always pauses, because the two may have taken any other key that does.
+fn of_shared_keyboard(scope: Scope, settings: &Settings) -> SharedKeymap {
+    let is_free = |code: &str| {
+        !is_among(code, &["Escape"]) && (scope == Scope::Play || !is_among(code, PAUSE_MENU_KEYS))
+    };
+    let own = |keys: &PieceBindings| keep(keys.iter(), |_, code| is_free(code));
+    let mut both = keep(settings.keys().iter(), |action, code| is_shared(action) && is_free(code));
+    both.entry(Action::Pause).or_default().push("Escape".to_owned());
+    SharedKeymap { players: settings.two_players().keys().map(own), both }
+}
+
+fn of_two_pads(scope: Scope, settings: &Settings) -> SharedKeymap {
+    let own = |pad: &PieceBindings| keep(pad.iter(), |_, _| scope == Scope::Play);
+    let mut both = of_pad(scope, settings.pad());
+    both.retain(|&action, _| is_shared(action));
+    SharedKeymap { players: settings.two_players().pads().map(own), both }
+}
+
+fn is_shared(action: Action) -> bool {
+    matches!(action, Action::Pause | Action::Restart | Action::Mute)
 }
 
 /// Esc pauses, unless it has another job and some other key does.
@@ -112,11 +154,14 @@ fn give_escape_to_pause(keymap: &mut Keymap) {
     keymap.entry(Action::Pause).or_default().push("Escape".to_owned());
 }
 
-fn keep(bindings: &Bindings, is_in_force: impl Fn(Action, &str) -> bool) -> Keymap {
+fn keep<'a>(
+    bindings: impl Iterator<Item = (Action, &'a [String])>,
+    is_in_force: impl Fn(Action, &str) -> bool,
+) -> Keymap {
     let in_force = |(action, codes): (Action, &[String])| {
         (action, codes.iter().filter(|code| is_in_force(action, code)).cloned().collect())
     };
-    bindings.iter().map(in_force).collect()
+    bindings.map(in_force).collect()
 }
 
 fn action_of(keymap: &Keymap, code: &str) -> Option<Action> {

@@ -2,7 +2,7 @@
 
 use ferromino_engine::{Micros, RuleSet, fall_interval};
 use ferromino_play::{Category, Mode, Offer, Ranking};
-use ferromino_store::{Custom, Limits, Settings};
+use ferromino_store::{Custom, Limits, Settings, TwoPlayers};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -14,6 +14,8 @@ use crate::{Keymaps, context::today};
 pub struct Preferences {
     settings: Settings,
     defaults: Settings,
+    /// Which hold while the settings name none.
+    default_two_players: TwoPlayers,
     limits: Limits,
     /// One for each mode.
     next_games: Vec<NextGame>,
@@ -46,6 +48,7 @@ impl Preferences {
         Preferences {
             settings: settings.clone(),
             defaults: Settings::default(),
+            default_two_players: TwoPlayers::default(),
             limits: Settings::LIMITS,
             next_games: Mode::ALL.map(next_game).into(),
             rule_sets: RuleSet::ALL.map(Custom::usual).into(),

@@ -6,9 +6,10 @@ use ferromino_app::{Command, Ending, Loaded, Page};
 use ferromino_engine::Direction;
 use ferromino_play::{
     AllClearCommand, Control, Course, FirstStep, LocalTime, Match, Mode, OpenerStep, Opponent,
-    PracticeCommand, Recording, RobotLevel, TrainCommand, TrainingPlan,
+    PracticeCommand, Recording, RobotLevel, SeatId, TrainCommand, TrainingPlan,
 };
 use ferromino_robot::Robot;
+use ferromino_store::Action;
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 use serde_json::Value;
 use support::{Player, a_replay, an_imported_game};
@@ -57,6 +58,8 @@ fn acts() -> impl Strategy<Value = Vec<Act>> {
         NewBoard,
         Spar { opponent: Opponent::of_level(RobotLevel::of::<4>()) },
         PlayItYourself,
+        PlayTwo,
+        ReviewSeat { seat: SeatId::SECOND },
         OpenImport { id: 1 },
         Propose { ending: Ending::Restart },
         Propose { ending: Ending::End },
@@ -82,6 +85,7 @@ fn acts() -> impl Strategy<Value = Vec<Act>> {
             Pause { paused: on },
             Restart { pressed: on },
             MovePiece { direction: Direction::Left, pressed: on },
+            PlayerKey { seat: SeatId::SECOND, action: Action::Hard, pressed: on },
             TypeName { typing: on },
             TryOut { on },
             SetDemo { on },

@@ -25,7 +25,7 @@ mod scenario;
 #[allow(deprecated)]
 pub use deprecated::Tuning;
 pub use replay::{
-    Change, Changed, Claim, Cursor, Input, InputLog, OpponentTerms, PlayerConfig, Previews, Replay,
-    ReplayError, ReplayFile, Track, Versus,
+    Change, Changed, Claim, Cursor, Handicap, Input, InputLog, OpponentTerms, Player, PlayerConfig,
+    Previews, Replay, ReplayError, ReplayFile, Track, Versus,
 };
 pub use scenario::{Outcome, Scenario, ScenarioError};

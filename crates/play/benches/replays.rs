@@ -5,7 +5,7 @@
 use criterion::{Criterion, criterion_group, criterion_main};
 use ferromino_engine::{Handling, Key, MILLISECOND, Rules, SECOND};
 use ferromino_play::{
-    Control, Device, Match, Mode, PlayerConfig, Previews, Recording, Setup, Viewer,
+    Control, Match, Mode, PlayerConfig, Previews, Recording, SeatId, Setup, Viewer,
 };
 
 /// Forty lines, played with real key events.
@@ -25,8 +25,8 @@ fn an_hour() -> Vec<u8> {
             _ => Key::ALL[tap / 4 % 2],
         };
         let at = tap as u64 * SECOND / 12;
-        game.input(at, Device::Keys, key, true);
-        game.input(at + 50 * MILLISECOND, Device::Keys, key, false);
+        game.input(at, SeatId::FIRST, key, true);
+        game.input(at + 50 * MILLISECOND, SeatId::FIRST, key, false);
     }
     game.retire(3600 * SECOND);
     game.replay().to_bytes()

@@ -12,9 +12,9 @@ use ferromino_formats::{
 use ferromino_robot::{Appraisal, Robot, Style};
 
 use crate::{
-    Answer, Device, GameRecord, GameReview, Match, Mode, PlayerConfig, Practice, PracticeCommand,
-    Question, Recording, ReviewControl, ReviewView, ReviewedMove, SeatId, Setup, Summary, View,
-    Viewer, links,
+    Answer, GameRecord, GameReview, Match, Mode, PlayerConfig, Practice, PracticeCommand, Question,
+    Recording, ReviewControl, ReviewView, ReviewedMove, SeatId, Setup, Summary, View, Viewer,
+    links,
 };
 
 #[deprecated = "renamed to `PracticeCommand`"]
@@ -105,7 +105,7 @@ impl Session {
     }
 
     pub fn input(&mut self, now: Micros, key: Key, pressed: bool) {
-        self.play(now, |game| game.input(now, Device::Keys, key, pressed));
+        self.play(now, |game| game.input(now, SeatId::FIRST, key, pressed));
     }
 
     pub fn restart_key(&mut self, now: Micros, pressed: bool) {

@@ -9,12 +9,12 @@
 //!
 //! ```
 //! use ferromino_engine::{Key, SECOND};
-//! use ferromino_play::{Device, Match, Mode, ModeOptions, Recording};
+//! use ferromino_play::{Match, Mode, ModeOptions, Recording, SeatId};
 //!
 //! let options = ModeOptions::default();
 //! let (setup, config) = (options.setup(Mode::Sprint, 7, 0), options.config(Mode::Sprint));
 //! let mut game = Match::without_countdown(setup, config, 0);
-//! game.input(SECOND, Device::Keys, Key::Hard, true);
+//! game.input(SECOND, SeatId::FIRST, Key::Hard, true);
 //!
 //! let recording = Recording::from_bytes(&game.replay().to_bytes())?;
 //! assert_eq!(recording.summary().tally.pieces, 1);
@@ -41,12 +41,14 @@ mod mode_options;
 mod offer;
 mod opponent_terms;
 mod outside;
+mod pairing;
 mod playback;
 mod practice;
 mod question;
 mod record;
 mod recording;
 mod review;
+mod seat_id;
 mod seats;
 mod setup;
 mod state;
@@ -58,7 +60,7 @@ mod view;
 mod viewer;
 
 pub use deprecated::*;
-pub use ferromino_formats::{PlayerConfig, Previews, Versus};
+pub use ferromino_formats::{Handicap, Player, PlayerConfig, Previews, Versus};
 pub use ferromino_robot::{
     ClassicHands, Opponent, OpponentSkill, OpponentSpeed, ReactionMs, RobotLevel, RobotSpeed,
     Strictness, Tactic, TapHz,
@@ -84,7 +86,7 @@ pub use review::{
     Author, Fix, GameReview, Grader, LossCause, LostRound, Opener, Payoff, ReviewControl,
     ReviewView, ReviewedMove, Slip, SlipKind, SprintTime, TimeSpent, Topic,
 };
-pub use seats::{Device, SeatId};
+pub use seat_id::SeatId;
 pub use setup::{Category, Setup};
 pub use state::Rounds;
 pub use stats::Stats;

@@ -1,11 +1,11 @@
 //! Playing one board's inputs through the engine again.
 
-use ferromino_engine::{Clear, Event, Game, Keys, MILLISECOND, Micros, Rulebook, SECOND};
+use ferromino_engine::{Clear, Event, Keys, MILLISECOND, Micros, SECOND};
 use ferromino_formats::{Change, Changed, Cursor, Input, Track};
-use ferromino_robot::{Opponent, Placement};
+use ferromino_robot::Placement;
 
 use crate::{
-    Finesse, Setup,
+    Finesse,
     state::{GameEvent, GameState},
 };
 
@@ -113,17 +113,9 @@ pub(crate) struct Timeline {
 }
 
 impl Timeline {
-    pub(crate) fn new(
-        setup: Setup,
-        rulebook: Rulebook,
-        opponent: Option<Opponent>,
-        track: Track,
-        end: Micros,
-    ) -> Timeline {
-        let game = Game::with_rulebook(rulebook, setup.rules, track.tuning.handling, setup.seed);
-        let (mut state, mut playhead) =
-            (GameState::around(game, setup, track.tuning), Playhead::default());
-        state.stats.opponent = opponent;
+    /// `state` is the board before its first input.
+    pub(crate) fn new(mut state: GameState, track: Track, end: Micros) -> Timeline {
+        let (goal, mut playhead) = (state.setup.rules.goal, Playhead::default());
         let (mut checkpoints, mut locks, mut splits) = (Vec::new(), Vec::new(), Vec::new());
         let mut is_done = false;
         while !is_done {
@@ -137,7 +129,7 @@ impl Timeline {
                 if let Event::Locked(lock) = timed.event {
                     let (at, placement, clear) = (timed.at, lock.into(), lock.clear);
                     locks.push(Placed { at, placement, clear, finesse, is_piloted });
-                    let progress = crate::stats::progress(&lock, setup.rules.goal);
+                    let progress = crate::stats::progress(&lock, goal);
                     splits.extend((0..progress).map(|_| timed.at / MILLISECOND));
                 }
             }

@@ -15,6 +15,7 @@ use crate::{
     draft::Draft,
     footage::ImportLabel,
     links,
+    pairing::Pairing,
     playback::{Placed, Timeline},
     state::GameState,
 };
@@ -297,6 +298,13 @@ impl GameRecord {
     pub(crate) fn label(&self) -> Option<ImportLabel> {
         match &self.0 {
             Source::Footage(footage) => Some(footage.label.clone()),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn pairing(&self) -> Option<&Pairing> {
+        match &self.0 {
+            Source::Replay(timeline) => timeline.end.pairing.as_ref(),
             _ => None,
         }
     }

@@ -3,9 +3,12 @@
 use std::sync::Arc;
 
 use ferromino_engine::{MILLISECOND, Micros};
-use ferromino_formats::{Claim, Replay, ReplayError, ReplayFile, fumen::FumenError};
+use ferromino_formats::{Claim, Replay, ReplayError, ReplayFile, Track, fumen::FumenError};
 
-use crate::{GameRecord, Mode, SeatId, Setup, Summary, opponent_terms, playback::Timeline};
+use crate::{
+    GameRecord, Mode, SeatId, Setup, Summary, opponent_terms, pairing::Pairing, playback::Timeline,
+    state::GameState,
+};
 
 /// A replay that has been played through once, so that any moment of it is quick to reach.
 #[derive(Debug)]
@@ -32,8 +35,14 @@ impl Recording {
         let (versus, rival) = rival.unzip();
         let setup = Setup { mode, day, rules, seed, versus };
         let end = Micros::from(until_ms) * MILLISECOND;
-        let timeline = |track| Arc::new(Timeline::new(setup, rulebook, opponent, track, end));
-        Ok(Recording { first: timeline(track), second: rival.map(timeline), until_ms, claim })
+        let timeline = |track: Track, pairing| {
+            let mut state = GameState::start(setup, rulebook, track.tuning, pairing);
+            state.stats.opponent = opponent;
+            Arc::new(Timeline::new(state, track, end))
+        };
+        let (left, right) = file.players.map(|players| Pairing::both(players).into()).unzip();
+        let second = rival.map(|track| timeline(track, right));
+        Ok(Recording { first: timeline(track, left), second, until_ms, claim })
     }
 
     /// The result that the file states.

@@ -45,14 +45,22 @@ pub struct Category {
     pub width: u16,
     /// In visible rows.
     pub height: u16,
-    /// The start level. In versus it is the robot's level, 0 for an outside bot, or 11 for a robot
-    /// that is none of the levels.
+    /// The start level. In versus it is the robot's level, 0 for an outside bot, 11 for a robot
+    /// that is none of the levels, or 12 between two people.
     pub level: u16,
     /// Whether the game gets faster.
     pub level_rises: bool,
 }
 
 impl Category {
+    /// What a category of versus has for a level between two people.
+    pub const TWO_PLAYERS_LEVEL: u16 = 12;
+
+    /// Whether two people play the boards.
+    pub fn has_two_players(&self) -> bool {
+        self.mode == Mode::Versus && self.level == Category::TWO_PLAYERS_LEVEL
+    }
+
     pub(crate) fn is_against_outside_bot(&self) -> bool {
         self.mode == Mode::Versus && self.level == OUTSIDE_BOT_LEVEL
     }

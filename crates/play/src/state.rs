@@ -1,14 +1,14 @@
 //! One board with its statistics and its rounds: what a live game and a replay have in common.
 
-use ferromino_engine::{Event, Game, Key, MILLISECOND, Micros, RuleSet, Timed};
-use ferromino_formats::{Change, Claim, Replay, ReplayFile, Track};
+use ferromino_engine::{Event, Game, Key, MILLISECOND, Micros, RuleSet, Rulebook, Rules, Timed};
+use ferromino_formats::{Change, Claim, Player, Replay, ReplayFile, Track};
 use ferromino_robot::{Aim, ClassicHands, HANDLING, Visibility};
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::{
     Category, Finesse, PlayerConfig, Setup, Stats, finesse::FinesseTracker, opponent_terms,
-    setup::OTHER_ROBOT_LEVEL,
+    pairing::Pairing, setup::OTHER_ROBOT_LEVEL,
 };
 
 /// The score of a versus game.
@@ -47,6 +47,10 @@ pub(crate) struct GameState {
     pub(crate) classic_hands: ClassicHands,
     /// The rows of attack that are yet to be taken to the opponent.
     pub(crate) outgoing: u32,
+    /// The hundredths of a row that a handicap has left over in this round.
+    pub(crate) unsent: u32,
+    /// In a match between two people.
+    pub(crate) pairing: Option<Pairing>,
     pub(crate) was_helped: bool,
     pub(crate) rounds: Rounds,
     /// Between rounds, whether the last one was won.
@@ -57,6 +61,23 @@ pub(crate) struct GameState {
 impl GameState {
     pub(crate) fn new(setup: Setup, config: PlayerConfig) -> GameState {
         GameState::around(Game::new(setup.rules, config.handling, setup.seed), setup, config)
+    }
+
+    /// The same by any row, and under its player's handicap. That does not show in the setup, which
+    /// both boards share.
+    pub(crate) fn start(
+        setup: Setup,
+        rulebook: Rulebook,
+        config: PlayerConfig,
+        pairing: Option<Pairing>,
+    ) -> GameState {
+        let handicap = pairing.as_ref().map(|pairing| pairing.player().handicap());
+        let garbage_rows = handicap.map_or(setup.rules.garbage_rows, |it| it.garbage_rows);
+        let rules = Rules { garbage_rows, ..setup.rules };
+        let game = Game::with_rulebook(rulebook, rules, config.handling, setup.seed);
+        let mut state = GameState { pairing, ..GameState::around(game, setup, config) };
+        state.setup.rules.garbage_rows = setup.rules.garbage_rows;
+        state
     }
 
     /// For a game whose piece has just spawned.
@@ -72,6 +93,8 @@ impl GameState {
             stats: Stats::default(),
             events: Vec::new(),
             outgoing: 0,
+            unsent: 0,
+            pairing: None,
             was_helped: false,
             rounds: Rounds::default(),
             round_won: None,
@@ -142,6 +165,7 @@ impl GameState {
             }
             Change::NextRound => {
                 self.round_won = None;
+                self.unsent = 0;
                 let round = self.rounds.won + self.rounds.lost;
                 // Far from the seeds that people type, so that no round repeats another game's.
                 self.game.next_round(self.now, self.setup.seed ^ u64::from(round) << 48);
@@ -177,10 +201,15 @@ impl GameState {
 
     pub(crate) fn category(&self) -> Category {
         let category = self.setup.category_under(self.game.rulebook());
-        match self.stats.opponent {
-            Some(_) => Category { level: OTHER_ROBOT_LEVEL, ..category },
-            None => category,
+        match (&self.pairing, self.stats.opponent) {
+            (Some(_), _) => Category { level: Category::TWO_PLAYERS_LEVEL, ..category },
+            (None, Some(_)) => Category { level: OTHER_ROBOT_LEVEL, ..category },
+            (None, None) => category,
         }
+    }
+
+    pub(crate) fn players(&self) -> Option<&[Player; 2]> {
+        self.pairing.as_ref().map(|pairing| &*pairing.players)
     }
 
     pub(crate) fn pieces(&self) -> u32 {
@@ -213,6 +242,15 @@ impl GameState {
         ReplayFile::new(game, rulebook.attack_rules())
             .with_cartridge(rulebook.cartridge())
             .with_opponent(self.stats.opponent.map(opponent_terms::of))
+            .with_players(self.players().cloned())
+    }
+
+    fn send(&mut self, rows: u32) {
+        let handicap = self.pairing.as_ref().map(|pairing| pairing.player().handicap());
+        let percent = handicap.unwrap_or_default().attack_percent.get();
+        let hundredths = self.unsent + rows * u32::from(percent);
+        self.outgoing += hundredths / 100;
+        self.unsent = hundredths % 100;
     }
 
     fn note(&mut self, events: Vec<Timed>) {
@@ -221,7 +259,7 @@ impl GameState {
             let mut finesse = None;
             if let Event::Locked(lock) = timed.event {
                 self.stats.count(&lock, timed.at, self.setup.rules.goal);
-                self.outgoing += lock.sent;
+                self.send(lock.sent);
                 finesse = self.tracker.take().and_then(|tracker| tracker.judge(lock.into()));
                 if let Some(finesse) = &finesse {
                     self.stats.count_finesse(finesse);

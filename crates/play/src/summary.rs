@@ -74,7 +74,7 @@ impl Summary {
         let has_other_rules = self.stats.attack_rules != AttackRules::Modern;
         let is_practice = self.helped || self.stats.classic.has_head_start;
         let is_no_level = self.category.is_against_outside_bot() || self.stats.opponent.is_some();
-        if is_practice || has_other_rules || is_no_level {
+        if is_practice || has_other_rules || is_no_level || self.category.has_two_players() {
             return None;
         }
         match (self.category.mode.ranking()?, self.cause) {

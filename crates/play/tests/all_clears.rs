@@ -5,8 +5,7 @@ use std::collections::HashSet;
 use ferromino_engine::{Board, Key, Micros, Rules, SECOND};
 use ferromino_formats::fumen::Page;
 use ferromino_play::{
-    AllClearCommand, Device, Field, Figure, Mode, ModeOptions, Practice, PracticeCommand, Question,
-    SeatId,
+    AllClearCommand, Field, Figure, Mode, ModeOptions, Practice, PracticeCommand, Question, SeatId,
 };
 use ferromino_robot::{Movement, Robot, Stroke, routes};
 use serde_json::{Value, json};
@@ -25,7 +24,7 @@ fn practice(rows: &[&str], quiz: &str, previews: u16) -> Practice {
 
 fn tap(practice: &mut Practice, key: Key) {
     for pressed in [true, false] {
-        practice.play(0, |game| game.input(0, Device::Keys, key, pressed));
+        practice.play(0, |game| game.input(0, SeatId::FIRST, key, pressed));
     }
 }
 
@@ -148,14 +147,14 @@ fn follow_hint(practice: &mut Practice, now: &mut Micros) {
         if shown.piece.unwrap().shape == shape { None } else { Some(Stroke::Tap(Key::Hold)) };
     for stroke in hold.into_iter().chain(route.strokes).chain([Stroke::Tap(Key::Hard)]) {
         let (Stroke::Tap(key) | Stroke::Hold(key)) = stroke;
-        practice.play(*now, |game| game.input(*now, Device::Keys, key, true));
+        practice.play(*now, |game| game.input(*now, SeatId::FIRST, key, true));
         let mut before = None;
         while stroke == Stroke::Hold(key) && before != field(practice).piece {
             before = field(practice).piece;
             *now += SECOND / 5;
             practice.play(*now, |_| {});
         }
-        practice.play(*now, |game| game.input(*now, Device::Keys, key, false));
+        practice.play(*now, |game| game.input(*now, SeatId::FIRST, key, false));
     }
 }
 

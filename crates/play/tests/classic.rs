@@ -1,7 +1,7 @@
 //! Classic matches: their figures, tables and replays.
 
 use ferromino_engine::{Bounded, Direction, Key, MILLISECOND, Region, Transition};
-use ferromino_play::{Device, Match, Mode, ModeOptions, Practice, Recording, RobotSpeed, TapHz};
+use ferromino_play::{Match, Mode, ModeOptions, Practice, Recording, RobotSpeed, SeatId, TapHz};
 use ferromino_robot::{Robot, Style};
 use serde_json::{Value, json};
 
@@ -89,8 +89,8 @@ fn a_tappers_rate_is_measured_and_slow_taps_are_taken_for_das() {
         let (mut game, mut now) = (started(0, Region::Ntsc, None), 0);
         for direction in [Direction::Left, Direction::Right].repeat(6) {
             for _ in 0..4 {
-                game.input(now, Device::Keys, Key::Shift(direction), true);
-                game.input(now + 20 * MILLISECOND, Device::Keys, Key::Shift(direction), false);
+                game.input(now, SeatId::FIRST, Key::Shift(direction), true);
+                game.input(now + 20 * MILLISECOND, SeatId::FIRST, Key::Shift(direction), false);
                 now += gap_ms * MILLISECOND;
             }
         }

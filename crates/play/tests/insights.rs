@@ -7,7 +7,7 @@ use ferromino_engine::{
     Board, DelayMs, Game, Handling, Key, MILLISECOND, Micros, Shape, Spin, Turn,
 };
 use ferromino_play::{
-    Device, Digest, GameReview, Habit, Insights, Match, Mode, ModeOptions, PastGame, PlayerConfig,
+    Digest, GameReview, Habit, Insights, Match, Mode, ModeOptions, PastGame, PlayerConfig,
     Recording, SeatId, Trend,
 };
 use ferromino_robot::{Aim, HANDLING, Movement, Placement, Robot, Stroke, Visibility, routes};
@@ -104,7 +104,7 @@ impl Player {
             Stroke::Hold(key) => (key, 10 * MILLISECOND),
         };
         for (pressed, wait) in [(true, held), (false, MILLISECOND)] {
-            self.recorded.input(self.now, Device::Keys, key, pressed);
+            self.recorded.input(self.now, SeatId::FIRST, key, pressed);
             self.game.input(self.now, key, pressed);
             self.now += wait;
         }

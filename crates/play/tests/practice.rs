@@ -2,9 +2,7 @@
 //! leaves free play as it was.
 
 use ferromino_engine::{Key, Micros, Shape};
-use ferromino_play::{
-    Device, Field, Mode, ModeOptions, Practice, PracticeCommand, RobotSpeed, SeatId,
-};
+use ferromino_play::{Field, Mode, ModeOptions, Practice, PracticeCommand, RobotSpeed, SeatId};
 use ferromino_robot::{Robot, Style};
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 use serde_json::{Value, json};
@@ -53,7 +51,7 @@ fn perform(practice: &mut Practice, now: Micros, act: Act, robot: &mut Robot) {
     match act {
         Act::Tap(key) => {
             for pressed in [true, false] {
-                practice.play(now, |game| game.input(now, Device::Keys, key, pressed));
+                practice.play(now, |game| game.input(now, SeatId::FIRST, key, pressed));
             }
         }
         Act::Command(command) => practice.command(now, command),

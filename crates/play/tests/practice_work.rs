@@ -2,7 +2,7 @@
 
 use ferromino_engine::Key;
 use ferromino_formats::fumen::{self, Page};
-use ferromino_play::{Device, Field, Mode, ModeOptions, Practice, PracticeCommand::*};
+use ferromino_play::{Field, Mode, ModeOptions, Practice, PracticeCommand::*, SeatId};
 use serde_json::{Value, json};
 
 const UNPLAYABLE: [&str; 23] = [".GGGGGGGGG"; 23];
@@ -19,7 +19,7 @@ fn practice(pages: &[&[&str]]) -> Practice {
 
 fn hard_drop(practice: &mut Practice) {
     for pressed in [true, false] {
-        practice.play(0, |game| game.input(0, Device::Keys, Key::Hard, pressed));
+        practice.play(0, |game| game.input(0, SeatId::FIRST, Key::Hard, pressed));
     }
 }
 
@@ -134,7 +134,7 @@ fn a_drawing_is_saved_however_much_is_played_after_it() {
     for piece in 0..150 {
         let (way, taps) = [(0, 4), (0, 2), (0, 0), (1, 2), (1, 4)][piece % 5];
         for pressed in [true, false].repeat(taps) {
-            practice.play(0, |game| game.input(0, Device::Keys, Key::ALL[way], pressed));
+            practice.play(0, |game| game.input(0, SeatId::FIRST, Key::ALL[way], pressed));
         }
         hard_drop(&mut practice);
     }

@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex};
 
 use ferromino_engine::{Direction, Key, SECOND};
 use ferromino_formats::fumen;
-use ferromino_play::{Device, GameRecord, GameReview, Match, Mode, ModeOptions, Recording, SeatId};
+use ferromino_play::{GameRecord, GameReview, Match, Mode, ModeOptions, Recording, SeatId};
 
 const PIECES: usize = 6;
 
@@ -14,8 +14,8 @@ fn recording() -> Recording {
     let mut game = Match::without_countdown(options.setup(Mode::Zen, 4, 0), options.player, 0);
     for piece in 1..=PIECES as u64 {
         for &key in &[Key::Shift(Direction::Left), Key::Hard][piece as usize % 2..] {
-            game.input(piece * SECOND, Device::Keys, key, true);
-            game.input(piece * SECOND, Device::Keys, key, false);
+            game.input(piece * SECOND, SeatId::FIRST, key, true);
+            game.input(piece * SECOND, SeatId::FIRST, key, false);
         }
     }
     Recording::from_bytes(&game.replay().to_bytes()).unwrap()

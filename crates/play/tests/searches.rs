@@ -8,7 +8,7 @@ use std::sync::{
 use ferromino_engine::Key;
 use ferromino_formats::fumen::{self, Page};
 use ferromino_play::{
-    Device, GameReview, Match, Mode, ModeOptions, Practice, PracticeCommand, Question, Recording,
+    GameReview, Match, Mode, ModeOptions, Practice, PracticeCommand, Question, Recording,
     ReviewControl, RobotSpeed, SeatId,
 };
 use ferromino_robot::{Robot, Style};
@@ -23,7 +23,7 @@ fn practice(pages: Vec<Page>) -> Practice {
 
 fn tap(practice: &mut Practice, key: Key) {
     for pressed in [true, false] {
-        practice.play(0, |game| game.input(0, Device::Keys, key, pressed));
+        practice.play(0, |game| game.input(0, SeatId::FIRST, key, pressed));
     }
 }
 

@@ -3,17 +3,16 @@
 use ferromino_engine::{Key, Micros, SECOND};
 use ferromino_formats::{Change, Changed};
 use ferromino_play::{
-    Cause, Control, Device, Match, Mode, ModeOptions, Phase, Recording, Rounds, View, Viewer,
+    Cause, Control, Match, Mode, ModeOptions, Phase, Recording, Rounds, SeatId, View, Viewer,
 };
 
-const PAD: Device = Device::Pad(3);
 const DRAWN: [Phase; 2] = [Phase::BetweenRounds { won: false }; 2];
 
 fn two_people() -> Match {
     let mut options = ModeOptions::default();
     options.versus_rounds = ferromino_engine::Bounded::of::<1>();
-    let people = [Device::Keys, PAD].map(|device| (device, options.player));
-    Match::between(options.setup(Mode::Versus, 2, 0), people, 0).unwrap()
+    Match::between(options.setup(Mode::Versus, 2, 0), Default::default(), [options.player; 2], 0)
+        .unwrap()
 }
 
 fn phases(view: View) -> [Phase; 2] {
@@ -31,9 +30,9 @@ fn idle_to_the_top(game: &mut Match) -> Micros {
     }
 }
 
-fn hard_drop(game: &mut Match, now: Micros, device: Device) {
-    game.input(now, device, Key::Hard, true);
-    game.input(now, device, Key::Hard, false);
+fn hard_drop(game: &mut Match, now: Micros, seat: SeatId) {
+    game.input(now, seat, Key::Hard, true);
+    game.input(now, seat, Key::Hard, false);
 }
 
 fn recording(game: &Match) -> Recording {
@@ -41,14 +40,13 @@ fn recording(game: &Match) -> Recording {
 }
 
 #[test]
-fn each_device_plays_its_own_seat_and_either_can_win() {
-    for (loser, cause) in [(Device::Keys, Cause::Lost), (PAD, Cause::Won)] {
+fn each_person_plays_their_own_seat_and_either_can_win() {
+    for (loser, cause) in [(SeatId::FIRST, Cause::Lost), (SeatId::SECOND, Cause::Won)] {
         let mut game = two_people();
-        hard_drop(&mut game, 2 * SECOND, Device::Pad(4));
         hard_drop(&mut game, 2 * SECOND, loser);
         let view = game.take_view();
         let pieces = [view.tally.pieces, view.rival.unwrap().tally.pieces];
-        assert_eq!(pieces, if loser == PAD { [0, 1] } else { [1, 0] });
+        assert_eq!(pieces, if loser == SeatId::SECOND { [0, 1] } else { [1, 0] });
         while !game.is_over() {
             hard_drop(&mut game, 2 * SECOND, loser);
         }
@@ -67,7 +65,7 @@ fn a_drawn_round_counts_for_neither_is_dealt_again_and_is_drawn_in_the_replay_to
     game.advance(now + 2 * SECOND);
     assert_eq!(game.take_view().field.piece.unwrap().shape, first_piece);
     while !game.is_over() {
-        hard_drop(&mut game, now + 2 * SECOND, PAD);
+        hard_drop(&mut game, now + 2 * SECOND, SeatId::SECOND);
     }
     assert_eq!(game.take_view().rounds, Rounds { won: 1, lost: 0 });
 

@@ -8,6 +8,13 @@ use crate::{Cue, Fanfare};
 /// Follows one game from view to view, and remembers the last.
 #[derive(Default)]
 pub struct Listener {
+    own: Board,
+    /// Heard only if a second person plays it.
+    right: Board,
+}
+
+#[derive(Default)]
+struct Board {
     last: Option<Seen>,
     fanfare: Option<Fanfare>,
 }
@@ -26,11 +33,41 @@ struct Seen {
 impl Listener {
     /// The cues for what has changed since the last call, each once.
     pub fn hear(&mut self, view: Option<&View>) -> Vec<Cue> {
+        let right = match view {
+            Some(view) if view.category.has_two_players() => view.rival.as_deref(),
+            _ => None,
+        };
+        let mut cues = self.own.hear(view);
+        for cue in self.right.hear(right) {
+            if !cues.contains(&cue) {
+                cues.push(cue);
+            }
+        }
+        // Between two people every round but a drawn one has a winner in the room.
+        if right.is_some() && cues.contains(&Cue::Won) {
+            cues.retain(|&cue| cue != Cue::Lost);
+        }
+        cues
+    }
+
+    /// What plays over the cues that [`Listener::hear`] last gave, if anything.
+    pub fn fanfare(&self) -> Option<Fanfare> {
+        self.own.fanfare.or(self.right.fanfare)
+    }
+}
+
+impl Board {
+    fn hear(&mut self, view: Option<&View>) -> Vec<Cue> {
         let before = self.last.take();
         self.fanfare = None;
         let Some(view) = view else { return Vec::new() };
         let now = Seen {
-            phase: view.phase,
+            phase: match view.phase {
+                Phase::Over { cause: Cause::Lost } if view.category.has_two_players() => {
+                    Phase::Over { cause: Cause::Won }
+                }
+                phase => phase,
+            },
             pieces: view.tally.pieces,
             piece: view.field.piece,
             hold_used: view.field.hold_used,
@@ -59,11 +96,6 @@ impl Listener {
             }
         }
         cues
-    }
-
-    /// What plays over the cues that [`Listener::hear`] last gave, if anything.
-    pub fn fanfare(&self) -> Option<Fanfare> {
-        self.fanfare
     }
 }
 

@@ -48,7 +48,8 @@ pub use scores::{
 };
 pub use scores_error::ScoresError;
 pub use settings::{
-    Action, Bindings, Custom, Lesson, Limits, SettingError, Settings, SettingsFile, Sound, Theme,
+    Action, Bindings, Custom, Lesson, Limits, PieceBindings, SettingError, Settings, SettingsFile,
+    Sound, Theme, TwoPlayers,
 };
 pub use sparring::SparringPartner;
 pub use spreadsheet::to_csv;

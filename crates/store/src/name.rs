@@ -1,5 +1,6 @@
 //! The player's name.
 
+use ferromino_play::Player;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -9,11 +10,17 @@ use ts_rs::TS;
 pub struct Name(String);
 
 impl Name {
-    pub(crate) const MAX_CHARS: usize = 40;
+    pub(crate) const MAX_CHARS: usize = Player::MAX_NAME_CHARS;
 
     /// As typed. It is never markup, a query or a formula.
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+}
+
+impl From<&Player> for Name {
+    fn from(player: &Player) -> Name {
+        Name(player.name().to_owned())
     }
 }
 

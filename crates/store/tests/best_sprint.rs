@@ -1,7 +1,7 @@
 //! The game that a sprint's review compares its time with.
 
 use ferromino_engine::{Goal, Key, MILLISECOND, Shape, Width};
-use ferromino_play::{Device, GameReview, Match, Mode, ModeOptions, Recording, SeatId};
+use ferromino_play::{GameReview, Match, Mode, ModeOptions, Recording, SeatId};
 use ferromino_store::{Name, Scores};
 use tempfile::tempdir;
 
@@ -13,7 +13,7 @@ fn sprint(scores: &Scores, ms: u64) -> GameReview {
         (setup.rules.size.width, setup.rules.goal) = (Width::of::<4>(), Some(Goal::Lines(1)));
         let mut game = Match::without_countdown(setup, options.player, 0);
         let starts_with_i = game.take_view().field.piece?.shape == Shape::I;
-        game.input(ms * MILLISECOND, Device::Keys, Key::Hard, true);
+        game.input(ms * MILLISECOND, SeatId::FIRST, Key::Hard, true);
         starts_with_i.then_some(game)
     };
     let game = (0..).find_map(won).unwrap();

@@ -3,7 +3,7 @@
 use std::{fs, path::PathBuf};
 
 use ferromino_engine::{Direction, Key, SECOND};
-use ferromino_play::{Device, GameReview, Match, Mode, ModeOptions, Strictness};
+use ferromino_play::{GameReview, Match, Mode, ModeOptions, SeatId, Strictness};
 use ferromino_robot::{COACH_VERSION, CancelToken};
 use ferromino_store::{
     Importer, InsightsFilter, InsightsReport, Name, Origin, Reviews, Scores, ScoresError, Whose,
@@ -44,8 +44,8 @@ impl Folder {
         let mut game = Match::without_countdown(options.setup(mode, 1, 0), options.config(mode), 0);
         for second in 1..=pieces {
             for key in [Key::Shift(Direction::Left), Key::Hard] {
-                game.input(second * SECOND, Device::Keys, key, true);
-                game.input(second * SECOND, Device::Keys, key, false);
+                game.input(second * SECOND, SeatId::FIRST, key, true);
+                game.input(second * SECOND, SeatId::FIRST, key, false);
             }
         }
         let (summary, replay) = (game.summary(), game.replay().to_bytes());

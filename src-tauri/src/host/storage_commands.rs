@@ -149,6 +149,10 @@ pub(crate) enum StorageCommand {
     },
     /// None if the imports cannot be read.
     SparringPartners,
+    /// The matches that each of two people has won against the other.
+    Tally {
+        names: [Name; 2],
+    },
 }
 
 /// What the command of the same name gives. The others give nothing.
@@ -175,6 +179,7 @@ enum StorageReply {
     Openers(Vec<OpenerEntry>),
     Ladder(LadderView),
     SparringPartners(Vec<SparringPartner>),
+    Tally([u32; 2]),
     Done,
 }
 
@@ -183,6 +188,7 @@ struct SavedGame {
     key: SaveKey,
     mode: Mode,
     ms: u32,
+    has_two_players: bool,
 }
 
 impl Host {
@@ -320,6 +326,10 @@ impl Host {
             StorageCommand::SparringPartners => {
                 StorageReply::SparringPartners(self.sparring_partners())
             }
+            StorageCommand::Tally { names } => {
+                let names = names.each_ref().map(Name::as_str);
+                StorageReply::Tally(self.read(|notices| scores.tally(names, notices)))
+            }
         })
     }
 
@@ -341,6 +351,7 @@ impl Host {
             key,
             mode: game.setup().mode,
             ms: game.summary().ms,
+            has_two_players: game.players().is_some(),
         };
         self.read(|notices| self.scores.saved_matches(notices)).into_iter().map(describe).collect()
     }

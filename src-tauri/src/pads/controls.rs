@@ -9,20 +9,26 @@ use ts_rs::TS;
 /// A control goes down past the first and up under the second, so that a trembling finger presses it once.
 const THRESHOLDS: (f32, f32) = (0.6, 0.35);
 
-/// The payload of the `pad` event.
+/// The payload of the `pad` event. `pad` tells a pad from the others that are plugged in.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[ts(export)]
 pub(crate) enum PadEvent {
-    Changed { control: String, pressed: bool },
-    Unplugged,
+    Changed { pad: usize, control: String, pressed: bool },
+    Unplugged { pad: usize },
 }
 
 /// Those of one pad that are down.
-#[derive(Default)]
-pub(super) struct Controls(HashSet<String>);
+pub(super) struct Controls {
+    pad: usize,
+    down: HashSet<String>,
+}
 
 impl Controls {
+    pub(super) fn of(pad: usize) -> Controls {
+        Controls { pad, down: HashSet::new() }
+    }
+
     pub(super) fn button(&mut self, button: Button, value: f32) -> Vec<PadEvent> {
         let control = match button {
             Button::South => "South",
@@ -74,11 +80,15 @@ impl Controls {
     fn set(&mut self, control: &str, value: f32) -> Option<PadEvent> {
         let pressed = value > THRESHOLDS.0;
         let has_changed = if pressed {
-            self.0.insert(control.to_owned())
+            self.down.insert(control.to_owned())
         } else {
-            value < THRESHOLDS.1 && self.0.remove(control)
+            value < THRESHOLDS.1 && self.down.remove(control)
         };
-        has_changed.then(|| PadEvent::Changed { control: control.to_owned(), pressed })
+        has_changed.then(|| PadEvent::Changed {
+            pad: self.pad,
+            control: control.to_owned(),
+            pressed,
+        })
     }
 }
 
@@ -87,12 +97,12 @@ mod tests {
     use super::*;
 
     fn changed(control: &str, pressed: bool) -> PadEvent {
-        PadEvent::Changed { control: control.to_owned(), pressed }
+        PadEvent::Changed { pad: 3, control: control.to_owned(), pressed }
     }
 
     #[test]
     fn a_trembling_trigger_is_pressed_once() {
-        let mut pad = Controls::default();
+        let mut pad = Controls::of(3);
         let events = [0.2, 0.59, 0.61, 0.55, 0.7, 0.4, 0.62, 0.3, 0.5]
             .map(|value| pad.button(Button::RightTrigger2, value));
         assert_eq!(
@@ -103,7 +113,7 @@ mod tests {
 
     #[test]
     fn a_stick_flicked_across_lets_one_side_go_before_it_presses_the_other() {
-        let mut pad = Controls::default();
+        let mut pad = Controls::of(3);
         assert_eq!(pad.axis(Axis::LeftStickX, 1.0), [changed("LeftStickRight", true)]);
         assert_eq!(
             pad.axis(Axis::LeftStickX, -1.0),

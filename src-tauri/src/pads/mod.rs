@@ -14,30 +14,32 @@ const MOST_EMPTY_WAITS: u32 = 1_000;
 /// Returns only if the system has no way to read pads.
 pub(crate) fn run(emit: impl Fn(PadEvent)) {
     while let Ok(gilrs) = GilrsBuilder::new().with_force_feedback(false).build() {
-        if listen(gilrs, &emit) {
-            emit(PadEvent::Unplugged);
+        for pad in listen(gilrs, &emit) {
+            emit(PadEvent::Unplugged { pad });
         }
         thread::sleep(Duration::from_secs(1));
     }
 }
 
-/// Until gilrs must be started afresh. Returns whether a pad was in use then.
-fn listen(mut gilrs: Gilrs, emit: impl Fn(PadEvent)) -> bool {
+/// Until gilrs must be started afresh. Returns the pads that were in use then.
+fn listen(mut gilrs: Gilrs, emit: impl Fn(PadEvent)) -> Vec<usize> {
     let mut pads: HashMap<_, Controls> = HashMap::new();
     while let Some(event) = (0..MOST_EMPTY_WAITS).find_map(|_| gilrs.next_event_blocking(None)) {
+        let pad = usize::from(event.id);
+        let untouched = || Controls::of(pad);
         let events = match event.event {
             EventType::ButtonChanged(Button::Unknown, value, code) => {
-                pads.entry(event.id).or_default().unknown_button(code.into_u32(), value)
+                pads.entry(pad).or_insert_with(untouched).unknown_button(code.into_u32(), value)
             }
             EventType::ButtonChanged(button, value, _) => {
-                pads.entry(event.id).or_default().button(button, value)
+                pads.entry(pad).or_insert_with(untouched).button(button, value)
             }
             EventType::AxisChanged(axis, value, _) => {
-                pads.entry(event.id).or_default().axis(axis, value)
+                pads.entry(pad).or_insert_with(untouched).axis(axis, value)
             }
             // One that was never touched is no reason to pause.
             EventType::Disconnected => {
-                Vec::from_iter(pads.remove(&event.id).map(|_| PadEvent::Unplugged))
+                Vec::from_iter(pads.remove(&pad).map(|_| PadEvent::Unplugged { pad }))
             }
             _ => Vec::new(),
         };
@@ -45,5 +47,5 @@ fn listen(mut gilrs: Gilrs, emit: impl Fn(PadEvent)) -> bool {
             emit(event);
         }
     }
-    !pads.is_empty()
+    pads.into_keys().collect()
 }

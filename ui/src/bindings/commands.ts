@@ -1,6 +1,6 @@
 // Generated from the Rust types by `npm run bindings`.
 
-import type { Alert, AllClearCommand, AttackRules, Category, Control, Direction, DropKind, Ending, Entry, Filter, HistoryPage, Import, InsightsFilter, InsightsReport, LadderView, LibraryPage, Mode, Name, OpenerEntry, Opponent, Page, PracticeCommand, Preferences, Reset, ReviewControl, SavedGame, SparringPartner, Theme, TrainCommand, TrainingPlan, TrainingView, Turn, Visit, Wins } from '.';
+import type { Action, Alert, AllClearCommand, AttackRules, Category, Control, Direction, DropKind, Ending, Entry, Filter, HistoryPage, Import, InsightsFilter, InsightsReport, LadderView, LibraryPage, Mode, Name, OpenerEntry, Opponent, Page, PracticeCommand, Preferences, Reset, ReviewControl, SavedGame, SeatId, SparringPartner, Theme, TrainCommand, TrainingPlan, TrainingView, Turn, Visit, Wins } from '.';
 
 export type Call = <Reply>(command: string, args?: Record<string, unknown>) => Promise<Reply>;
 
@@ -9,6 +9,7 @@ export const appCommands = (call: Call) => ({
   rotate: (turn: Turn, pressed: boolean) => call<void>('rotate', { turn, pressed }),
   dropPiece: (kind: DropKind, pressed: boolean) => call<void>('drop_piece', { kind, pressed }),
   hold: (pressed: boolean) => call<void>('hold', { pressed }),
+  playerKey: (seat: SeatId, action: Action, pressed: boolean) => call<void>('player_key', { seat, action, pressed }),
   pause: (paused: boolean) => call<void>('pause', { paused }),
   restart: (pressed: boolean) => call<void>('restart', { pressed }),
   hint: () => call<void>('hint'),
@@ -18,6 +19,7 @@ export const appCommands = (call: Call) => ({
   controlCourse: (command: TrainCommand) => call<void>('control_course', { command }),
   newGame: (mode: Mode) => call<void>('new_game', { mode }),
   spar: (opponent: Opponent) => call<void>('spar', { opponent }),
+  playTwo: () => call<void>('play_two'),
   playAgain: () => call<void>('play_again'),
   playItYourself: () => call<void>('play_it_yourself'),
   newBoard: () => call<void>('new_board'),
@@ -37,6 +39,7 @@ export const appCommands = (call: Call) => ({
   stopImport: () => call<void>('stop_import'),
   closeReplay: () => call<void>('close_replay'),
   review: () => call<void>('review'),
+  reviewSeat: (seat: SeatId) => call<void>('review_seat', { seat }),
   controlReview: (control: ReviewControl) => call<void>('control_review', { control }),
   closeReview: () => call<void>('close_review'),
   setPracticeAttack: (attack: AttackRules) => call<void>('set_practice_attack', { attack }),
@@ -84,6 +87,7 @@ export const storageCommands = (call: Call) => ({
   ladder: () => call<LadderView>('ladder'),
   playLadder: (visit: Visit | null) => call<void>('play_ladder', { visit }),
   sparringPartners: () => call<Array<SparringPartner>>('sparring_partners'),
+  tally: (names: [Name, Name]) => call<[number, number]>('tally', { names }),
 });
 
 export const windowCommands = (call: Call) => ({

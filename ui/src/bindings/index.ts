@@ -142,8 +142,8 @@ width: number,
  */
 height: number,
 /**
- * The start level. In versus it is the robot's level, 0 for an outside bot, or 11 for a robot
- * that is none of the levels.
+ * The start level. In versus it is the robot's level, 0 for an outside bot, 11 for a robot
+ * that is none of the levels, or 12 between two people.
  */
 level: number,
 /**
@@ -241,7 +241,7 @@ export type Codes = Array<string>;
  * A command that needs no disk and takes microseconds. Its name in snake case, with its fields in
  * camel case, is the window's command. One that does not fit the top screen does nothing.
  */
-export type Command = { "call": "move_piece", direction: Direction, pressed: boolean, } | { "call": "rotate", turn: Turn, pressed: boolean, } | { "call": "drop_piece", kind: DropKind, pressed: boolean, } | { "call": "hold", pressed: boolean, } | { "call": "pause", paused: boolean, } | { "call": "restart", pressed: boolean, } | { "call": "hint" } | { "call": "autoplay", on: boolean, } | { "call": "practise", command: PracticeCommand, } | { "call": "practise_all_clear", command: AllClearCommand, } | { "call": "control_course", command: TrainCommand, } | { "call": "new_game", mode: Mode, } | { "call": "spar", opponent: Opponent, } | { "call": "play_again" } | { "call": "play_it_yourself" } | { "call": "new_board" } | { "call": "end_game" } | { "call": "propose", ending: Ending, } | { "call": "confirm" } | { "call": "leave_game" } | { "call": "type_name", typing: boolean, } | { "call": "open", page: Page, } | { "call": "back" } | { "call": "try_out", on: boolean, } | { "call": "set_trial", mode: Mode | null, } | { "call": "set_demo", on: boolean, } | { "call": "control_replay", control: Control, } | { "call": "step_key", forward: boolean, } | { "call": "open_import", id: number, } | { "call": "stop_import" } | { "call": "close_replay" } | { "call": "review" } | { "call": "control_review", control: ReviewControl, } | { "call": "close_review" } | { "call": "set_practice_attack", attack: AttackRules, } | { "call": "play_from_here" } | { "call": "retry_mistakes" } | { "call": "launch" } | { "call": "set_in_front", inFront: boolean, } | { "call": "interrupt" } | { "call": "dismiss_notices" };
+export type Command = { "call": "move_piece", direction: Direction, pressed: boolean, } | { "call": "rotate", turn: Turn, pressed: boolean, } | { "call": "drop_piece", kind: DropKind, pressed: boolean, } | { "call": "hold", pressed: boolean, } | { "call": "player_key", seat: SeatId, action: Action, pressed: boolean, } | { "call": "pause", paused: boolean, } | { "call": "restart", pressed: boolean, } | { "call": "hint" } | { "call": "autoplay", on: boolean, } | { "call": "practise", command: PracticeCommand, } | { "call": "practise_all_clear", command: AllClearCommand, } | { "call": "control_course", command: TrainCommand, } | { "call": "new_game", mode: Mode, } | { "call": "spar", opponent: Opponent, } | { "call": "play_two" } | { "call": "play_again" } | { "call": "play_it_yourself" } | { "call": "new_board" } | { "call": "end_game" } | { "call": "propose", ending: Ending, } | { "call": "confirm" } | { "call": "leave_game" } | { "call": "type_name", typing: boolean, } | { "call": "open", page: Page, } | { "call": "back" } | { "call": "try_out", on: boolean, } | { "call": "set_trial", mode: Mode | null, } | { "call": "set_demo", on: boolean, } | { "call": "control_replay", control: Control, } | { "call": "step_key", forward: boolean, } | { "call": "open_import", id: number, } | { "call": "stop_import" } | { "call": "close_replay" } | { "call": "review" } | { "call": "review_seat", seat: SeatId, } | { "call": "control_review", control: ReviewControl, } | { "call": "close_review" } | { "call": "set_practice_attack", attack: AttackRules, } | { "call": "play_from_here" } | { "call": "retry_mistakes" } | { "call": "launch" } | { "call": "set_in_front", inFront: boolean, } | { "call": "interrupt" } | { "call": "dismiss_notices" };
 
 /**
  * What the player can ask of a replay.
@@ -402,8 +402,8 @@ width: number,
  */
 height: number,
 /**
- * The start level. In versus it is the robot's level, 0 for an outside bot, or 11 for a robot
- * that is none of the levels.
+ * The start level. In versus it is the robot's level, 0 for an outside bot, 11 for a robot
+ * that is none of the levels, or 12 between two people.
  */
 level: number,
 /**
@@ -658,6 +658,20 @@ over_time: Array<number>,
 examples: Array<Example>, };
 
 /**
+ * What holds the stronger of two people back. The default holds nobody back.
+ */
+export type Handicap = {
+/**
+ * How much of their attack arrives, once it has cancelled their own waiting garbage in full.
+ * Parts of a row add up until the round ends.
+ */
+attack_percent: number,
+/**
+ * Those that their board has at the start of each round, in place of the rules' own.
+ */
+garbage_rows: number, };
+
+/**
  * DAS, ARR and the other key settings. Classic ignores them.
  */
 export type Handling = {
@@ -885,7 +899,11 @@ held: boolean, };
 /**
  * For each scope, the bindings that are in force. Every other key is the screen's.
  */
-export type Keymaps = { keys: { [key in Scope]?: { [key in Action]?: Array<string> } }, pad: { [key in Scope]?: { [key in Action]?: Array<string> } }, };
+export type Keymaps = { keys: { [key in Scope]?: { [key in Action]?: Array<string> } }, pad: { [key in Scope]?: { [key in Action]?: Array<string> } },
+/**
+ * These take their place while two people play, and under their pause.
+ */
+two_players: TwoPlayerKeymaps, };
 
 /**
  * The kick table. The two differ only for I, whose kicks `srs+` makes mirror each other.
@@ -1318,9 +1336,9 @@ export type Origin = "here" | "tetrio" | "jstris";
 export type OwnOpenerError = { "kind": "link", "why": FumenError } | { "kind": "drawing", "why": OpeningError } | { "kind": "no_name" } | { "kind": "name_taken" } | { "kind": "too_many", "why": number } | { "kind": "not_saved" };
 
 /**
- * The payload of the `pad` event.
+ * The payload of the `pad` event. `pad` tells a pad from the others that are plugged in.
  */
-export type PadEvent = { "kind": "changed", control: string, pressed: boolean, } | { "kind": "unplugged" };
+export type PadEvent = { "kind": "changed", pad: number, control: string, pressed: boolean, } | { "kind": "unplugged", pad: number, };
 
 /**
  * A screen that needs nothing loaded.
@@ -1380,6 +1398,11 @@ worth_keeping: boolean, } | { "kind": "over",
 cause: Cause, };
 
 /**
+ * The keys that move the piece, which is all that one of two people has to themselves.
+ */
+export type PieceBindings = { left: Codes, right: Codes, soft: Codes, hard: Codes, cw: Codes, ccw: Codes, flip: Codes, hold: Codes, };
+
+/**
  * The finesse of one shape.
  */
 export type PieceFinesse = {
@@ -1416,6 +1439,13 @@ extra_keys: number, shortest: Array<KeyStroke>,
  * The latest of them.
  */
 example: Example, };
+
+/**
+ * One side of a match between two people.
+ */
+export type Player = { name: string, handicap: Handicap, };
+
+export type PlayerSettings = { name: Name, handicap: Handicap, handling: Handling, keys: PieceBindings, pad: PieceBindings, };
 
 /**
  * A tool of practice. One that does not fit what is going on does nothing.
@@ -1466,7 +1496,11 @@ chances: ChancesView | null, all_clear_drill: AllClearDrillView | null, page: Pa
 /**
  * The settings, with what follows from them.
  */
-export type Preferences = { settings: Settings, defaults: Settings, limits: Limits,
+export type Preferences = { settings: Settings, defaults: Settings,
+/**
+ * Which hold while the settings name none.
+ */
+default_two_players: TwoPlayers, limits: Limits,
 /**
  * One for each mode.
  */
@@ -1719,7 +1753,11 @@ verified: boolean,
 /**
  * For each board, if the game was not played here.
  */
-imported: Array<ImportLabel>, };
+imported: Array<ImportLabel>,
+/**
+ * The left and the right one, if two people played.
+ */
+players: [Player, Player] | null, };
 
 /**
  * A part of training that the player can start afresh.
@@ -1746,7 +1784,11 @@ export type ReviewView = { category: Category, stats: Stats,
 /**
  * If the game was not played here.
  */
-imported: ImportLabel | null, strictness: Strictness,
+imported: ImportLabel | null,
+/**
+ * Whose board it is, if two people played.
+ */
+player: [SeatId, Player] | null, strictness: Strictness,
 /**
  * How many the game has.
  */
@@ -1840,7 +1882,7 @@ export type RushView = { seconds_left: number, solved: number, failed: number,
  */
 best: number, };
 
-export type SavedGame = { key: number, mode: Mode, ms: number, };
+export type SavedGame = { key: number, mode: Mode, ms: number, has_two_players: boolean, };
 
 /**
  * What the top screen takes keys for.
@@ -1856,6 +1898,11 @@ export type ScreenId = number;
  * What the page draws for a screen.
  */
 export type ScreenKind = "menu" | "versus" | "custom" | "settings" | "scores" | "history" | "insights" | "train" | "openers" | "help" | "game" | "result" | "practice" | "editor" | "import" | "replay" | "review" | "confirm_restart" | "confirm_end";
+
+/**
+ * A seat's place in its match. In JSON it is 0 or 1.
+ */
+export type SeatId = 0 | 1;
 
 /**
  * All that the player can set. It serializes as `settings.json` has it.
@@ -1937,7 +1984,11 @@ practice_attack?: AttackRules, kicks: Kicks, handling: Handling, keys: Bindings,
 /**
  * Whether a pad's Up is ignored while its Left or Right is held.
  */
-pad_guard: boolean, learnt: Array<Lesson>, look: Look,
+pad_guard: boolean,
+/**
+ * Left out until something in it has been changed.
+ */
+two_players?: TwoPlayers, learnt: Array<Lesson>, look: Look,
 /**
  * `None` is the soft one.
  */
@@ -1975,6 +2026,11 @@ watched_folder?: string, };
  * A tetromino, by the letter that it looks like.
  */
 export type Shape = "I" | "O" | "T" | "S" | "Z" | "J" | "L";
+
+/**
+ * A key is the left player's, or else the right one's, or else for both.
+ */
+export type SharedKeymap = { players: [{ [key in Action]?: Array<string> }, { [key in Action]?: Array<string> }], both: { [key in Action]?: Array<string> }, };
 
 /**
  * How the player takes a piece sideways.
@@ -2094,6 +2150,10 @@ bot_name: string | null,
  * The rating, if the game is a match of the ladder.
  */
 stakes: Stakes | null,
+/**
+ * The left and the right one, if two people play the game.
+ */
+players: [Player, Player] | null,
 /**
  * Whether leaving the game goes back to a review.
  */
@@ -2277,12 +2337,12 @@ holds: boolean, clear: Clear, };
  * Those with a `visit` open a screen, unless the player has moved on from that visit. Without one
  * it is the visit during which the command is run.
  */
-export type StorageCommand = { "call": "preferences" } | { "call": "change_settings", patch: object, } | { "call": "categories", mode: Mode, } | { "call": "score_table", category: Category, } | { "call": "wins" } | { "call": "history", filter: Filter, before: number | null, } | { "call": "best_splits", category: Category, } | { "call": "rename_score", id: number, name: Name, } | { "call": "delete_score", id: number, } | { "call": "saved_games" } | { "call": "continue_game", key: number, visit: Visit | null, } | { "call": "watch_game", id: number, visit: Visit | null, } | { "call": "open_link", link: string, visit: Visit | null, } | { "call": "make_link", wholeGame: boolean, } | { "call": "library", withOwn: boolean, before: number | null, } | { "call": "import", id: number, } | { "call": "import_text", name: string, text: string, visit: Visit | null, } | { "call": "watch_imported", id: number, visit: Visit | null, } | { "call": "review_game", id: number, index: number | null, visit: Visit | null, } | { "call": "accuracies", ids: Array<number>, } | { "call": "insights", filter: InsightsFilter, } | { "call": "continue_practice", visit: Visit | null, } | { "call": "positions" } | { "call": "save_position", name: Name, } | { "call": "open_position", name: Name, visit: Visit | null, } | { "call": "delete_position", name: Name, } | { "call": "training" } | { "call": "train", plan: TrainingPlan, visit: Visit | null, } | { "call": "reset_training", part: Reset, } | { "call": "openers" } | { "call": "add_opener", name: Name, link: string, } | { "call": "delete_opener", name: string, } | { "call": "ladder" } | { "call": "play_ladder", visit: Visit | null, } | { "call": "sparring_partners" };
+export type StorageCommand = { "call": "preferences" } | { "call": "change_settings", patch: object, } | { "call": "categories", mode: Mode, } | { "call": "score_table", category: Category, } | { "call": "wins" } | { "call": "history", filter: Filter, before: number | null, } | { "call": "best_splits", category: Category, } | { "call": "rename_score", id: number, name: Name, } | { "call": "delete_score", id: number, } | { "call": "saved_games" } | { "call": "continue_game", key: number, visit: Visit | null, } | { "call": "watch_game", id: number, visit: Visit | null, } | { "call": "open_link", link: string, visit: Visit | null, } | { "call": "make_link", wholeGame: boolean, } | { "call": "library", withOwn: boolean, before: number | null, } | { "call": "import", id: number, } | { "call": "import_text", name: string, text: string, visit: Visit | null, } | { "call": "watch_imported", id: number, visit: Visit | null, } | { "call": "review_game", id: number, index: number | null, visit: Visit | null, } | { "call": "accuracies", ids: Array<number>, } | { "call": "insights", filter: InsightsFilter, } | { "call": "continue_practice", visit: Visit | null, } | { "call": "positions" } | { "call": "save_position", name: Name, } | { "call": "open_position", name: Name, visit: Visit | null, } | { "call": "delete_position", name: Name, } | { "call": "training" } | { "call": "train", plan: TrainingPlan, visit: Visit | null, } | { "call": "reset_training", part: Reset, } | { "call": "openers" } | { "call": "add_opener", name: Name, link: string, } | { "call": "delete_opener", name: string, } | { "call": "ladder" } | { "call": "play_ladder", visit: Visit | null, } | { "call": "sparring_partners" } | { "call": "tally", names: [Name, Name], };
 
 /**
  * What the command of the same name gives. The others give nothing.
  */
-export type StorageReply = { "call": "preferences", "reply": Preferences } | { "call": "change_settings", "reply": Preferences } | { "call": "categories", "reply": Array<Category> } | { "call": "score_table", "reply": Array<Entry> } | { "call": "wins", "reply": Array<Wins> } | { "call": "history", "reply": HistoryPage } | { "call": "best_splits", "reply": Array<number> | null } | { "call": "saved_games", "reply": Array<SavedGame> } | { "call": "make_link", "reply": string | null } | { "call": "positions", "reply": Array<Name> } | { "call": "library", "reply": LibraryPage } | { "call": "import", "reply": Import | null } | { "call": "import_text", "reply": Alert | null } | { "call": "accuracies", "reply": Array<[number, number]> } | { "call": "insights", "reply": InsightsReport | null } | { "call": "training", "reply": TrainingView } | { "call": "openers", "reply": Array<OpenerEntry> } | { "call": "ladder", "reply": LadderView } | { "call": "sparring_partners", "reply": Array<SparringPartner> } | { "call": "done" };
+export type StorageReply = { "call": "preferences", "reply": Preferences } | { "call": "change_settings", "reply": Preferences } | { "call": "categories", "reply": Array<Category> } | { "call": "score_table", "reply": Array<Entry> } | { "call": "wins", "reply": Array<Wins> } | { "call": "history", "reply": HistoryPage } | { "call": "best_splits", "reply": Array<number> | null } | { "call": "saved_games", "reply": Array<SavedGame> } | { "call": "make_link", "reply": string | null } | { "call": "positions", "reply": Array<Name> } | { "call": "library", "reply": LibraryPage } | { "call": "import", "reply": Import | null } | { "call": "import_text", "reply": Alert | null } | { "call": "accuracies", "reply": Array<[number, number]> } | { "call": "insights", "reply": InsightsReport | null } | { "call": "training", "reply": TrainingView } | { "call": "openers", "reply": Array<OpenerEntry> } | { "call": "ladder", "reply": LadderView } | { "call": "sparring_partners", "reply": Array<SparringPartner> } | { "call": "tally", "reply": [number, number] } | { "call": "done" };
 
 /**
  * How much a review asks of the player. A stricter one compares as greater.
@@ -2446,6 +2506,13 @@ export type Trend = "falling" | "steady" | "rising";
  * A rotation of the piece in play.
  */
 export type Turn = "cw" | "ccw" | "flip";
+
+export type TwoPlayerKeymaps = { keys: { [key in Scope]?: SharedKeymap }, pad: { [key in Scope]?: SharedKeymap }, };
+
+/**
+ * The settings of both sides of a match between two people.
+ */
+export type TwoPlayers = { left: PlayerSettings, right: PlayerSettings, };
 
 /**
  * One board at one moment, with all that is shown around it.

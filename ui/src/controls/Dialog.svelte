@@ -6,15 +6,22 @@
     title: string;
     children: Snippet<[(answer?: string) => void]>;
     onclose: (answer: string) => void;
+    /** With room for a tab of the settings. */
+    wide?: boolean;
   }
-  const { title, children, onclose }: Props = $props();
+  const { title, children, onclose, wide = false }: Props = $props();
 
   const id = $props.id();
   let dialog: HTMLDialogElement;
   $effect(() => dialog.showModal());
 </script>
 
-<dialog bind:this={dialog} aria-labelledby={id} onclose={() => onclose(dialog.returnValue)}>
+<dialog
+  bind:this={dialog}
+  class={{ wide }}
+  aria-labelledby={id}
+  onclose={() => onclose(dialog.returnValue)}
+>
   <div class="card">
     <h2 {id}>{title}</h2>
     {@render children((answer) => dialog.close(answer))}
@@ -30,6 +37,16 @@
     background: var(--card);
     color: inherit;
     overflow-wrap: anywhere;
+  }
+
+  /* It hangs from the top, so that its tabs stay where they are. */
+  .wide {
+    width: 33rem;
+    margin-top: max(1em, 50vh - 21rem);
+  }
+
+  .wide .card :global(.card) {
+    padding: 0;
   }
 
   dialog::backdrop {

@@ -37,6 +37,9 @@ export function learnLabel({ key, code, altKey }: KeyboardEvent): void {
 
 export function keyLabel(code: string): string {
   const name = code.toLowerCase();
+  const [, modifier, side] = /^(shift|control|alt)(left|right)$/.exec(name) ?? [];
+  if (modifier)
+    return text.twoPlayers[side === 'left' ? 'leftKey' : 'rightKey'](keyLabel(modifier));
   return (
     ofPresses.get(name) ??
     ofLayout.get(name) ??

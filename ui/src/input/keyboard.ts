@@ -1,17 +1,18 @@
 // Gives each key to the top screen, to the action that it is bound to, or to the focused control.
 
-import type { Action } from '../bindings';
+import type { Action, SeatId } from '../bindings';
 import { backend } from '../ipc';
 import { setSpeedStop, speedStop } from '../robot-speed';
 import { app } from '../state.svelte';
 import { isBrowserShortcut, isTyping } from './browser-habits';
 import { learnLabel, readLayout } from './key-labels';
-import { hasDialog, isOnBoard, keymap, keyScope } from './keymap';
+import { hasDialog, isOnBoard, keymap, keyScope, playerKeymaps } from './keymap';
 import { navigate, topDialog } from './navigation';
 import { PlayKeys } from './play-keys';
 import { offerToTopScreen } from './screen-keys';
 
-function send(action: Action, pressed: boolean): void {
+function send(action: Action, pressed: boolean, seat?: SeatId): void {
+  if (seat !== undefined) return void backend.playerKey(seat, action, pressed);
   switch (action) {
     case 'left':
     case 'right':
@@ -66,7 +67,8 @@ function take(event: KeyboardEvent): boolean {
   // The focused control has used it.
   if (event.defaultPrevented) return true;
   if (!hasDialog() && offerToTopScreen(event)) return true;
-  if (!isTyping() && playKeys.press(event, keymap('keys', scope))) return true;
+  if (!isTyping() && playKeys.press(event, keymap('keys', scope), playerKeymaps('keys', scope)))
+    return true;
   if (event.code === 'F11') {
     if (!event.repeat) void app.change({ look: { full_screen: !app.settings.look.full_screen } });
     return true;

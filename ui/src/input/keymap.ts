@@ -1,6 +1,6 @@
 // The bindings that are in force now. The backend decides those of each scope.
 
-import type { Scope } from '../bindings';
+import type { Scope, SharedKeymap } from '../bindings';
 import { app } from '../state.svelte';
 import type { Keymap } from './bindings';
 
@@ -15,6 +15,17 @@ export function keyScope(): Scope {
 
 export const isOnBoard = (scope: Scope): boolean => scope === 'play' || scope === 'trial';
 
-export function keymap(device: 'keys' | 'pad', scope = keyScope()): Keymap {
-  return app.preferences.keymaps[device][scope] ?? {};
+type Device = 'keys' | 'pad';
+
+function ofTwoPlayers(device: Device, scope: Scope): SharedKeymap | undefined {
+  return app.snapshot.players ? app.preferences.keymaps.two_players[device][scope] : undefined;
+}
+
+/** By seat, while two people play. They come before `keymap`, which then has what is for both. */
+export function playerKeymaps(device: Device, scope: Scope): Keymap[] {
+  return ofTwoPlayers(device, scope)?.players ?? [];
+}
+
+export function keymap(device: Device, scope = keyScope()): Keymap {
+  return ofTwoPlayers(device, scope)?.both ?? app.preferences.keymaps[device][scope] ?? {};
 }

@@ -5,8 +5,9 @@ import { backend } from '../ipc';
 import { app } from '../state.svelte';
 import { actionsOf } from './bindings';
 import { playKeys } from './keyboard';
-import { isOnBoard, keymap, keyScope } from './keymap';
+import { hasDialog, isOnBoard, keymap, keyScope, playerKeymaps } from './keymap';
 import { focusNextControl } from './navigation';
+import { padSeats } from './pad-seats.svelte';
 
 const REPEAT_MS = { first: 350, later: 110 };
 const MENU_KEYS: Record<string, string> = {
@@ -27,36 +28,54 @@ const MENU_KEYS: Record<string, string> = {
   RightTrigger: 'PageDown',
 };
 
-const down = new Set<string>();
+/** For each pad, its controls that are down. */
+const down = new Map<number, Set<string>>();
 let repeating: { control: string; timer: number } | undefined;
 
+const source = (pad: number, control: string): string => `pad ${pad} ${control}`;
+
 export function onPad(event: PadEvent): void {
+  const { pad } = event;
   if (event.kind === 'unplugged') {
-    for (const control of down) release(control);
+    for (const control of down.get(pad) ?? []) release(pad, control);
+    padSeats.leave(pad);
     void backend.interrupt();
   } else if (!event.pressed) {
-    release(event.control);
-  } else if (document.hasFocus()) {
-    press(event.control);
+    release(pad, event.control);
+  } else if (document.hasFocus() && !(asksToJoin(event.control) && padSeats.join(pad))) {
+    press(pad, event.control);
   }
 }
 
-function press(control: string): void {
-  down.add(control);
-  const [action] = actionsOf(keymap('pad', padScope()), control);
-  const isSideways = down.has('DPadLeft') || down.has('DPadRight');
+/** Outside play a direction does not, so that any pad can get about the menu. */
+function asksToJoin(control: string): boolean {
+  const scope = keyScope();
+  const isInMatch = playerKeymaps('pad', scope).length > 0;
+  if (isInMatch && scope === 'play') return true;
+  const isDirection = MENU_KEYS[control]?.startsWith('Arrow');
+  return !isDirection && (isInMatch || (padSeats.isInviting && !hasDialog()));
+}
+
+function press(pad: number, control: string): void {
+  const held = (down.get(pad) ?? new Set()).add(control);
+  down.set(pad, held);
+  const [scope, seat] = [padScope(), padSeats.seatOf(pad)];
+  const own = seat === undefined ? undefined : playerKeymaps('pad', scope)[seat];
+  const [ownAction] = actionsOf(own ?? {}, control);
+  const action = ownAction ?? actionsOf(keymap('pad', scope), control)[0];
+  const isSideways = held.has('DPadLeft') || held.has('DPadRight');
   if (!action) {
     // In a game, a control with no action does nothing, unless it leads into the practice panel.
     if (!takesPlayKeys() || control === 'Select') navigate(control, false);
   } else if (!(control === 'DPadUp' && isSideways && app.settings.pad_guard)) {
-    playKeys.hold(control, action);
+    playKeys.hold(source(pad, control), action, ownAction ? seat : undefined);
   }
 }
 
-function release(control: string): void {
-  down.delete(control);
+function release(pad: number, control: string): void {
+  if (!down.get(pad)?.delete(control)) return;
   if (repeating?.control === control) clearTimeout(repeating.timer);
-  if (playKeys.isDown(control)) playKeys.release(control);
+  if (playKeys.isDown(source(pad, control))) playKeys.release(source(pad, control));
   else if (control === 'West') sendKey('keyup', 'Space', false);
 }
 

@@ -56,3 +56,13 @@ test('a held direction carries into a new game, and a held drop or restart does 
 test('Shift can be unbound', () => {
   expect(sent('+ShiftLeft +KeyC', {}, { hold: ['KeyC'] })).toBe('+hold');
 });
+
+test('two people hold the same action apart, and one’s Ctrl does not block the other', () => {
+  const log: string[] = [];
+  const keys = new PlayKeys((...sent) => log.push(sent.join(' ').trim()));
+  const players = [{ left: ['KeyA'], hold: ['ControlLeft'] }, { left: ['ArrowLeft', 'KeyA'] }];
+  for (const code of ['KeyA', 'ArrowLeft', 'Space'])
+    keys.press({ code, ctrlKey: true } as KeyboardEvent, BINDINGS, players);
+  keys.release('KeyA');
+  expect(log).toEqual(['left true 0', 'left true 1', 'hard true', 'left false 0']);
+});

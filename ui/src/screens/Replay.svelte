@@ -13,9 +13,11 @@
   import { shownName } from './imports/names';
   import { isOffered } from './play/actions';
   import Boards from './play/Boards.svelte';
+  import { describeSetupOf } from './setup';
+  import ReviewButtons from './two-players/ReviewButtons.svelte';
 
   const { replay }: { replay: ReplayView } = $props();
-  const { game, imported } = $derived(replay);
+  const { game, imported, players } = $derived(replay);
   const [label] = $derived(imported);
 
   /** In quarters of real time. */
@@ -65,12 +67,12 @@
           {text.imports.title(label.source, label.kind)}<br><bdi>{shownName(label.player)}</bdi>
         </p>
       {:else}
-        <p class="note">{text.modeAndGoal(game.category)}<br>{text.setupOf(game)}</p>
+        <p class="note">{text.modeAndGoal(game.category)}<br>{describeSetupOf(game)}</p>
       {/if}
     </div>
     <Back onclick={backend.back} />
   </header>
-  <div class="game"><Boards {game} {imported} /></div>
+  <div class="game"><Boards {game} {imported} {players} /></div>
 
   <div class="card">
     <div class="row">
@@ -130,9 +132,13 @@
         onchange={setSpeed}
       />
       <div class="row">
-        <button type="button" class="button small" onclick={backend.review}>
-          {text.review.title}
-        </button>
+        {#if players}
+          <ReviewButtons small {players} />
+        {:else}
+          <button type="button" class="button small" onclick={backend.review}>
+            {text.review.title}
+          </button>
+        {/if}
         <button type="button" class="button small" onclick={backend.playFromHere}>
           {text.review.playFromHere}
         </button>

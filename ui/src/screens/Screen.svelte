@@ -19,6 +19,7 @@
   import Settings from './settings/Settings.svelte';
   import Openers from './train/Openers.svelte';
   import Train from './train/Train.svelte';
+  import MatchResult from './two-players/MatchResult.svelte';
   import Versus from './versus/Versus.svelte';
 
   const { screen, isShown }: { screen: OpenScreen; isShown: boolean } = $props();
@@ -35,7 +36,7 @@
     custom: Custom,
   };
   const Kept = $derived(KEPT[kind]);
-  const { game, replay, review, result } = $derived(app.snapshot);
+  const { game, replay, review, result, players } = $derived(app.snapshot);
 
   ownScreenKeys(untrack(() => id));
 
@@ -66,6 +67,8 @@
     <Review {review} />
   {:else if kind === 'editor' && game?.practice?.draft}
     <Editor {game} draft={game.practice.draft} />
+  {:else if kind === 'result' && game?.phase.kind === 'over' && result && players}
+    <MatchResult {game} {players} cause={game.phase.cause} standing={result.standing} />
   {:else if kind === 'result' && game?.phase.kind === 'over' && result}
     <Result {game} cause={game.phase.cause} whenStored={result.standing} />
   {:else if (kind === 'game' || kind === 'practice') && game}

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use ferromino_engine::{Key, Micros, Turn};
-use ferromino_play::{Device, Match, Mode};
-use ferromino_store::Lesson;
+use ferromino_engine::{Direction, Key, Micros, Turn};
+use ferromino_play::{Match, Mode, SeatId};
+use ferromino_store::{Action, Lesson};
 
 use super::{App, Loaded};
 use crate::{
@@ -28,6 +28,11 @@ impl App {
                 self.play_key(now, Key::Hard, pressed);
             }
             Command::Hold { pressed } => self.play_key(now, Key::Hold, pressed),
+            Command::PlayerKey { seat, action, pressed } => {
+                if let Some(key) = key_of(action) {
+                    self.with_played(now, |game| game.input(now, seat, key, pressed));
+                }
+            }
             Command::Pause { paused } => self.pause_key(now, paused),
             Command::Restart { pressed } => self.restart_key(now, pressed),
             Command::Hint => match self.stack.top_mut() {
@@ -53,6 +58,7 @@ impl App {
 
             Command::NewGame { mode } => self.new_game(now, mode),
             Command::Spar { opponent } => self.new_match(now, Mode::Versus, Some(opponent)),
+            Command::PlayTwo => self.show(now, Loaded::TwoPlayers),
             Command::PlayAgain => self.play_again(now),
             Command::PlayItYourself => {
                 self.play_again(now);
@@ -88,7 +94,8 @@ impl App {
             Command::OpenImport { id } => self.show(now, Loaded::Import(id)),
             Command::StopImport => self.importing = None,
             Command::CloseReplay => self.close(now, |screen| matches!(screen, Screen::Replay(..))),
-            Command::Review => self.ask_for_review(),
+            Command::Review => self.ask_for_review(SeatId::FIRST),
+            Command::ReviewSeat { seat } => self.ask_for_review(seat),
             Command::ControlReview { control } => {
                 if let Screen::Review(review) = self.stack.top_mut() {
                     review.control(control);
@@ -144,7 +151,7 @@ impl App {
         if pressed && let Some(lesson) = lesson {
             self.learn(lesson);
         }
-        self.stack.top_mut().play(now, |game| game.input(now, Device::Keys, key, pressed));
+        self.stack.top_mut().play(now, |game| game.input(now, SeatId::FIRST, key, pressed));
     }
 
     /// A key is learnt only on a board that the player is playing.
@@ -212,10 +219,10 @@ impl App {
         }
     }
 
-    fn ask_for_review(&mut self) {
+    fn ask_for_review(&mut self, seat: SeatId) {
         let source = match self.stack.top() {
             Screen::Replay(Watched::Own(viewer), _) => {
-                Source::Watched(Arc::clone(viewer.recording()))
+                Source::Watched(Arc::clone(viewer.recording()), seat)
             }
             Screen::Replay(Watched::Imported(viewer), _) => Source::Record(viewer.record()),
             Screen::Practice(screen) if let Some(pages) = screen.practice.pages() => {
@@ -223,11 +230,12 @@ impl App {
                 Source::Link(Box::new((*game.setup(), game.config())), pages)
             }
             Screen::Game(screen) if screen.game.is_over() => {
-                Source::Played(screen.game.replay().into())
+                Source::Played(screen.game.replay().into(), seat)
             }
             _ => return,
         };
-        let game = self.stack.top().stored_game();
+        // The review that is stored with a game is that of its first board.
+        let game = if seat == SeatId::FIRST { self.stack.top().stored_game() } else { None };
         self.jobs.push(Job::Review(self.stack.visit(), Reviewable { source, game }));
     }
 
@@ -249,4 +257,18 @@ impl App {
             self.stack.top_mut().pause(now);
         }
     }
+}
+
+fn key_of(action: Action) -> Option<Key> {
+    Some(match action {
+        Action::Left => Key::Shift(Direction::Left),
+        Action::Right => Key::Shift(Direction::Right),
+        Action::Soft => Key::Soft,
+        Action::Hard => Key::Hard,
+        Action::Cw => Key::Turn(Turn::Cw),
+        Action::Ccw => Key::Turn(Turn::Ccw),
+        Action::Flip => Key::Turn(Turn::Flip),
+        Action::Hold => Key::Hold,
+        _ => return None,
+    })
 }

@@ -22,6 +22,8 @@ use crate::{
 pub enum Loaded {
     /// A new game, which the robot plays if the flag is set.
     NewGame(Mode, bool),
+    /// A new match between the two people of the settings.
+    TwoPlayers,
     /// A game to be continued.
     SavedGame(SaveKey, Box<Match>),
     /// The program to play against.
@@ -71,6 +73,10 @@ impl App {
             Loaded::NewGame(mode, autoplay) => {
                 self.new_game(now, mode);
                 self.set_autoplay(now, autoplay);
+            }
+            Loaded::TwoPlayers => {
+                let game = self.context.next_match_of_two(now);
+                self.start_game(now, game, rand::random(), Rival::Usual);
             }
             Loaded::SavedGame(key, game) => {
                 self.start_game(now, *game, key, Rival::Usual);
@@ -197,7 +203,7 @@ impl App {
     /// are not worth a result.
     pub(super) fn end_game(&mut self, now: Micros) {
         match self.uncover(now, Screen::is_played) {
-            Some(Screen::Game(screen)) if screen.has_begun() => screen.game.retire(now),
+            Some(Screen::Game(screen)) if screen.game.has_begun() => screen.game.retire(now),
             Some(_) => self.close_top(now),
             None => {}
         }
@@ -234,7 +240,7 @@ impl App {
         match self.stack.pop() {
             Some(Screen::Game(mut screen)) => {
                 screen.game.set_paused(now, true);
-                if !matches!(screen.rival, Rival::Usual) && screen.has_begun() {
+                if !matches!(screen.rival, Rival::Usual) && screen.game.has_begun() {
                     screen.game.retire(now);
                 }
                 self.jobs.extend(screen.take_rating());

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use ferromino_formats::fumen::FumenError;
 use ferromino_play::{
-    GameRecord, Phase, Recording, ReplayView, ReviewView, SavedPractice, Stakes, View,
+    GameRecord, Phase, Player, Recording, ReplayView, ReviewView, SavedPractice, Stakes, View,
 };
 use ferromino_store::{Lesson, Notice};
 use serde::Serialize;
@@ -51,6 +51,8 @@ pub struct Snapshot {
     bot_name: Option<String>,
     /// The rating, if the game is a match of the ladder.
     stakes: Option<Stakes>,
+    /// The left and the right one, if two people play the game.
+    players: Option<[Player; 2]>,
     /// Whether leaving the game goes back to a review.
     is_over_review: bool,
     /// The uppermost replay, unless a game or practice is over it.
@@ -121,6 +123,7 @@ impl App {
             result: None,
             bot_name: None,
             stakes: None,
+            players: None,
             is_over_review: false,
             replay: None,
             review: None,
@@ -149,6 +152,7 @@ impl App {
                     snapshot.outdated = game.is_outdated(&self.context);
                     snapshot.result = game.result().cloned();
                     snapshot.bot_name = game.bot().and_then(|bot| bot.name.clone());
+                    snapshot.players = game.game.players().cloned();
                     if let Rival::Ladder(rated) = &game.rival {
                         snapshot.stakes = Some(rated.stakes());
                     }

@@ -14,6 +14,8 @@ use crate::{Job, SaveJob, Scope, context::Context};
 const SAVE_EVERY_MS: u32 = 3_000;
 /// Keys that were meant for the game must not close its result.
 const DEAF_FOR: Micros = 500 * MILLISECOND;
+/// The winner of two is watching their own board, and goes on playing for longer.
+const DEAF_TO_TWO_FOR: Micros = 1_200 * MILLISECOND;
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub(crate) struct GameResult {
@@ -85,6 +87,14 @@ impl GameScreen {
     /// The same game with new pieces, unless the player has chosen otherwise meanwhile.
     pub(crate) fn next_game(&self, now: Micros, context: &Context) -> Match {
         let setup = self.game.setup();
+        if let Some(players) = self.game.players() {
+            let (setup, rulebook) = if self.settings_have_changed(context) {
+                (context.next_setup(setup.mode), context.rulebook(setup.mode))
+            } else {
+                (Setup { seed: context.seed(), ..*setup }, *self.game.rulebook())
+            };
+            return context.match_between(now, setup, players.clone()).with_rulebook(rulebook);
+        }
         let mut config = context.config(setup.mode);
         if setup.day.is_some() || self.settings_have_changed(context) {
             return context.next_match(now, setup.mode).with_opponent(self.game.opponent());
@@ -143,7 +153,8 @@ impl GameScreen {
 
     /// A game that could not be stored at first may get its standing later.
     pub(crate) fn show_result(&mut self, now: Micros, standing: Option<Standing>) {
-        let focus = self.result.take().map_or(Focus::NothingUntil(now + DEAF_FOR), |(_, it)| it);
+        let deaf_for = if self.game.players().is_some() { DEAF_TO_TWO_FOR } else { DEAF_FOR };
+        let focus = self.result.take().map_or(Focus::NothingUntil(now + deaf_for), |(_, it)| it);
         self.result = Some((GameResult { standing }, focus));
     }
 
@@ -159,11 +170,7 @@ impl GameScreen {
 
     /// Whether it can be continued later.
     pub(crate) fn can_be_saved(&self) -> bool {
-        !self.game.is_over() && matches!(self.rival, Rival::Usual) && self.has_begun()
-    }
-
-    pub(crate) fn has_begun(&self) -> bool {
-        self.game.summary().tally.pieces > 0
+        !self.game.is_over() && matches!(self.rival, Rival::Usual) && self.game.has_begun()
     }
 
     pub(crate) fn has_save(&self) -> bool {
@@ -172,7 +179,7 @@ impl GameScreen {
 
     /// A game is stored once when it ends. Until then it is saved at each pause and every few
     /// seconds, from its first piece on. What the robot plays is only saved at a pause, because
-    /// flat out it makes megabytes.
+    /// flat out it makes megabytes. A match of two people is stored under the left one's name.
     pub(crate) fn take_job(&mut self, name: &Name) -> Option<Job> {
         let saved_ms = match self.stored {
             Stored::Result => return None,
@@ -182,11 +189,8 @@ impl GameScreen {
         let summary = self.game.summary();
         if self.game.is_over() {
             self.stored = Stored::Result;
-            return Some(self.job(SaveJob::Finish(
-                summary.into(),
-                self.game.replay(),
-                name.clone(),
-            )));
+            let name = self.game.players().map_or_else(|| name.clone(), |[left, _]| left.into());
+            return Some(self.job(SaveJob::Finish(summary.into(), self.game.replay(), name)));
         }
         let save = Stored::Save { ms: summary.ms, keys: summary.stats.keys };
         let is_overdue = !self.game.is_piloted() && summary.ms >= saved_ms + SAVE_EVERY_MS;

@@ -7,7 +7,7 @@ mod trial;
 mod watched;
 
 use ferromino_engine::{MILLISECOND, Micros};
-use ferromino_play::{Control, GameReview, Match, Mode, View};
+use ferromino_play::{Control, GameReview, Match, Mode, SeatId, View};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -247,6 +247,13 @@ impl Screen {
             Screen::Review(review) => {
                 if let Some(strictness) = context.settings.strictness() {
                     review.set_strictness(strictness);
+                }
+                return;
+            }
+            Screen::Game(screen) if screen.game.players().is_some() => {
+                let configs = context.settings.two_player_configs();
+                for (seat, config) in SeatId::ALL.into_iter().zip(configs) {
+                    screen.game.configure_seat(now, seat, config);
                 }
                 return;
             }

@@ -23,9 +23,20 @@ pub(crate) struct Args {
     /// A game of the library, by the id that `scores` or `games` lists
     #[arg(long, value_name = "ID", conflicts_with = "file")]
     game: Option<i64>,
+    /// Which board of a versus game that was played here
+    #[arg(long, default_value = "left", ignore_case = true)]
+    side: Side,
     #[command(flatten)]
     strictness: StrictnessFlag,
 }
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Side {
+    Left,
+    Right,
+}
+
+const NO_RIGHT_BOARD: &str = "'--side right' needs a versus game that was played here";
 
 impl Args {
     pub(crate) fn answer(self, as_json: bool) -> Result<Answer> {
@@ -33,17 +44,19 @@ impl Args {
             (Some(file), _) => {
                 let bytes = command_line::read(&file, Replay::MAX_BYTES.max(import::MAX_BYTES))?;
                 let name = file.display().to_string();
-                (of_file(&bytes).with_context(|| format!("cannot open {name}"))?, name)
+                (of_file(&bytes, self.side).with_context(|| format!("cannot open {name}"))?, name)
             }
             (None, id) => {
                 let id = id.context("expected a file or --game")?;
-                (of_library(id)?, format!("game {id}"))
+                (of_library(id, self.side)?, format!("game {id}"))
             }
         };
         let review = record.map(Arc::new).and_then(GameReview::new);
         let review = review.with_context(|| format!("{name}: no piece was placed"))?;
+        // The review that is stored with a game is that of its left board.
+        let stored_as = if self.side == Side::Left { self.game } else { None };
         let mut review =
-            completed(personal(review), self.game).with_strictness(self.strictness.strictness);
+            completed(personal(review), stored_as).with_strictness(self.strictness.strictness);
         if let Err(error) = Scores::in_dir(&data_dir()).compare_sprint(&mut review) {
             warn_of([format!(
                 "the time is not compared with the best, which cannot be read: {error}"
@@ -60,10 +73,16 @@ pub(crate) fn personal(review: GameReview) -> GameReview {
     review.with_openers(TrainingFile::in_dir(&dir).own_openers()).with_classic_hands(hands)
 }
 
-fn of_file(bytes: &[u8]) -> Result<Option<GameRecord>> {
+fn of_side(recording: &Recording, side: Side) -> Result<Option<GameRecord>> {
+    let seat = if side == Side::Left { SeatId::FIRST } else { SeatId::SECOND };
+    recording.record(seat).context(NO_RIGHT_BOARD).map(Some)
+}
+
+fn of_file(bytes: &[u8], side: Side) -> Result<Option<GameRecord>> {
     match Recording::from_bytes(bytes) {
+        Err(ReplayError::OtherFile) if side == Side::Right => bail!(NO_RIGHT_BOARD),
         Err(ReplayError::OtherFile) => of_other_program(bytes),
-        ours => Ok(ours?.record(SeatId::FIRST)),
+        ours => of_side(&ours?, side),
     }
 }
 
@@ -86,14 +105,17 @@ fn of_other_program(bytes: &[u8]) -> Result<Option<GameRecord>> {
     }
 }
 
-fn of_library(id: i64) -> Result<Option<GameRecord>> {
+fn of_library(id: i64, side: Side) -> Result<Option<GameRecord>> {
     let scores = Scores::in_dir(&data_dir());
     let in_database = || scores.path().display().to_string();
     if let Some(replay) = scores.replay(id).with_context(in_database)? {
-        return Ok(Recording::from_bytes(&replay)?.record(SeatId::FIRST));
+        return of_side(&Recording::from_bytes(&replay)?, side);
     }
     let imported = scores.imported_game(id).with_context(in_database)?;
     let (game, file) = imported.with_context(|| format!("no stored game has the id {id}"))?;
+    if side == Side::Right {
+        bail!(NO_RIGHT_BOARD);
+    }
     Ok(first_record(Some(command_line::read_footage(&game, &file)?)))
 }
 

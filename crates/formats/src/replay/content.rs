@@ -34,12 +34,12 @@ impl Replay {
     pub const MAX_MS: u32 = 24 * 60 * 60 * 1000;
 }
 
-/// The terms of a game against the robot or another bot.
+/// The terms of a game with two boards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Versus {
     /// The rounds that win the game.
     pub first_to: Bounded<1, 99>,
-    /// The robot's level, or that whose pace an outside bot plays at.
+    /// The robot's level, or that whose pace an outside bot plays at. Between two people it means nothing.
     pub level: Bounded<1, 10>,
     /// Whether the opponent was another program. Which one is not stored.
     pub is_outside_bot: bool,

@@ -2,7 +2,7 @@
 
 use ferromino_engine::{AttackRules, Cartridge, RuleSet, Rulebook};
 
-use super::content::Replay;
+use super::{content::Replay, player::Player};
 
 /// All that a replay file holds. [`Replay`] is the part that version 1 has.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +16,8 @@ pub struct ReplayFile {
     pub cartridge: Option<Cartridge>,
     /// The robot of a versus game, unless it was one of the levels.
     pub opponent: Option<OpponentTerms>,
+    /// The left and the right one, if two people played the boards.
+    pub players: Option<[Player; 2]>,
 }
 
 /// A robot that is none of the levels. The keys give the game without it, but a saved game needs it to go on.
@@ -41,7 +43,7 @@ impl ReplayFile {
     /// A game that was played by `attack_rules`, if its rule set has that choice.
     pub fn new(game: Replay, attack_rules: AttackRules) -> ReplayFile {
         let attack_rules = attack_rules.rulebook(game.rules.set).attack_rules();
-        ReplayFile { game, attack_rules, cartridge: None, opponent: None }
+        ReplayFile { game, attack_rules, cartridge: None, opponent: None, players: None }
     }
 
     /// The same game as played by a cartridge, if it is a Classic one.
@@ -51,11 +53,22 @@ impl ReplayFile {
         ReplayFile { cartridge: if is_classic { cartridge } else { None }, ..self }
     }
 
-    /// The same game against that robot, if it has a second board and no outside bot plays it.
+    /// The same game against that robot, if it has a second board that nobody else plays.
     #[must_use]
     pub fn with_opponent(self, opponent: Option<OpponentTerms>) -> ReplayFile {
-        let has_robot = self.game.rival.as_ref().is_some_and(|(versus, _)| !versus.is_outside_bot);
+        let has_robot = self.has_own_second_seat() && self.players.is_none();
         ReplayFile { opponent: if has_robot { opponent } else { None }, ..self }
+    }
+
+    /// The same game between those people, if it has a second board that nobody else plays.
+    #[must_use]
+    pub fn with_players(self, players: Option<[Player; 2]>) -> ReplayFile {
+        let has_seat = self.has_own_second_seat() && self.opponent.is_none();
+        ReplayFile { players: if has_seat { players } else { None }, ..self }
+    }
+
+    fn has_own_second_seat(&self) -> bool {
+        self.game.rival.as_ref().is_some_and(|(versus, _)| !versus.is_outside_bot)
     }
 
     /// The row of the table of rules. Played by any other, the inputs give another game.
@@ -72,12 +85,15 @@ impl ReplayFile {
         let row = match (self.cartridge, &self.opponent) {
             (Some(_), _) => "cartridge",
             (_, Some(_)) => "opponent",
+            _ if self.players.is_some() => "players",
             _ => self.attack_rules.name(),
         };
         Replay { mode: format!("{}+{row}", self.game.mode), ..self.game }
     }
 
     pub(super) fn fits_version_1(&self) -> bool {
-        self.opponent.is_none() && self.rulebook() == Rulebook::version_1(self.game.rules.set)
+        self.opponent.is_none()
+            && self.players.is_none()
+            && self.rulebook() == Rulebook::version_1(self.game.rules.set)
     }
 }

@@ -5,6 +5,7 @@ mod envelope;
 mod error;
 mod file;
 mod input_log;
+mod player;
 mod version_1;
 mod version_2;
 
@@ -12,6 +13,7 @@ pub use content::{Change, Changed, Claim, PlayerConfig, Previews, Replay, Track,
 pub use error::ReplayError;
 pub use file::{OpponentTerms, ReplayFile};
 pub use input_log::{Cursor, Input, InputLog};
+pub use player::{Handicap, Player};
 
 impl ReplayFile {
     /// The file, in the earliest version that can hold it. The same game always gives the same bytes.

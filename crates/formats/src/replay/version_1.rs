@@ -154,7 +154,9 @@ fn choice<T: Copy>(place: u8, list: &[T]) -> Result<T, ReplayError> {
     list.get(usize::from(place)).copied().ok_or(OUT_OF_RANGE)
 }
 
-fn bounded<const MIN: u16, const MAX: u16>(value: u16) -> Result<Bounded<MIN, MAX>, ReplayError> {
+pub(super) fn bounded<const MIN: u16, const MAX: u16>(
+    value: u16,
+) -> Result<Bounded<MIN, MAX>, ReplayError> {
     Bounded::new(value).or(Err(OUT_OF_RANGE))
 }
 

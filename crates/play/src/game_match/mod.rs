@@ -2,14 +2,17 @@
 
 mod robot;
 
-use ferromino_engine::{AttackRules, Game, Key, MILLISECOND, Micros, Rulebook, SECOND};
-use ferromino_formats::{Change, PlayerConfig, Previews, Replay, ReplayFile, fumen::FumenError};
+use ferromino_engine::{AttackRules, Key, MILLISECOND, Micros, Rulebook, SECOND};
+use ferromino_formats::{
+    Change, Player, PlayerConfig, Previews, Replay, ReplayFile, fumen::FumenError,
+};
 use ferromino_robot::{ClassicHands, HANDLING, Opponent};
 
 use crate::{
-    Device, Phase, Recording, Setup, Summary, View,
+    Phase, Recording, SeatId, Setup, Summary, View,
     advice::Request,
     links,
+    pairing::Pairing,
     seats::{Controller, Seat, Seats},
     state::GameState,
     view::CLOCK_STEP,
@@ -30,7 +33,7 @@ const OPPONENT: PlayerConfig = PlayerConfig { handling: HANDLING, previews: Prev
 /// One seat, or two in versus, each with a board and a controller: a person at the keys or a pad,
 /// the robot or an outside bot.
 ///
-/// A method that names no seat or device is about the first seat, where a person always sits.
+/// A method that names no seat is about the first seat, where a person always sits.
 #[derive(Debug)]
 pub struct Match {
     seats: Seats,
@@ -63,19 +66,26 @@ impl Match {
         let opponent = |versus| {
             Seat::new(GameState::new(setup, OPPONENT), Controller::opponent(versus, None, 0))
         };
-        let first = person(GameState::new(setup, config), Device::Keys);
+        let first = person(GameState::new(setup, config));
         Match::of(Seats::new(first, setup.versus.map(opponent)), now)
     }
 
-    /// Starts the countdown of a match between two people. `None` unless the setup is for versus.
+    /// Starts the countdown of a match between two people, the left one first. It is not ranked, and
+    /// the robot neither hints nor takes over. `None` unless the setup is for versus without an
+    /// outside bot.
     pub fn between(
         setup: Setup,
-        people: [(Device, PlayerConfig); 2],
+        players: [Player; 2],
+        configs: [PlayerConfig; 2],
         now: Micros,
     ) -> Option<Match> {
-        setup.versus?;
-        let [first, second] =
-            people.map(|(device, config)| person(GameState::new(setup, config), device));
+        if setup.versus?.is_outside_bot {
+            return None;
+        }
+        let rulebook = Rulebook::version_1(setup.rules.set);
+        let [first, second] = Pairing::both(players).map(|pairing| {
+            person(GameState::start(setup, rulebook, configs[pairing.seat.0], Some(pairing)))
+        });
         Some(Match { countdown_left: COUNTDOWN, ..Match::of(Seats::new(first, Some(second)), now) })
     }
 
@@ -98,8 +108,8 @@ impl Match {
         for Seat { state, .. } in self.seats.iter_mut() {
             assert_eq!(state.pieces(), 0, "the match has begun");
             let GameState { setup, config, stats, .. } = *state;
-            let game = Game::with_rulebook(rulebook, setup.rules, config.handling, setup.seed);
-            *state = GameState { stats, ..GameState::around(game, setup, config) };
+            let pairing = state.pairing.take();
+            *state = GameState { stats, ..GameState::start(setup, rulebook, config, pairing) };
         }
         self
     }
@@ -136,28 +146,29 @@ impl Match {
         if end.is_over() || saved.actual() != saved.claimed() {
             return None;
         }
-        let first = Seat::continuing(&saved.first, Controller::person(Device::Keys, end.config));
+        let first = Seat::continuing(&saved.first, Controller::person(end.config));
         let second = saved.second.as_ref().zip(end.setup.versus).map(|(timeline, versus)| {
-            Seat::continuing(
-                timeline,
-                Controller::opponent(versus, end.stats.opponent, timeline.end.now),
-            )
+            let controller = match end.pairing {
+                Some(_) => Controller::person(timeline.end.config),
+                None => Controller::opponent(versus, end.stats.opponent, timeline.end.now),
+            };
+            Seat::continuing(timeline, controller)
         });
         Some(Match { paused: true, ..Match::of(Seats::new(first, second), 0) })
     }
 
     /// One person on a board whose piece has just spawned. Its replay means nothing.
     pub(crate) fn from_position(state: GameState, now: Micros) -> Match {
-        Match::of(Seats::new(person(state, Device::Keys), None), now)
+        Match::of(Seats::new(person(state), None), now)
     }
 
     fn of(seats: Seats, now: Micros) -> Match {
         Match {
             played: seats.now(),
+            allows_autoplay: seats.first.state.pairing.is_none(),
             seats,
             request: None,
             is_held: false,
-            allows_autoplay: true,
             is_rated: false,
             seen_at: now,
             countdown_left: 0,
@@ -170,7 +181,7 @@ impl Match {
     /// Puts another position on the board, with no key down. A pause goes on.
     pub(crate) fn set_position(&mut self, state: GameState) {
         let state = GameState { classic_hands: self.state().classic_hands, ..state };
-        self.seats = Seats::new(person(state, Device::Keys), None);
+        self.seats = Seats::new(person(state), None);
         self.played = self.seats.now();
         self.countdown_left = 0;
         self.restart_at = None;
@@ -189,6 +200,11 @@ impl Match {
     /// The robot in the second seat, unless it is one of the levels.
     pub fn opponent(&self) -> Option<Opponent> {
         self.state().stats.opponent
+    }
+
+    /// The left and the right one, if two people play.
+    pub fn players(&self) -> Option<&[Player; 2]> {
+        self.state().players()
     }
 
     /// The row that its boards are played by.
@@ -256,15 +272,15 @@ impl Match {
         Some(self.seen_at + due.saturating_sub(self.played))
     }
 
-    /// Presses or releases a play key for whoever has that device. A paused or ended game ignores it.
-    pub fn input(&mut self, now: Micros, device: Device, key: Key, pressed: bool) {
+    /// Presses or releases a play key for the person in that seat. A paused or ended game ignores it.
+    pub fn input(&mut self, now: Micros, seat: SeatId, key: Key, pressed: bool) {
         self.advance(now);
         if !self.is_running() {
             return;
         }
         let acts = self.is_in_play();
-        for seat in self.seats.iter_mut() {
-            seat.key(device, key, pressed, acts);
+        if let Some(seat) = self.seats.get_mut(seat) {
+            seat.key(key, pressed, acts);
         }
         if acts {
             self.seats.referee();
@@ -309,9 +325,16 @@ impl Match {
 
     /// Changes the person's handling and previews from now on.
     pub fn configure(&mut self, now: Micros, config: PlayerConfig) {
+        self.configure_seat(now, SeatId::FIRST, config);
+    }
+
+    /// The same for the person in any seat.
+    pub fn configure_seat(&mut self, now: Micros, seat: SeatId, config: PlayerConfig) {
         self.advance(now);
-        if !self.retired {
-            self.seats.first.configure(config);
+        if !self.retired
+            && let Some(seat) = self.seats.get_mut(seat)
+        {
+            seat.configure(config);
         }
     }
 
@@ -332,6 +355,12 @@ impl Match {
     /// Whether it has been won, lost or ended.
     pub fn is_over(&self) -> bool {
         self.retired || (self.state().is_over() && !self.is_held)
+    }
+
+    /// Whether a piece has been placed on a person's board.
+    pub fn has_begun(&self) -> bool {
+        let right = self.seats.second.iter().filter(|seat| seat.state.pairing.is_some());
+        right.chain([&self.seats.first]).any(|seat| seat.state.pieces() > 0)
     }
 
     /// Whether it is neither paused nor over.
@@ -417,7 +446,7 @@ impl Match {
     }
 }
 
-fn person(state: GameState, device: Device) -> Seat {
-    let controller = Controller::person(device, state.config);
+fn person(state: GameState) -> Seat {
+    let controller = Controller::person(state.config);
     Seat::new(state, controller)
 }

@@ -33,7 +33,7 @@ impl Match {
     /// Asks where the piece in play should go. The view shows the answer until the piece locks.
     pub fn ask_for_hint(&mut self, now: Micros) {
         self.advance(now);
-        if self.is_in_play() && !self.is_piloted() && !self.is_rated {
+        if self.is_in_play() && !self.is_piloted() && !self.is_rated && self.players().is_none() {
             self.seats.first.note_help();
             self.request = Some(Request::new(self.state(), Ask::Hint));
         }

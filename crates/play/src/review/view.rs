@@ -8,7 +8,9 @@ use super::{
     Author, Fix, GameReview, LostRound, Moment, Opener, TimeSpent,
     shown::{Remarks, Shown},
 };
-use crate::{Category, Field, Finesse, Stats, footage::ImportLabel, view::GradeView};
+use crate::{
+    Category, Field, Finesse, Player, SeatId, Stats, footage::ImportLabel, view::GradeView,
+};
 
 const COSTLIEST: usize = 3;
 
@@ -19,6 +21,8 @@ pub struct ReviewView {
     stats: Stats,
     /// If the game was not played here.
     imported: Option<ImportLabel>,
+    /// Whose board it is, if two people played.
+    player: Option<(SeatId, Player)>,
     strictness: Strictness,
     /// How many the game has.
     pub moves: usize,
@@ -78,6 +82,7 @@ impl GameReview {
             category: self.record.category(),
             stats: self.record.stats(),
             imported: self.record.label(),
+            player: self.record.pairing().map(|it| (it.seat, it.player().clone())),
             strictness: self.strictness,
             moves: self.moves.len(),
             judged: totals.heard,

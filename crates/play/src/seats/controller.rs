@@ -9,16 +9,6 @@ use ferromino_robot::{Opponent, Style};
 use super::pilot::Pilot;
 use crate::playback::{Playhead, Timeline};
 
-/// What a person plays with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Device {
-    /// The keyboard, and whatever stands in for it.
-    Keys,
-    /// One gamepad, by any number that tells it from the others.
-    Pad(u32),
-}
-
 #[derive(Debug)]
 pub(crate) enum Controller {
     Person(Person),
@@ -29,7 +19,6 @@ pub(crate) enum Controller {
 
 #[derive(Debug)]
 pub(crate) struct Person {
-    pub(crate) device: Device,
     /// While the robot plays for them, the game has the robot's handling instead.
     pub(crate) config: PlayerConfig,
     /// In the order pressed.
@@ -39,8 +28,8 @@ pub(crate) struct Person {
 }
 
 impl Controller {
-    pub(crate) fn person(device: Device, config: PlayerConfig) -> Controller {
-        Controller::Person(Person { device, config, keys_down: Vec::new(), autopilot: None })
+    pub(crate) fn person(config: PlayerConfig) -> Controller {
+        Controller::Person(Person { config, keys_down: Vec::new(), autopilot: None })
     }
 
     /// `robot`, or else the one that the terms name. It first thinks at the game time `free_at`.

@@ -9,25 +9,11 @@ use std::cmp::Ordering;
 use ferromino_engine::{MILLISECOND, Micros};
 use ferromino_formats::Change;
 
-use crate::{Phase, View};
+use crate::{Phase, SeatId, View};
 pub(crate) use controller::Controller;
-pub use controller::Device;
 pub(crate) use seat::Seat;
 
 const BETWEEN_ROUNDS: Micros = 2_000 * MILLISECOND;
-
-/// A seat's place in its match.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct SeatId(pub(crate) usize);
-
-impl SeatId {
-    /// The seat whose clock is the match's, and whose result is stored.
-    pub const FIRST: SeatId = SeatId(0);
-    /// The opponent's, in versus.
-    pub const SECOND: SeatId = SeatId(1);
-    /// Every seat that a match can have.
-    pub const ALL: [SeatId; 2] = [SeatId::FIRST, SeatId::SECOND];
-}
 
 /// One seat or two. The second's clock never passes the first's.
 #[derive(Debug)]

@@ -6,10 +6,7 @@ use ferromino_engine::{Key, Micros};
 use ferromino_formats::{Change, Changed, Input, PlayerConfig, Track};
 use ferromino_robot::{HANDLING, Style};
 
-use super::{
-    controller::{Controller, Device},
-    pilot::Pilot,
-};
+use super::{controller::Controller, pilot::Pilot};
 use crate::{
     Question,
     playback::{Playback, Timeline},
@@ -105,11 +102,11 @@ impl Seat {
         Some(question)
     }
 
-    /// Notes a key of the person who sits here, if it is their device's. It reaches the board if
+    /// Notes a key of the person who sits here. It reaches the board if
     /// `acts`; otherwise it is only remembered as held.
-    pub(crate) fn key(&mut self, device: Device, key: Key, pressed: bool, acts: bool) {
+    pub(crate) fn key(&mut self, key: Key, pressed: bool, acts: bool) {
         let Controller::Person(person) = &mut self.controller else { return };
-        if person.device != device || person.keys_down.contains(&key) == pressed {
+        if person.keys_down.contains(&key) == pressed {
             return;
         }
         if pressed {

@@ -119,6 +119,7 @@ impl ImportViewer {
             total_pieces: self.own.footage.game.tally.pieces,
             verified: true,
             imported,
+            players: None,
         }
     }
 

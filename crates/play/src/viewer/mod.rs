@@ -8,7 +8,7 @@ use ferromino_engine::{Bounded, Key, Keys};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{View, footage::ImportLabel};
+use crate::{Player, View, footage::ImportLabel};
 pub use imported::ImportViewer;
 pub use own::Viewer;
 
@@ -49,6 +49,8 @@ pub struct ReplayView {
     verified: bool,
     /// For each board, if the game was not played here.
     imported: Vec<ImportLabel>,
+    /// The left and the right one, if two people played.
+    players: Option<[Player; 2]>,
 }
 
 fn key_names(down: Keys, tapped: Keys) -> Vec<&'static str> {

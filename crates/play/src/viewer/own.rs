@@ -115,6 +115,7 @@ impl Viewer {
             total_pieces: actual.pieces,
             verified: actual == self.recording.claimed(),
             imported: Vec::new(),
+            players: self.seats.first.state.players().cloned(),
         }
     }
 

@@ -2,8 +2,7 @@
 
 use ferromino_engine::{Key, SECOND};
 use ferromino_play::{
-    Author, Device, GameReview, Match, Mode, ModeOptions, Recording, ReviewControl, RobotSpeed,
-    SeatId,
+    Author, GameReview, Match, Mode, ModeOptions, Recording, ReviewControl, RobotSpeed, SeatId,
 };
 use ferromino_robot::{Robot, Style};
 
@@ -19,7 +18,7 @@ fn handed_over(own: u64) -> GameReview {
     let mut game = Match::without_countdown(options.setup(Mode::Zen, 4, 0), options.player, 0);
     for second in 1..=own {
         for (key, pressed) in [(LEFT, true), (LEFT, false), (Key::Hard, true), (Key::Hard, false)] {
-            game.input(second * SECOND, Device::Keys, key, pressed);
+            game.input(second * SECOND, SeatId::FIRST, key, pressed);
         }
     }
     game.hand_over(own * SECOND, Some(Style::at_speed(RobotSpeed::of::<3>())));

@@ -1,7 +1,7 @@
 //! A player in a course, who knows only what the page is shown.
 
 use ferromino_engine::{Board, Handling, Key, MILLISECOND, Micros, Rules, Shape, SoftDrop};
-use ferromino_play::{Course, Device, LocalTime, Practice, SeatId, TrainCommand, Training};
+use ferromino_play::{Course, LocalTime, Practice, SeatId, TrainCommand, Training};
 use ferromino_robot::{Movement, Placement, Position, Robot, Route, Stroke, routes};
 use serde_json::{Value, json};
 
@@ -88,7 +88,7 @@ impl Trainee {
 
     pub(crate) fn key(&mut self, key: Key, pressed: bool) {
         let now = self.now;
-        self.practice.play(now, |game| game.input(now, Device::Keys, key, pressed));
+        self.practice.play(now, |game| game.input(now, SeatId::FIRST, key, pressed));
     }
 
     pub(crate) fn press(&mut self, stroke: Stroke) {

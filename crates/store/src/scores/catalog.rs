@@ -1,9 +1,11 @@
 //! Games played here and imported games as one list, which is how their reviews see them.
+//!
+//! Matches between two people are left out, because neither board need be the player's.
 
 use std::hash::Hasher;
 
 use ferromino_formats::import::{self, Source};
-use ferromino_play::{Footage, GameRecord, Mode, Recording, SeatId};
+use ferromino_play::{Category, Footage, GameRecord, Mode, Recording, SeatId};
 use fnv::FnvHasher;
 use rusqlite::{Connection, Result, Row, params_from_iter};
 use serde::{Deserialize, Serialize};
@@ -12,7 +14,7 @@ use ts_rs::TS;
 use super::{Scores, games, imports};
 use crate::ScoresError;
 
-const OWN: &str = "SELECT id, played_at, mode, pieces, ms, score, keys FROM games";
+const OWN: &str = "SELECT id, played_at, mode, pieces, ms, score, keys, level FROM games";
 const IMPORTED: &str = "SELECT game.id, played_at, kind, pieces, fingerprint, source, player
                         FROM imported_games AS game JOIN imports ON imports.id = import";
 
@@ -100,6 +102,10 @@ fn select(db: &Connection, id: Option<i64>) -> Result<Vec<StoredGame>> {
 }
 
 fn own_game(row: &Row) -> Option<StoredGame> {
+    let mode = row.get_ref(2).ok()?.as_str().ok()?.parse().ok()?;
+    if mode == Mode::Versus && row.get(7) == Ok(Category::TWO_PLAYERS_LEVEL) {
+        return None;
+    }
     let mut stamp = FnvHasher::default();
     for column in 3..=6 {
         stamp.write(&row.get::<_, i64>(column).ok()?.to_le_bytes());
@@ -108,7 +114,7 @@ fn own_game(row: &Row) -> Option<StoredGame> {
         id: row.get(0).ok()?,
         stamp: stamp.finish() as i64,
         played_at: row.get(1).ok()?,
-        mode: row.get_ref(2).ok()?.as_str().ok()?.parse().ok()?,
+        mode,
         origin: Origin::Here,
         player: String::new(),
         pieces: row.get(3).ok()?,

@@ -10,6 +10,7 @@ mod library;
 mod pages;
 mod rescue;
 mod saves;
+mod tally;
 
 use std::{path::Path, sync::OnceLock};
 

@@ -33,7 +33,7 @@ impl TryFrom<Vec<String>> for Codes {
 }
 
 /// What a key can be bound to. Of two actions that share a key, the earlier gets it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Action {
@@ -90,6 +90,19 @@ pub struct Bindings {
     pause: Codes,
     restart: Codes,
     mute: Codes,
+}
+
+/// The keys that move the piece, which is all that one of two people has to themselves.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct PieceBindings {
+    left: Codes,
+    right: Codes,
+    soft: Codes,
+    hard: Codes,
+    cw: Codes,
+    ccw: Codes,
+    flip: Codes,
+    hold: Codes,
 }
 
 fn codes(codes: &[&str]) -> Codes {
@@ -160,5 +173,34 @@ impl Bindings {
             restart: codes(&["KeyR"]),
             mute: codes(&["KeyM"]),
         }
+    }
+}
+
+impl PieceBindings {
+    /// Each action in order, with the codes of its keys as they were written.
+    pub fn iter(&self) -> impl Iterator<Item = (Action, &[String])> {
+        use Action::{Ccw, Cw, Flip, Hard, Hold, Left, Right, Soft};
+        let PieceBindings { left, right, soft, hard, cw, ccw, flip, hold } = self;
+        let codes = [left, right, soft, hard, cw, ccw, flip, hold].map(|it| it.0.as_slice());
+        [Left, Right, Soft, Hard, Cw, Ccw, Flip, Hold].into_iter().zip(codes)
+    }
+
+    pub(super) fn of_pad() -> PieceBindings {
+        let Bindings { left, right, soft, hard, cw, ccw, flip, hold, .. } = Bindings::of_pad();
+        PieceBindings { left, right, soft, hard, cw, ccw, flip, hold }
+    }
+
+    pub(super) fn of_left_keys() -> PieceBindings {
+        PieceBindings::of_keys(["KeyA", "KeyD", "KeyS", "KeyW", "KeyV", "KeyB", "KeyC"])
+    }
+
+    pub(super) fn of_right_keys() -> PieceBindings {
+        let keys = ["ArrowLeft", "ArrowRight", "ArrowDown", "ArrowUp", "Comma", "Period", "Slash"];
+        PieceBindings::of_keys(keys)
+    }
+
+    fn of_keys(keys: [&str; 7]) -> PieceBindings {
+        let [left, right, soft, hard, ccw, cw, hold] = keys.map(|key| codes(&[key]));
+        PieceBindings { left, right, soft, hard, cw, ccw, flip: codes(&[]), hold }
     }
 }

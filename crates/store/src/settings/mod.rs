@@ -8,6 +8,7 @@ mod keys;
 mod modes;
 mod salvage;
 mod senses;
+mod two_players;
 
 use std::path::{Path, PathBuf};
 
@@ -27,11 +28,12 @@ use classic::{ClassicExtra, PaceTarget, ShiftStyle};
 pub use custom::Custom;
 use custom::{GoalLines, Preset};
 pub use file::SettingsFile;
-pub use keys::{Action, Bindings};
+pub use keys::{Action, Bindings, PieceBindings};
 use modes::{DigRows, SprintLines, VersusRounds};
 pub use salvage::SettingError;
 pub use senses::{Lesson, Sound, Theme};
 use senses::{Look, Motion, Scale, Skin};
+pub use two_players::TwoPlayers;
 
 type Percent = Bounded<0, 100>;
 type CountdownMs = Bounded<0, 3000>;
@@ -132,6 +134,10 @@ pub struct Settings {
     pad: Bindings,
     /// Whether a pad's Up is ignored while its Left or Right is held.
     pad_guard: bool,
+    /// Left out until something in it has been changed.
+    #[serde(default, skip_serializing_if = "TwoPlayers::is_default")]
+    #[ts(as = "Option<TwoPlayers>", optional)]
+    two_players: TwoPlayers,
     learnt: Vec<Lesson>,
     look: Look,
     /// `None` is the soft one.
@@ -205,6 +211,7 @@ impl Default for Settings {
             keys: Bindings::of_keyboard(),
             pad: Bindings::of_pad(),
             pad_guard: true,
+            two_players: TwoPlayers::default(),
             learnt: Vec::new(),
             look: Look::default(),
             skin: None,

@@ -3,7 +3,7 @@
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value, json};
 
-use super::custom::Preset;
+use super::{custom::Preset, two_players::TwoPlayers};
 use crate::Notice;
 
 pub(super) type Object = Map<String, Value>;
@@ -34,6 +34,8 @@ const OPTIONAL_KEYS: [&str; 19] = [
 ];
 /// The same within `custom`, in the settings and in each preset.
 const OPTIONAL_CUSTOM_KEY: &str = "attack";
+/// The same for a group, each of whose settings has a default.
+const OPTIONAL_GROUP: &str = "two_players";
 
 /// A value that a setting cannot have, with the setting's name.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -145,6 +147,9 @@ fn with_every_key(value: &impl Serialize) -> Value {
         if all.get(key).is_none() {
             all[key] = Value::Null;
         }
+    }
+    if all.get(OPTIONAL_GROUP).is_none() {
+        all[OPTIONAL_GROUP] = json!(TwoPlayers::default());
     }
     if let Some(Value::Object(custom)) = all.get_mut("custom") {
         custom.entry(OPTIONAL_CUSTOM_KEY).or_insert(Value::Null);

@@ -12,12 +12,12 @@
 
   let turns = $state(0);
   const index = $derived(((turns % saves.length) + saves.length) % saves.length);
-  const { key, mode, ms } = $derived(saves[index] as SavedGame);
+  const { key, mode, ms, has_two_players } = $derived(saves[index] as SavedGame);
 </script>
 
 <MenuItem
   label={text.menu.continue}
-  aside={`${text.modes[mode].name} · ${clock(ms, 0)}`}
+  aside={`${has_two_players ? text.twoPlayers.title : text.modes[mode].name} · ${clock(ms, 0)}`}
   detail={saves.length > 1 ? text.menu.oneOf(index + 1, saves.length) : undefined}
   {focused}
   {onfocus}

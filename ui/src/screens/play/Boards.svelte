@@ -1,8 +1,9 @@
 <!-- @component A game's board or, in versus, both boards under the score. It fills its positioned parent. -->
 <script lang="ts">
-  import type { ImportLabel, View } from '../../bindings';
+  import type { ImportLabel, Player, View } from '../../bindings';
   import { text } from '../../text';
   import { shownName } from '../imports/names';
+  import Nameplate from '../two-players/Nameplate.svelte';
   import GameView from './GameView.svelte';
 
   interface Props {
@@ -13,8 +14,10 @@
     rating?: number;
     /** One for each board, if the game comes from another program. */
     imported?: ImportLabel[];
+    /** If two people play, whose boards are then alike in every way. */
+    players?: [Player, Player] | null;
   }
-  const { game, bestSplits, botName, rating, imported = [] }: Props = $props();
+  const { game, bestSplits, botName, rating, imported = [], players }: Props = $props();
   const [own, rival] = $derived(imported);
 
   const robot = $derived(
@@ -29,23 +32,31 @@
 </script>
 
 {#if game.rival}
-  <div class="versus">
+  <div class={['versus', players && 'equal']}>
     <header>
       {#if own && rival}
         <p class="own"><bdi>{shownName(own.player)}</bdi></p>
         <p class="label">{text.imports.round(own.round)}</p>
         <p><bdi>{shownName(rival.player)}</bdi></p>
       {:else}
-        <p class="own">{rating ? text.versus.ladder.you(rating) : text.versus.you}</p>
+        {#if players}
+          <Nameplate seat={0} player={players[0]} />
+        {:else}
+          <p class="own">{rating ? text.versus.ladder.you(rating) : text.versus.you}</p>
+        {/if}
         <p class="score">
           <strong>{text.versus.score(game.rounds)}</strong>
           <span class="label">{text.variant(game.category)}</span>
         </p>
-        <p><bdi>{botName ?? robot}</bdi></p>
+        {#if players}
+          <Nameplate seat={1} player={players[1]} />
+        {:else}
+          <p><bdi>{botName ?? robot}</bdi></p>
+        {/if}
       {/if}
     </header>
     <div><GameView {game} side="own" {isDrawn} /></div>
-    <div><GameView game={game.rival} side="rival" {isDrawn} /></div>
+    <div><GameView game={game.rival} side={players ? 'own' : 'rival'} {isDrawn} /></div>
   </div>
 {:else}
   <GameView {game} {bestSplits} />
@@ -76,6 +87,20 @@
     font-weight: 600;
   }
 
+  /* Each name stands over the middle of its board. */
+  .equal header {
+    gap: 0;
+    padding-inline: 0;
+  }
+
+  .equal header > :global(div) {
+    margin-inline: 4.5rem 0;
+  }
+
+  .equal header > :global(div:last-child) {
+    margin-inline: 0 4.5rem;
+  }
+
   header p {
     overflow: hidden;
     text-overflow: ellipsis;
@@ -91,6 +116,10 @@
     text-align: center;
   }
 
+  .equal .score {
+    min-width: 9rem;
+  }
+
   strong {
     color: var(--text);
     font-size: 2rem;
@@ -98,7 +127,7 @@
   }
 
   @media (orientation: portrait) {
-    .versus {
+    .versus:not(.equal) {
       grid-template-columns: minmax(0, 3fr) minmax(0, 1fr);
     }
   }

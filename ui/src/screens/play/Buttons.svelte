@@ -18,9 +18,10 @@
     ['hold', 'flip', 'ccw', 'cw'],
   ];
   const source = (action: ButtonAction): string => `button ${action}`;
-  /** In a match of the ladder the robot gives no help. */
+  /** In a match of the ladder or of two people the robot gives no help. */
+  const isUnaided = $derived(app.snapshot.stakes || app.snapshot.players);
   const isShown = (action: ButtonAction): boolean =>
-    isOffered(action, game) && !(app.snapshot.stakes && ['hint', 'autoplay'].includes(action));
+    isOffered(action, game) && !(isUnaided && ['hint', 'autoplay'].includes(action));
 
   function press(event: PointerEvent, action: ButtonAction): void {
     if (event.button !== 0) return;

@@ -17,7 +17,7 @@
   interface Props {
     game: View;
     bestSplits?: number[];
-    /** One of the two boards of a versus game. The rival's has no afterglow, whose frames would delay keys. */
+    /** One of the two boards of a versus game. A robot's is the rival's, and has no afterglow, whose frames would delay keys. */
     side?: 'own' | 'rival';
     /** Whether both boards have topped out at once. */
     isDrawn?: boolean;

@@ -1,16 +1,24 @@
 <script lang="ts">
-  import type { View } from '../../bindings';
+  import type { SeatId, View } from '../../bindings';
   import { isAgainstOutsideBot } from '../../category';
   import MenuItem from '../../controls/MenuItem.svelte';
+  import { padSeats, SEATS } from '../../input/pad-seats.svelte';
   import { backend } from '../../ipc';
   import { app } from '../../state.svelte';
   import { text } from '../../text';
   import { wayBack } from '../practice/way-back';
+  import { describeSetupOf } from '../setup';
   import { courseTitle } from '../train/labels';
+  import ControlsDialog from '../two-players/ControlsDialog.svelte';
+  import { playerName } from '../two-players/players';
 
   const { game }: { game: View } = $props();
   const { category } = $derived(game);
   const train = $derived(game.practice?.train);
+  const { players } = $derived(app.snapshot);
+
+  /** The seat whose controls are being changed. */
+  let changing: SeatId | undefined = $state();
 </script>
 
 <div class="veil" role="dialog" aria-modal="true" aria-label={text.pause.title}>
@@ -21,9 +29,12 @@
         {#if train}
           <bdi>{courseTitle(train)}</bdi>
         {:else}
-          {text.modeAndGoal(category)}<br>{text.setupOf(game)}
+          {text.modeAndGoal(category)}<br>{describeSetupOf(game)}
         {/if}
       </p>
+      {#if players && padSeats.vacated !== undefined}
+        <p class="note" role="status">{text.twoPlayers.joinAbout}</p>
+      {/if}
     </header>
     <nav>
       <MenuItem focused label={text.pause.resume} onclick={() => backend.pause(false)} />
@@ -33,6 +44,15 @@
           label={text.pause.restart.action}
           onclick={() => backend.propose('restart')}
         />
+      {/if}
+      {#if players}
+        {#each SEATS as seat (seat)}
+          <MenuItem
+            minor
+            label={text.twoPlayers.controlsOf(playerName(seat, players[seat]))}
+            onclick={() => (changing = seat)}
+          />
+        {/each}
       {/if}
       <MenuItem minor label={text.pages.settings} onclick={() => backend.open('settings')} />
       <MenuItem minor label={text.pages.help} onclick={() => backend.open('help')} />
@@ -47,6 +67,13 @@
     </nav>
   </div>
 </div>
+{#if players && changing !== undefined}
+  <ControlsDialog
+    seat={changing}
+    name={playerName(changing, players[changing])}
+    onclose={() => (changing = undefined)}
+  />
+{/if}
 
 <style>
   .veil {
@@ -61,6 +88,16 @@
     width: 17rem;
     padding: 0.7rem;
     border: 1px solid var(--line);
+  }
+
+  nav {
+    min-width: 0;
+  }
+
+  /* A label may have a player's name in it. */
+  nav :global(span) {
+    overflow: hidden;
+    text-overflow: ellipsis;
   }
 
   header {

@@ -7,6 +7,7 @@
   import { text } from '../../text';
   import Panel from '../practice/Panel.svelte';
   import CoursePanel from '../train/CoursePanel.svelte';
+  import PlayerKeys from '../two-players/PlayerKeys.svelte';
   import Boards from './Boards.svelte';
   import Buttons from './Buttons.svelte';
   import Lessons from './Lessons.svelte';
@@ -42,19 +43,24 @@
           {bestSplits}
           botName={app.snapshot.bot_name}
           rating={app.snapshot.stakes?.before}
+          players={app.snapshot.players}
         />
       </div>
-      <p class="row note">
-        {#if !game.piloted}
-          {#if game.helped && app.nextGame(game.category.mode).ranking}
-            {text.robot.unranked}
-          {:else if game.stats.classic.has_head_start}
-            {text.classic.notRanked}
-          {:else if !((game.practice || game.rival) && app.settings.buttons)}
-            <Lessons {game} />
+      {#if app.snapshot.players}
+        <PlayerKeys />
+      {:else}
+        <p class="row note">
+          {#if !game.piloted}
+            {#if game.helped && app.nextGame(game.category.mode).ranking}
+              {text.robot.unranked}
+            {:else if game.stats.classic.has_head_start}
+              {text.classic.notRanked}
+            {:else if !((game.practice || game.rival) && app.settings.buttons)}
+              <Lessons {game} />
+            {/if}
           {/if}
-        {/if}
-      </p>
+        </p>
+      {/if}
     </div>
   </div>
   {#if game.piloted}

@@ -6,6 +6,7 @@
   import Choice from '../../controls/Choice.svelte';
   import Panes from '../../controls/Panes.svelte';
   import { text } from '../../text';
+  import { describeSetup } from '../setup';
 
   interface Props {
     page: Page;
@@ -57,7 +58,7 @@
           onclick={() => oncategory(listed)}
         >
           <strong>{listed ? text.modeAndGoal(listed) : text.history.allGames}</strong>
-          <span class="note">{listed ? text.setup(listed) : text.history.anySetup}</span>
+          <span class="note">{listed ? describeSetup(listed) : text.history.anySetup}</span>
         </button>
       {/each}
     </nav>

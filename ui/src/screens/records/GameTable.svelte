@@ -1,7 +1,7 @@
 <!-- @component A list of stored games and imports, with this run's latest marked. -->
 <script lang="ts">
   import type { Entry, ImportEntry } from '../../bindings';
-  import { isByTime } from '../../category';
+  import { hasTwoPlayers, isByTime } from '../../category';
   import Confirm from '../../controls/Confirm.svelte';
   import Icon from '../../controls/Icon.svelte';
   import { focusChosenControl } from '../../input/navigation';
@@ -11,6 +11,7 @@
   import { text } from '../../text';
   import { clock, count, date, share } from '../../text/format';
   import { outline } from '../imports/names';
+  import { describeSetup } from '../setup';
 
   interface Props {
     /** Only `history` has imports. */
@@ -146,7 +147,9 @@
           {const isLatest = $derived(entry.id === app.latest?.id)}
           <tr class={{ latest: isLatest }}>
             {#if kind === 'history'}
-              <td class="mode" title={text.setup(entry)}>{text.modes[entry.mode].name}</td>
+              <td class="mode" title={describeSetup(entry)}>
+                {hasTwoPlayers(entry) ? text.twoPlayers.title : text.modes[entry.mode].name}
+              </td>
             {:else}
               <td>{index + 1}</td>
             {/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Category, Filter, Listed, Mode } from '../../bindings';
+  import { hasTwoPlayers } from '../../category';
   import Choice from '../../controls/Choice.svelte';
   import { focusChosenControl } from '../../input/navigation';
   import { backend } from '../../ipc';
@@ -40,7 +41,10 @@
     return { rows: games.map((own) => ({ own })), older };
   });
   const rows = $derived(page.current?.rows ?? []);
-  const games = $derived(rows.flatMap((row) => ('own' in row ? [row.own] : [])));
+  /** Those for the chart. Matches of two people are only charted in a list of their own. */
+  const games = $derived(
+    rows.flatMap((row) => ('own' in row && (category || !hasTwoPlayers(row.own)) ? [row.own] : [])),
+  );
 
   /** Results are only compared between games of one setup. Every daily challenge has the same. */
   const measures: Measure[] = $derived.by(() => {

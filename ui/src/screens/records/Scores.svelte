@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Category } from '../../bindings';
-  import { sameCategory } from '../../category';
+  import { hasTwoPlayers, sameCategory } from '../../category';
   import { backend } from '../../ipc';
   import { app } from '../../state.svelte';
   import { stored } from '../../stored.svelte';
@@ -20,7 +20,7 @@
   const table = stored(() => backend.scoreTable(shown));
   const others = $derived(
     (played.current ?? []).filter(
-      (other) => other.mode === home.mode && !sameCategory(other, home),
+      (other) => other.mode === home.mode && !sameCategory(other, home) && !hasTwoPlayers(other),
     ),
   );
 </script>

@@ -10,6 +10,7 @@
   import { app } from '../../state.svelte';
   import { text } from '../../text';
   import { shownName } from '../imports/names';
+  import { playerName } from '../two-players/players';
   import Accuracy from './Accuracy.svelte';
   import Highlights from './Highlights.svelte';
   import Move from './Move.svelte';
@@ -27,6 +28,7 @@
   };
 
   const subject = $derived.by(() => {
+    if (review.player) return playerName(...review.player);
     if (!imported) return text.modeAndGoal(review.category);
     const { source, kind, player, round } = imported;
     const hasRounds = kind === 'league' || kind === 'versus';

@@ -1,6 +1,6 @@
 <!-- @component Choosing an opponent. -->
 <script lang="ts" module>
-  const TABS = ['levels', 'ladder', 'custom'] as const;
+  const TABS = ['levels', 'ladder', 'custom', 'two'] as const;
   /** It outlives the screen, so that a player comes back to where they were. */
   let tab: (typeof TABS)[number] = $state('levels');
 </script>
@@ -9,21 +9,24 @@
   import Choice from '../../controls/Choice.svelte';
   import PageHeader from '../../controls/PageHeader.svelte';
   import { focusIf } from '../../input/navigation';
+  import { padSeats, SEATS } from '../../input/pad-seats.svelte';
   import { backend } from '../../ipc';
   import { app } from '../../state.svelte';
   import { text } from '../../text';
   import WithDemo from '../menu/WithDemo.svelte';
   import ResetPart from '../train/ResetPart.svelte';
+  import Setup from '../two-players/Setup.svelte';
   import CustomRobot from './CustomRobot.svelte';
   import Ladder from './Ladder.svelte';
   import Levels from './Levels.svelte';
 
   const words = text.versus;
-  const Shown = $derived({ levels: Levels, ladder: Ladder, custom: CustomRobot }[tab]);
+  const Shown = $derived({ levels: Levels, ladder: Ladder, custom: CustomRobot, two: Setup }[tab]);
   let isResetting = $state(false);
 
   async function play(): Promise<void> {
     if (tab === 'levels') return backend.newGame('versus');
+    if (tab === 'two') return backend.playTwo();
     if (tab === 'ladder') return backend.playLadder(app.snapshot.visit);
     // A slider's last change may still be on its way.
     await app.refresh();
@@ -37,14 +40,14 @@
     tabs
     label={words.parts}
     values={TABS}
-    names={TABS.map((name) => words.tabs[name])}
+    names={TABS.map((name) => (name === 'two' ? text.twoPlayers.title : words.tabs[name]))}
     value={tab}
     onchange={(chosen) => (tab = chosen)}
   />
   <Shown />
   <div class="row">
     <button type="button" class="button primary" onclick={play} {@attach focusIf(true)}>
-      {tab === 'ladder' ? words.ladder.play : words.play}
+      {tab === 'ladder' ? words.ladder.play : tab === 'two' ? text.twoPlayers.play : words.play}
     </button>
     {#if tab === 'levels'}
       <button type="button" class="button" onclick={() => backend.challengeBot(words.pickBot)}>
@@ -54,10 +57,16 @@
       <button type="button" class="button" onclick={() => (isResetting = true)}>
         {text.train.reset.open}
       </button>
+    {:else if tab === 'two' && SEATS.some((seat) => padSeats.hasPad(seat))}
+      <button type="button" class="button" onclick={() => padSeats.swap()}>
+        {text.twoPlayers.swapPads}
+      </button>
     {/if}
   </div>
   {#if tab === 'levels'}
     <p class="note">{words.botAbout}</p>
+  {:else if tab === 'two'}
+    <p class="note">{text.twoPlayers.joinAbout}</p>
   {/if}
 </WithDemo>
 {#if isResetting}

@@ -1,0 +1,45 @@
+// Which pad plays which board, in a match of two people. The keyboard always plays both.
+
+import type { SeatId } from '../bindings';
+
+export const SEATS: [SeatId, SeatId] = [0, 1];
+
+export class PadSeats {
+  /** By seat. */
+  #pads: (number | undefined)[] = $state([undefined, undefined]);
+  /** The seat whose pad was unplugged. The next pad to join gets it, since its number may be new. */
+  vacated: SeatId | undefined = $state();
+  /** Whether the page for setting up a match is on show, where a pad can join before it. */
+  isInviting = false;
+
+  seatOf(pad: number): SeatId | undefined {
+    return SEATS.find((seat) => this.#pads[seat] === pad);
+  }
+
+  hasPad(seat: SeatId): boolean {
+    return this.#pads[seat] !== undefined;
+  }
+
+  /** Returns whether the pad had no seat, and has one now. */
+  join(pad: number): boolean {
+    const seat = this.vacated ?? SEATS.find((seat) => !this.hasPad(seat));
+    if (seat === undefined || this.seatOf(pad) !== undefined) return false;
+    this.#pads[seat] = pad;
+    this.vacated = undefined;
+    return true;
+  }
+
+  leave(pad: number): void {
+    const seat = this.seatOf(pad);
+    if (seat === undefined) return;
+    this.#pads[seat] = undefined;
+    this.vacated = seat;
+  }
+
+  swap(): void {
+    this.#pads.reverse();
+    this.vacated = undefined;
+  }
+}
+
+export const padSeats = new PadSeats();

@@ -1,0 +1,139 @@
+<!-- @component The end of a match between two people. No letter is a shortcut, because both may still be playing. -->
+<script lang="ts">
+  import type { Cause, Player, Standing, View } from '../../bindings';
+  import Board from '../../board/Board.svelte';
+  import Split from '../../controls/Split.svelte';
+  import { focusIf } from '../../input/navigation';
+  import { SEATS } from '../../input/pad-seats.svelte';
+  import { backend } from '../../ipc';
+  import { shows } from '../../motion';
+  import { attackAMinute, piecesASecond } from '../../rates';
+  import { app } from '../../state.svelte';
+  import { text } from '../../text';
+  import { count } from '../../text/format';
+  import Celebration from '../result/Celebration.svelte';
+  import Nameplate from './Nameplate.svelte';
+  import { playerName } from './players';
+  import ReviewButtons from './ReviewButtons.svelte';
+  import Tally from './Tally.svelte';
+
+  interface Props {
+    game: View;
+    cause: Cause;
+    players: [Player, Player];
+    standing: Standing | null;
+  }
+  const { game, cause, players, standing }: Props = $props();
+
+  const boards: [View, View] = $derived([game, game.rival ?? game]);
+  const winner = $derived(SEATS.find((seat) => cause === (seat === 0 ? 'won' : 'lost')));
+  const shown = $derived(winner ?? 0);
+  const shownName = $derived(playerName(shown, players[shown]));
+  /** False on coming back from its replay or a review. */
+  const hasJustEnded = app.scope === 'deaf';
+
+  const FIGURES: [string, (board: View) => string][] = [
+    [text.stats.lines, ({ tally }) => count(tally.lines)],
+    [text.stats.pieces, ({ tally }) => count(tally.pieces)],
+    [text.stats.pace, ({ tally, ms }) => piecesASecond(tally.pieces, ms).toFixed(2)],
+    [text.stats.attackAMinute, ({ tally, ms }) => attackAMinute(tally.attack, ms).toFixed(1)],
+  ];
+</script>
+
+<Split caption={text.twoPlayers.setup(game.category.width, game.category.height)}>
+  <header>
+    <p class="label">{text.modeAndGoal(game.category)}</p>
+    <h1>{winner === undefined ? text.result.titles.retired : text.twoPlayers.wins(shownName)}</h1>
+  </header>
+  <div>
+    <p class="headline">{text.versus.score(game.rounds)}</p>
+    <Tally {players} />
+  </div>
+  <div class="card">
+    <table>
+      <thead>
+        <tr>
+          <td></td>
+          {#each SEATS as seat (seat)}
+            <th scope="col"><Nameplate {seat} player={players[seat]} /></th>
+          {/each}
+        </tr>
+      </thead>
+      <tbody>
+        {#each FIGURES as [label, figure] (label)}
+          <tr>
+            <th scope="row" class="note">{label}</th>
+            {#each boards as board, seat (seat)}
+              <td>{figure(board)}</td>
+            {/each}
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  </div>
+  <p class="note">{standing ? text.twoPlayers.unranked : text.result.unsaved}</p>
+  <div class="row" inert={app.scope === 'deaf'}>
+    <button
+      type="button"
+      class="button primary"
+      onclick={backend.playAgain}
+      {@attach focusIf(app.scope === 'result')}
+    >
+      {text.result.again}
+    </button>
+    {#if standing}
+      <button
+        type="button"
+        class="button"
+        onclick={() => backend.watchGame(standing.id, app.snapshot.visit)}
+      >
+        {text.result.watch}
+      </button>
+    {/if}
+    <button type="button" class="button" onclick={backend.leaveGame}>{text.result.menu}</button>
+  </div>
+  <div class="row" inert={app.scope === 'deaf'}>
+    <ReviewButtons {players} pieces={boards.map(({ tally }) => tally.pieces)} />
+  </div>
+
+  {#snippet board(room)}
+    <Board size={game.category} field={boards[shown].field} {room} />
+    {#if winner !== undefined && hasJustEnded && shows('celebration')}
+      <Celebration size={2 + Math.floor((game.category.goal ?? 1) / 2)} />
+    {/if}
+  {/snippet}
+</Split>
+
+<style>
+  h1 {
+    overflow-wrap: anywhere;
+  }
+
+  .headline {
+    font-size: 3.2rem;
+    font-weight: 700;
+    letter-spacing: -0.03em;
+    line-height: 1.1;
+  }
+
+  table {
+    width: 100%;
+    border-spacing: 0.4rem;
+    table-layout: fixed;
+  }
+
+  thead th {
+    vertical-align: top;
+  }
+
+  tbody th {
+    font-weight: 400;
+    text-align: left;
+  }
+
+  td {
+    font-size: 1.25rem;
+    font-weight: 700;
+    text-align: center;
+  }
+</style>
