@@ -141,3 +141,11 @@ fn a_replay_with_two_players_and_one_board_is_refused() {
     file.game.rival = None;
     assert!(matches!(ReplayFile::from_bytes(&file.to_bytes()), Err(ReplayError::Damaged(_))));
 }
+
+#[test]
+fn the_sample_of_version_2_keeps_its_players() {
+    let bytes = include_bytes!("../../../tests/data/replays-2/players.ferro");
+    let recording = Recording::from_bytes(bytes).unwrap();
+    assert_eq!((recording.actual(), recording.summary().cause), (recording.claimed(), Cause::Lost));
+    assert_eq!(recording.file().players.unwrap()[0], player("Grandma", 50, 4));
+}

@@ -87,18 +87,8 @@
     font-weight: 600;
   }
 
-  /* Each name stands over the middle of its board. */
   .equal header {
     gap: 0;
-    padding-inline: 0;
-  }
-
-  .equal header > :global(div) {
-    margin-inline: 4.5rem 0;
-  }
-
-  .equal header > :global(div:last-child) {
-    margin-inline: 0 4.5rem;
   }
 
   header p {
@@ -117,13 +107,21 @@
   }
 
   .equal .score {
-    min-width: 9rem;
+    padding-inline: 1rem;
   }
 
   strong {
     color: var(--text);
     font-size: 2rem;
     line-height: 1.1;
+  }
+
+  /* Each name stands over the middle of its board. */
+  @media (orientation: landscape) {
+    .equal header {
+      grid-template-columns: minmax(0, 1fr) minmax(9rem, auto) minmax(0, 1fr);
+      padding-inline: 4.5rem;
+    }
   }
 
   @media (orientation: portrait) {

@@ -55,7 +55,9 @@
         {/each}
       {/if}
       <MenuItem minor label={text.pages.settings} onclick={() => backend.open('settings')} />
-      <MenuItem minor label={text.pages.help} onclick={() => backend.open('help')} />
+      {#if !players}
+        <MenuItem minor label={text.pages.help} onclick={() => backend.open('help')} />
+      {/if}
       {#if category.mode === 'practice'}
         <MenuItem minor label={wayBack()} onclick={backend.leaveGame} />
       {:else}

@@ -10,9 +10,8 @@
   import { attackAMinute, piecesASecond } from '../../rates';
   import { app } from '../../state.svelte';
   import { text } from '../../text';
-  import { count } from '../../text/format';
+  import { count, share } from '../../text/format';
   import Celebration from '../result/Celebration.svelte';
-  import Nameplate from './Nameplate.svelte';
   import { playerName } from './players';
   import ReviewButtons from './ReviewButtons.svelte';
   import Tally from './Tally.svelte';
@@ -32,12 +31,25 @@
   /** False on coming back from its replay or a review. */
   const hasJustEnded = app.scope === 'deaf';
 
-  const FIGURES: [string, (board: View) => string][] = [
-    [text.stats.lines, ({ tally }) => count(tally.lines)],
-    [text.stats.pieces, ({ tally }) => count(tally.pieces)],
-    [text.stats.pace, ({ tally, ms }) => piecesASecond(tally.pieces, ms).toFixed(2)],
-    [text.stats.attackAMinute, ({ tally, ms }) => attackAMinute(tally.attack, ms).toFixed(1)],
-  ];
+  /** Each is a label and the two players' figures. */
+  const rows = $derived.by(() => {
+    const words = text.stats;
+    const rows = [
+      [words.lines, ...boards.map(({ tally }) => count(tally.lines))],
+      [words.pace, ...boards.map(({ tally, ms }) => piecesASecond(tally.pieces, ms).toFixed(2))],
+      [
+        words.attackAMinute,
+        ...boards.map(({ tally, ms }) => attackAMinute(tally.attack, ms).toFixed(1)),
+      ],
+    ];
+    const percents = players.map(({ handicap }) => handicap.attack_percent);
+    if (percents.some((percent) => percent < 100))
+      rows.push([text.twoPlayers.attack, ...percents.map((percent) => share(percent, 100))]);
+    const garbage = players.map(({ handicap }) => handicap.garbage_rows);
+    if (garbage.some((amount) => amount > 0))
+      rows.push([text.twoPlayers.garbage, ...garbage.map((amount) => count(amount))]);
+    return rows;
+  });
 </script>
 
 <Split caption={text.twoPlayers.setup(game.category.width, game.category.height)}>
@@ -55,16 +67,16 @@
         <tr>
           <td></td>
           {#each SEATS as seat (seat)}
-            <th scope="col"><Nameplate {seat} player={players[seat]} /></th>
+            <th scope="col"><bdi>{playerName(seat, players[seat])}</bdi></th>
           {/each}
         </tr>
       </thead>
       <tbody>
-        {#each FIGURES as [label, figure] (label)}
+        {#each rows as [label, ...figures] (label)}
           <tr>
             <th scope="row" class="note">{label}</th>
-            {#each boards as board, seat (seat)}
-              <td>{figure(board)}</td>
+            {#each figures as figure, seat (seat)}
+              <td>{figure}</td>
             {/each}
           </tr>
         {/each}
@@ -123,7 +135,10 @@
   }
 
   thead th {
-    vertical-align: top;
+    overflow: hidden;
+    font-weight: 600;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   tbody th {

@@ -29,10 +29,11 @@
 
 <section class="card" aria-label={sideName(seat)}>
   <div class="row">
+    <h2 class="label">{sideName(seat)}</h2>
     <input
       type="text"
       aria-label={sideName(seat)}
-      placeholder={sideName(seat)}
+      placeholder={text.name}
       maxlength={limits.name_length}
       spellcheck="false"
       autocomplete="off"
@@ -81,6 +82,6 @@
 <style>
   input {
     flex: 1;
-    width: 8rem;
+    width: 6rem;
   }
 </style>
