@@ -46,7 +46,7 @@
           players={app.snapshot.players}
         />
       </div>
-      {#if app.snapshot.players}
+      {#if app.snapshot.players && !app.settings.buttons}
         <PlayerKeys />
       {:else}
         <p class="row note">

@@ -83,7 +83,6 @@
       </tbody>
     </table>
   </div>
-  <p class="note">{standing ? text.twoPlayers.unranked : text.result.unsaved}</p>
   <div class="row" inert={app.scope === 'deaf'}>
     <button
       type="button"
@@ -107,6 +106,7 @@
   <div class="row" inert={app.scope === 'deaf'}>
     <ReviewButtons {players} pieces={boards.map(({ tally }) => tally.pieces)} />
   </div>
+  <p class="note">{standing ? text.twoPlayers.unranked : text.result.unsaved}</p>
 
   {#snippet board(room)}
     <Board size={game.category} field={boards[shown].field} {room} />

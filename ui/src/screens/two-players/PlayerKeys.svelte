@@ -35,12 +35,12 @@
 
 <style>
   div {
-    display: grid;
-    grid-template-columns: repeat(2, minmax(0, 38rem));
+    display: flex;
     justify-content: center;
   }
 
   p {
+    width: min(50%, 38rem);
     justify-content: center;
     row-gap: 0.1rem;
     min-height: 1.8rem;
