@@ -14,12 +14,12 @@
   import Replay from './Replay.svelte';
   import History from './records/History.svelte';
   import Scores from './records/Scores.svelte';
+  import MatchResult from './result/MatchResult.svelte';
   import Result from './result/Result.svelte';
   import Review from './review/Review.svelte';
   import Settings from './settings/Settings.svelte';
   import Openers from './train/Openers.svelte';
   import Train from './train/Train.svelte';
-  import MatchResult from './two-players/MatchResult.svelte';
   import Versus from './versus/Versus.svelte';
 
   const { screen, isShown }: { screen: OpenScreen; isShown: boolean } = $props();

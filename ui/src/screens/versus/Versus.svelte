@@ -15,13 +15,15 @@
   import { text } from '../../text';
   import WithDemo from '../menu/WithDemo.svelte';
   import ResetPart from '../train/ResetPart.svelte';
-  import Setup from '../two-players/Setup.svelte';
   import CustomRobot from './CustomRobot.svelte';
   import Ladder from './Ladder.svelte';
   import Levels from './Levels.svelte';
+  import TwoPlayers from './TwoPlayers.svelte';
 
   const words = text.versus;
-  const Shown = $derived({ levels: Levels, ladder: Ladder, custom: CustomRobot, two: Setup }[tab]);
+  const Shown = $derived(
+    { levels: Levels, ladder: Ladder, custom: CustomRobot, two: TwoPlayers }[tab],
+  );
   let isResetting = $state(false);
 
   async function play(): Promise<void> {

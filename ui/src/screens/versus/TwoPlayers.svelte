@@ -2,11 +2,11 @@
 <script lang="ts">
   import { padSeats, SEATS } from '../../input/pad-seats.svelte';
   import { text } from '../../text';
-  import Terms from '../versus/Terms.svelte';
-  import PlayerCard from './PlayerCard.svelte';
-  import { settingsOf } from './players';
-  import SharedKeys from './SharedKeys.svelte';
-  import Tally from './Tally.svelte';
+  import PlayerCard from '../two-players/PlayerCard.svelte';
+  import { settingsOf } from '../two-players/players';
+  import SharedKeys from '../two-players/SharedKeys.svelte';
+  import Tally from '../two-players/Tally.svelte';
+  import Terms from './Terms.svelte';
 
   $effect(() => {
     padSeats.isInviting = true;

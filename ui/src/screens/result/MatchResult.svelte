@@ -11,10 +11,10 @@
   import { app } from '../../state.svelte';
   import { text } from '../../text';
   import { count, share } from '../../text/format';
-  import Celebration from '../result/Celebration.svelte';
-  import { playerName } from './players';
-  import ReviewButtons from './ReviewButtons.svelte';
-  import Tally from './Tally.svelte';
+  import { playerName } from '../two-players/players';
+  import ReviewButtons from '../two-players/ReviewButtons.svelte';
+  import Tally from '../two-players/Tally.svelte';
+  import Celebration from './Celebration.svelte';
 
   interface Props {
     game: View;
