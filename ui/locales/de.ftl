@@ -765,6 +765,36 @@ versus-sparring =
     .play = Los
     .playLike = Sparring gegen einen Roboter wie { $player }
 
+twoPlayers =
+    .title = Zu zweit
+    .onKeyboard = Tastatur
+    .onPad = Pad
+    .joinAbout = Ein Pad macht mit, sobald du eine seiner Tasten drückst.
+    .swapPads = Pads tauschen
+    .attack = Angriff
+    .garbage = Garbage zu Beginn
+    .handicapAbout = Für ein faires Match gib der stärkeren Seite weniger Angriff oder etwas Garbage.
+    .sends = Sendet { $share } des Angriffs
+    .startsWith = Beginnt mit { $rows } { $rows ->
+        [one] Reihe
+       *[other] Reihen
+    } Garbage
+    .controls = Steuerung…
+    .controlsOf = Steuerung: { $name }
+    .copyHandling = Aus den Optionen
+    .leftKey = { $key } links
+    .rightKey = { $key } rechts
+    .clash = { $key } ist für beide belegt und wirkt nur links.
+    .droppedKeys = Einfache Tastaturen verschlucken Tasten, wenn viele zugleich gedrückt sind. Ein Pad hilft.
+    .play = Match starten
+    .wins = { $name } gewinnt
+    .tally = Siege: { $left } { $leftWins }, { $right } { $rightWins }
+    .unranked = Ungewertet gespeichert: Matches zu zweit haben keine Tabelle.
+    .reviewOf = Analyse: { $name }
+twoPlayers-sides =
+    .left = Links
+    .right = Rechts
+
 ## High scores, games and replays
 
 scores =

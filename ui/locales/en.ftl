@@ -789,6 +789,38 @@ versus-sparring =
     .play = Spar
     .playLike = Spar with a robot like { $player }
 
+# Two people at one screen. .leftKey and .rightKey are Shift, Ctrl or Alt on one side.
+twoPlayers =
+    .title = Two players
+    .onKeyboard = Keyboard
+    .onPad = Gamepad
+    .joinAbout = A gamepad joins when you press one of its buttons.
+    .swapPads = Swap gamepads
+    .attack = Attack sent
+    .garbage = Garbage to start with
+    .handicapAbout = For an even match, give the stronger player less attack or some garbage.
+    .sends = Sends { $share } of their attack
+    .startsWith = Starts with { $rows } { $rows ->
+        [one] row
+       *[other] rows
+    } of garbage
+    .controls = Controls…
+    .controlsOf = Controls: { $name }
+    .copyHandling = Copy from Settings
+    .leftKey = Left { $key }
+    .rightKey = Right { $key }
+    .clash = { $key } is set for both players. Only the left one gets it.
+    .droppedKeys = Cheap keyboards drop keys when many are held at once. A gamepad avoids that.
+    .play = Start the match
+    .wins = { $name } wins
+    .tally = Matches won: { $left } { $leftWins }, { $right } { $rightWins }
+    .unranked = Kept, but not ranked: matches of two players have no table.
+    .reviewOf = Review: { $name }
+# Each also stands in for a name that has not been typed.
+twoPlayers-sides =
+    .left = Left player
+    .right = Right player
+
 ## High scores, games and replays
 
 # .ofGame is read out for a button in a row. .game is a score or a time, with its player.

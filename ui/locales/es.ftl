@@ -763,6 +763,36 @@ versus-sparring =
     .play = Retar
     .playLike = Retar a un robot como { $player }
 
+twoPlayers =
+    .title = Dos jugadores
+    .onKeyboard = Teclado
+    .onPad = Mando
+    .joinAbout = Un mando se une al pulsar uno de sus botones.
+    .swapPads = Cambiar mandos
+    .attack = Ataque enviado
+    .garbage = Basura inicial
+    .handicapAbout = Para igualar el duelo, dale a quien juegue mejor menos ataque o algo de basura.
+    .sends = Envía el { $share } de su ataque
+    .startsWith = Empieza con { $rows } { $rows ->
+        [one] fila
+       *[other] filas
+    } de basura
+    .controls = Controles…
+    .controlsOf = Controles: { $name }
+    .copyHandling = Copiar de Ajustes
+    .leftKey = { $key } izq.
+    .rightKey = { $key } der.
+    .clash = Ambos tienen asignada { $key }. Solo responde a la izquierda.
+    .droppedKeys = Los teclados baratos pierden teclas si se pulsan muchas a la vez. Un mando lo evita.
+    .play = Empezar el duelo
+    .wins = Gana { $name }
+    .tally = Duelos ganados: { $left } { $leftWins }, { $right } { $rightWins }
+    .unranked = Se guarda, pero no clasifica: los duelos entre dos no tienen tabla.
+    .reviewOf = Análisis: { $name }
+twoPlayers-sides =
+    .left = Izquierda
+    .right = Derecha
+
 ## High scores, games and replays
 
 scores =

@@ -759,6 +759,36 @@ versus-sparring =
     .play = Défier
     .playLike = Défier un robot qui imite { $player }
 
+twoPlayers =
+    .title = À deux
+    .onKeyboard = Clavier
+    .onPad = Manette
+    .joinAbout = Une manette rejoint le match dès qu’on appuie sur un de ses boutons.
+    .swapPads = Échanger les manettes
+    .attack = Attaque envoyée
+    .garbage = Garbage au départ
+    .handicapAbout = Pour équilibrer, donnez au plus fort moins d’attaque ou du garbage.
+    .sends = Envoie { $share } de son attaque
+    .startsWith = Commence avec { $rows } { $rows ->
+        [one] ligne
+       *[other] lignes
+    } de garbage
+    .controls = Commandes…
+    .controlsOf = Commandes : { $name }
+    .copyHandling = Copier des Options
+    .leftKey = { $key } gauche
+    .rightKey = { $key } droite
+    .clash = { $key } sert aux deux joueurs. Seul celui de gauche la reçoit.
+    .droppedKeys = Les claviers bon marché perdent des touches quand on en tient plusieurs. Une manette évite cela.
+    .play = Lancer le match
+    .wins = { $name } gagne
+    .tally = Matchs gagnés : { $left } { $leftWins }, { $right } { $rightWins }
+    .unranked = Gardée, mais non classée : pas de classement pour les matchs à deux.
+    .reviewOf = Analyse : { $name }
+twoPlayers-sides =
+    .left = Gauche
+    .right = Droite
+
 ## High scores, games and replays
 
 scores =

@@ -749,6 +749,33 @@ versus-sparring =
     .play = 模擬戦
     .playLike = { $player }風のロボットと模擬戦
 
+twoPlayers =
+    .title = 2人対戦
+    .onKeyboard = キーボード
+    .onPad = パッド
+    .joinAbout = パッドはボタンを押すと参加できます。
+    .swapPads = パッドを入れ替え
+    .attack = 送る火力
+    .garbage = 開始時のおじゃま
+    .handicapAbout = 実力差があるときは、強い側の火力を下げるか、おじゃまを置きましょう。
+    .sends = 火力 { $share }
+    .startsWith = おじゃま{ $rows }段で開始
+    .controls = 操作…
+    .controlsOf = { $name }の操作
+    .copyHandling = 設定からコピー
+    .leftKey = 左{ $key }
+    .rightKey = 右{ $key }
+    .clash = { $key }が2人に割り当てられています。左のプレイヤーだけに効きます。
+    .droppedKeys = 安価なキーボードは、同時押しが多いと入力が抜けます。パッドなら安心です。
+    .play = 対戦開始
+    .wins = { $name }の勝ち
+    .tally = 通算：{ $left } { $leftWins }勝、{ $right } { $rightWins }勝
+    .unranked = 記録のみ。2人対戦にランキングはありません。
+    .reviewOf = 振り返り：{ $name }
+twoPlayers-sides =
+    .left = 1P
+    .right = 2P
+
 ## High scores, games and replays
 
 scores =

@@ -743,6 +743,33 @@ versus-sparring =
     .play = 스파링
     .playLike = { $player } 대역 로봇과 스파링
 
+twoPlayers =
+    .title = 2인 대전
+    .onKeyboard = 키보드
+    .onPad = 패드
+    .joinAbout = 패드는 아무 버튼이나 누르면 참가합니다.
+    .swapPads = 패드 맞바꾸기
+    .attack = 보내는 공격
+    .garbage = 시작 방해 줄
+    .handicapAbout = 실력 차가 나면 강한 쪽의 공격을 줄이거나 방해 줄을 깔아 주세요.
+    .sends = 공격의 { $share }만 보냄
+    .startsWith = 방해 줄 { $rows }줄로 시작
+    .controls = 조작…
+    .controlsOf = 조작: { $name }
+    .copyHandling = 설정에서 복사
+    .leftKey = 왼쪽 { $key }
+    .rightKey = 오른쪽 { $key }
+    .clash = { $key } 키가 두 사람에게 지정되어 있습니다. 왼쪽에만 적용됩니다.
+    .droppedKeys = 저가형 키보드는 여러 키를 함께 누르면 입력이 빠집니다. 패드를 쓰면 괜찮습니다.
+    .play = 대전 시작
+    .wins = { $name } 승리
+    .tally = 전적: { $left } { $leftWins }승, { $right } { $rightWins }승
+    .unranked = 순위 없이 저장됨: 2인 대전은 순위표가 없습니다.
+    .reviewOf = 복기: { $name }
+twoPlayers-sides =
+    .left = 1P
+    .right = 2P
+
 ## High scores, games and replays
 
 scores =

@@ -768,6 +768,36 @@ versus-sparring =
     .play = Treinar
     .playLike = Treinar com um robô que imita { $player }
 
+twoPlayers =
+    .title = Dois jogadores
+    .onKeyboard = Teclado
+    .onPad = Controle
+    .joinAbout = Um controle entra quando você aperta um botão dele.
+    .swapPads = Trocar controles
+    .attack = Ataque enviado
+    .garbage = Lixo inicial
+    .handicapAbout = Para equilibrar o duelo, dê a quem joga melhor menos ataque ou um pouco de lixo.
+    .sends = Envia { $share } do ataque
+    .startsWith = Começa com { $rows } { $rows ->
+        [one] linha
+       *[other] linhas
+    } de lixo
+    .controls = Comandos…
+    .controlsOf = Comandos: { $name }
+    .copyHandling = Copiar das Opções
+    .leftKey = { $key } esq.
+    .rightKey = { $key } dir.
+    .clash = Os dois usam { $key }. Ela só vale para o da esquerda.
+    .droppedKeys = Teclados baratos perdem teclas quando muitas são seguradas juntas. Um controle evita isso.
+    .play = Começar o duelo
+    .wins = { $name } venceu
+    .tally = Duelos vencidos: { $left } { $leftWins }, { $right } { $rightWins }
+    .unranked = Salva, mas não vale recorde: duelos de dois jogadores não têm tabela.
+    .reviewOf = Análise: { $name }
+twoPlayers-sides =
+    .left = Esquerda
+    .right = Direita
+
 ## High scores, games and replays
 
 scores =

@@ -748,6 +748,33 @@ versus-sparring =
     .play = 切磋
     .playLike = 与模仿 { $player } 的机器人切磋
 
+twoPlayers =
+    .title = 双人对战
+    .onKeyboard = 键盘
+    .onPad = 手柄
+    .joinAbout = 按手柄上的任意键即可加入。
+    .swapPads = 交换手柄
+    .attack = 送出的攻击
+    .garbage = 开局垃圾行
+    .handicapAbout = 想让比赛更均势，可以降低强者的攻击，或给他加些垃圾行。
+    .sends = 只送出 { $share } 的攻击
+    .startsWith = 开局有 { $rows } 行垃圾行
+    .controls = 操作…
+    .controlsOf = 操作：{ $name }
+    .copyHandling = 从设置复制
+    .leftKey = 左 { $key }
+    .rightKey = 右 { $key }
+    .clash = 两位玩家都设置了 { $key }，它只对左侧玩家生效。
+    .droppedKeys = 同时按下的键太多时，廉价键盘会丢键。用手柄可以避免。
+    .play = 开始比赛
+    .wins = { $name } 获胜
+    .tally = 战绩：{ $left } { $leftWins } 胜，{ $right } { $rightWins } 胜
+    .unranked = 已保存，不计排名：双人对战没有排行榜。
+    .reviewOf = 复盘：{ $name }
+twoPlayers-sides =
+    .left = 1P
+    .right = 2P
+
 ## High scores, games and replays
 
 scores =

@@ -14,9 +14,10 @@
   import { importTitle, shownName } from './imports/names';
   import { isOffered } from './play/actions';
   import Boards from './play/Boards.svelte';
+  import ReviewButtons from './two-players/ReviewButtons.svelte';
 
   const { replay }: { replay: ReplayView } = $props();
-  const { game, imported } = $derived(replay);
+  const { game, imported, players } = $derived(replay);
   const [label] = $derived(imported);
 
   /** In quarters of real time. */
@@ -71,7 +72,7 @@
     </div>
     <Back onclick={backend.back} />
   </header>
-  <div class="game"><Boards {game} {imported} /></div>
+  <div class="game"><Boards {game} {imported} {players} /></div>
 
   <div class="card">
     <div class="row">
@@ -131,9 +132,13 @@
         onchange={setSpeed}
       />
       <div class="row">
-        <button type="button" class="button small" onclick={backend.review}>
-          {text.review.title}
-        </button>
+        {#if players}
+          <ReviewButtons small {players} />
+        {:else}
+          <button type="button" class="button small" onclick={backend.review}>
+            {text.review.title}
+          </button>
+        {/if}
         <button type="button" class="button small" onclick={backend.playFromHere}>
           {text.review.playFromHere}
         </button>

@@ -14,6 +14,7 @@
   import Replay from './Replay.svelte';
   import History from './records/History.svelte';
   import Scores from './records/Scores.svelte';
+  import MatchResult from './result/MatchResult.svelte';
   import Result from './result/Result.svelte';
   import Review from './review/Review.svelte';
   import Settings from './settings/Settings.svelte';
@@ -35,7 +36,7 @@
     custom: Custom,
   };
   const Kept = $derived(KEPT[kind]);
-  const { game, replay, review, result } = $derived(app.snapshot);
+  const { game, replay, review, result, players } = $derived(app.snapshot);
 
   ownScreenKeys(untrack(() => id));
 
@@ -66,6 +67,8 @@
     <Review {review} />
   {:else if kind === 'editor' && game?.practice?.draft}
     <Editor {game} draft={game.practice.draft} />
+  {:else if kind === 'result' && game?.phase.kind === 'over' && result && players}
+    <MatchResult {game} {players} cause={game.phase.cause} standing={result.standing} />
   {:else if kind === 'result' && game?.phase.kind === 'over' && result}
     <Result {game} cause={game.phase.cause} whenStored={result.standing} />
   {:else if (kind === 'game' || kind === 'practice') && game}

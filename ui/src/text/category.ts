@@ -1,7 +1,7 @@
 // What a game is called, and what is said of its size, speed and opponent.
 
 import type { Category, Opponent, Ranking, View } from '../bindings';
-import { isByTime, OTHER_ROBOT_LEVEL } from '../category';
+import { hasTwoPlayers, isByTime, OTHER_ROBOT_LEVEL } from '../category';
 import { isPal } from '../classic';
 import { text } from '.';
 import { clock, count, day, decimal, size } from './format';
@@ -35,7 +35,9 @@ export function robotOf({ speed, skill, tactic }: Opponent): string {
   return text.versus.robotWithStyle({ ...values, style: text.versus.tactics[tactic].name });
 }
 
-function speed({ mode, level, level_rises }: Category): string {
+function speed(category: Category): string {
+  const { mode, level, level_rises } = category;
+  if (hasTwoPlayers(category)) return text.twoPlayers.title;
   if (mode === 'versus') return opponentAt(level);
   if (UNVARIED.includes(mode)) return '';
   return level_rises ? text.category.fromLevel({ level }) : text.category.fixedLevel({ level });

@@ -31,6 +31,11 @@ export function keyName(code: string): string | undefined {
   const names: Record<string, string> = text.keyNames;
   const plain = names[code] ?? SIGNS[code];
   if (plain) return plain;
+  const [, modifier, side] = /^(shift|control|alt)(left|right)$/.exec(code) ?? [];
+  if (modifier) {
+    const key = keyName(modifier) ?? '';
+    return side === 'left' ? text.twoPlayers.leftKey({ key }) : text.twoPlayers.rightKey({ key });
+  }
   const [, group, rest = ''] = /^(arrow|numpad|dpad|leftstick|rightstick)(.+)/.exec(code) ?? [];
   if (!group) return;
   const key = ARROWS[rest] ?? keyName(rest) ?? rest;

@@ -11,6 +11,7 @@
   import { text } from '../../text';
   import { modeAndGoal } from '../../text/category';
   import { importTitle, shownName } from '../imports/names';
+  import { playerName } from '../two-players/players';
   import Accuracy from './Accuracy.svelte';
   import Highlights from './Highlights.svelte';
   import Move from './Move.svelte';
@@ -28,6 +29,7 @@
   };
 
   const subject = $derived.by(() => {
+    if (review.player) return playerName(...review.player);
     if (!imported) return modeAndGoal(review.category);
     const { source, kind, player, round } = imported;
     const hasRounds = kind === 'league' || kind === 'versus';
