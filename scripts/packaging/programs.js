@@ -16,9 +16,18 @@ import { config, TARGET } from './project.js';
 
 export const PROGRAM_NAMES = ['ferromino', 'ferromino-cli'];
 
+/** On Windows the game holds the command line, and the launcher is installed as `ferromino-cli.exe`. */
+const FOR_WINDOWS = ['--package', 'ferromino', '--package', 'ferromino-launcher'];
+export const CLI_PROGRAM = process.platform === 'win32' ? 'ferromino-launcher' : 'ferromino-cli';
+
 /** @returns {Programs} */
 export function buildForThisSystem() {
-  run('cargo', ['build', '--release', '--locked']);
+  run('cargo', [
+    'build',
+    '--release',
+    '--locked',
+    ...(process.platform === 'win32' ? FOR_WINDOWS : []),
+  ]);
   const triple = output('rustc', ['--print', 'host-tuple']).trim();
   return { folder: join(TARGET, 'release'), triple, compiledFor: [triple] };
 }
@@ -44,6 +53,6 @@ export function buildForEveryMac() {
 export function crossBuildForWindows() {
   const triple = 'x86_64-pc-windows-gnu';
   installDebianPackages(['gcc-mingw-w64-x86-64']);
-  const built = crossCargo('build', triple, ['--release']);
+  const built = crossCargo('build', triple, ['--release', ...FOR_WINDOWS]);
   return { folder: join(built, 'release'), triple, compiledFor: [triple] };
 }

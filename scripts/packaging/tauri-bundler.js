@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { EXE, fail, output } from '../run.js';
 import { DESKTOP_ENTRY, linuxFiles } from './linux-files.js';
 import { NOTICES, writeNotices } from './notices.js';
-import { buildForEveryMac, buildForThisSystem, PROGRAM_NAMES } from './programs.js';
+import { buildForEveryMac, buildForThisSystem, CLI_PROGRAM, PROGRAM_NAMES } from './programs.js';
 import { emptyBundleFolder, STAGE, stage } from './project.js';
 
 /** @typedef {import('./programs.js').Programs} Programs */
@@ -69,13 +69,14 @@ export function makeDmg() {
  */
 function stageCli({ folder, triple }) {
   const cli = join(STAGE, 'ferromino-cli');
-  cpSync(join(folder, `ferromino-cli${EXE}`), `${cli}-${triple}${EXE}`);
+  cpSync(join(folder, `${CLI_PROGRAM}${EXE}`), `${cli}-${triple}${EXE}`);
   return cli;
 }
 
 /** @param {string} notices */
 function linuxPackage(notices) {
-  const compression = { type: 'xz', level: 6 };
+  // Only this level looks far enough back to find the robot's networks again in the second program.
+  const compression = { type: 'xz', level: 9 };
   return { compression, desktopTemplate: DESKTOP_ENTRY, files: linuxFiles(notices) };
 }
 

@@ -7,6 +7,8 @@ use tauri::Window;
 /// By `KeyboardEvent.code`, for the keys that differ from layout to layout. It waits for the main thread.
 #[cfg(target_os = "linux")]
 pub(crate) fn read(window: &Window) -> BTreeMap<String, char> {
+    use gtk::gdk;
+
     /// Each row with the hardware code of its first key.
     const ROWS: [(u32, &str); 5] = [
         (20, "Minus Equal"),

@@ -10,11 +10,14 @@ mod fine_timer;
 mod host;
 mod key_labels;
 mod pads;
+#[cfg(target_os = "linux")]
+mod prompt_paint;
 mod rendering;
 mod speaker;
 mod window_place;
 
 use std::{
+    process::ExitCode,
     sync::{Arc, mpsc},
     thread::{self, JoinHandle},
     time::Instant,
@@ -33,8 +36,12 @@ use rendering::Watchdog;
 use speaker::Heard;
 use window_place::WindowPlace;
 
-fn main() {
+fn main() -> ExitCode {
     console::attach();
+    #[cfg(windows)]
+    if std::env::args_os().nth(1).is_some_and(|first| first == "--as-cli") {
+        return ferromino_cli::run(std::env::args_os().skip(1));
+    }
     let (args, dir) = (Args::read(), data_dir());
     // Before any thread starts.
     rendering::prepare();
@@ -65,6 +72,7 @@ fn main() {
         }
         event => open_files_from(&host, event),
     });
+    ExitCode::SUCCESS
 }
 
 /// Each snapshot goes to the page, and its cues to the speaker.

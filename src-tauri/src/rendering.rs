@@ -39,6 +39,12 @@ pub(crate) fn prepare() {
     }
 }
 
+/// Whether `prepare`, or the player, has turned the GPU renderer off.
+#[cfg(target_os = "linux")]
+pub(crate) fn is_in_software() -> bool {
+    env::var_os(NO_DMABUF.0).is_some_and(|value| value != "0")
+}
+
 /// The variables to set, which leave the player's own as they are.
 fn switches(dmabuf_is_unfit: bool, is_players: impl Fn(&str) -> bool) -> Vec<Switch> {
     let wanted = FLAT_MEMORY.into_iter().chain(dmabuf_is_unfit.then_some(NO_DMABUF));

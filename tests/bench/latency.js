@@ -76,13 +76,13 @@ async function inGame(args, settings, measure) {
 }
 
 /** Along the floor, where only the ghost moves. */
-async function ghostLag(game) {
+async function ghostLag(game, board = 0) {
   const { width } = await game.board();
-  const floor = (columns) => {
-    const box = document.querySelector('.board').getBoundingClientRect();
+  const floor = (columns, board) => {
+    const box = document.querySelectorAll('.board')[board].getBoundingClientRect();
     return [box.left, box.bottom - box.width / columns / 2, box.width].map(Math.round);
   };
-  return lag(await game.browser.execute(floor, width));
+  return lag(await game.browser.execute(floor, width, board));
 }
 
 async function lateFrames(game) {
@@ -112,11 +112,13 @@ try {
   const bare = await bareCanvas();
   const report = (name, [median, slow]) =>
     console.log(
-      `${name}: median ${median} ms (${(median / bare[0]).toFixed(2)} times), 95 % within ${slow} ms`,
+      `${name}: median ${median} ms (${(median / bare[0]).toFixed(2)} times), 95 % within ${slow} ms (${(slow / bare[1]).toFixed(2)} times)`,
     );
   report('Bare canvas in Chromium', bare);
   report('Marathon', await inGame(['--mode', 'marathon'], {}, ghostLag));
   report('Versus, level 10', await inGame(['--mode', 'versus', '--level', '10'], {}, ghostLag));
+  // The arrows are the right player's.
+  report('Two players', await inGame(['--players', '2'], {}, (game) => ghostLag(game, 1)));
   report(
     '32 x 40',
     await inGame(['--mode', 'marathon', '--width', '32', '--height', '40'], {}, ghostLag),

@@ -7,7 +7,7 @@ use ferromino_engine::{Board, Bounded, Size};
 use ferromino_robot::{AllClearCount, AllClearRows, Chance, CountError, Pattern};
 use indicatif::ProgressBar;
 
-use crate::{Answer, board_file};
+use crate::{answer::Answer, board_file};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {

@@ -10,7 +10,7 @@ use ferromino_store::Settings;
 use indicatif::ProgressBar;
 use serde_json::json;
 
-use crate::{Answer, picture};
+use crate::{answer::Answer, picture};
 
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]

@@ -8,7 +8,7 @@ use ferromino_app::command_line::{self, printable};
 use ferromino_formats::fumen::{self, Page};
 use serde_json::{Value, json};
 
-use crate::{Answer, picture};
+use crate::{answer::Answer, picture};
 
 #[derive(Subcommand)]
 pub(crate) enum Command {

@@ -13,7 +13,7 @@ use indicatif::ProgressBar;
 use parking_lot::Mutex;
 use serde_json::{Value, json};
 
-use crate::{Answer, review::personal};
+use crate::{answer::Answer, review::personal};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {

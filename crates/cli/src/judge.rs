@@ -9,7 +9,8 @@ use ferromino_robot::{Aim, GradedMove, Placement, Position, Robot, Visibility};
 use serde_json::{Value, json};
 
 use crate::{
-    Answer, cores,
+    answer::Answer,
+    cores,
     graded_move::{StrictnessFlag, graded_json, graded_words},
 };
 

@@ -9,7 +9,7 @@ use ferromino_store::{FileReport, Importer, LibraryGame, Scores, data_dir, repla
 use indicatif::ProgressBar;
 use serde_json::{Value, json};
 
-use crate::{Answer, picture::clock};
+use crate::{answer::Answer, picture::clock};
 
 /// What is said of an import. Only for JSON are its games kept.
 #[derive(Default)]

@@ -8,7 +8,7 @@ use ferromino_robot::{Movement, perft};
 use indicatif::ProgressBar;
 use serde_json::json;
 
-use crate::{Answer, board_file};
+use crate::{answer::Answer, board_file};
 
 /// On an empty board this many take centuries, but a crowded one may allow them.
 const MAX_PIECES: usize = 14;

@@ -8,7 +8,8 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde_json::{Value, json};
 
 use crate::{
-    Answer, cores,
+    answer::Answer,
+    cores,
     graded_move::{lines_word, placement_json},
 };
 

@@ -13,7 +13,7 @@ use ferromino_play::{Control, Viewer};
 use ferromino_store::{Scores, data_dir};
 use serde_json::json;
 
-use crate::{Answer, picture};
+use crate::{answer::Answer, picture};
 
 #[derive(Subcommand)]
 pub(crate) enum Command {

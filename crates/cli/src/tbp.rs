@@ -10,7 +10,7 @@ use ferromino_engine::{AttackRules, RuleSet, Rulebook, Rules, Streaks};
 use ferromino_formats::protocol::{self, Dealer, FromBot, LineError, Move, State, ToBot};
 use ferromino_robot::{Aim, Budget, Position, Robot};
 
-use crate::Answer;
+use crate::answer::Answer;
 
 /// More would spread the search too thin.
 const MOST_PREVIEWS: usize = 12;

@@ -130,6 +130,8 @@ impl WindowCommand {
 /// Looking for pads takes a moment, so it waits until the window has something in it.
 fn drawn(window: &Window) {
     if window.state::<Watchdog>().call_off() {
+        #[cfg(target_os = "linux")]
+        crate::prompt_paint::start(window);
         let app = window.app_handle().clone();
         thread::spawn(move || pads::run(|event| drop(app.emit("pad", event))));
     }

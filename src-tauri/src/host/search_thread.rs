@@ -8,6 +8,13 @@ use super::{Host, Wake};
 
 type Engaged = Option<(Engagement, OutsideBot)>;
 
+/// Lets a key and its painting go before this thread's thinking, where cores are few. Only on Linux
+/// is niceness a thread's own.
+pub(super) fn give_way() {
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::nice(10);
+}
+
 /// Runs until the host closes.
 pub(super) fn run(host: &Host, seat: SeatId) {
     let (mut robot, mut engaged): (_, Engaged) = (Robot::default(), None);

@@ -20,7 +20,10 @@ pub(crate) fn run(host: &Arc<Host>, mut emit: impl FnMut(&Snapshot, Sound)) {
         let review = || unwind::keep_running(|| review_thread::run(host));
         reviewer.spawn_scoped(threads, review).expect("a thread can be started");
         for seat in SeatId::ALL {
-            threads.spawn(move || unwind::keep_running(|| search_thread::run(host, seat)));
+            threads.spawn(move || {
+                search_thread::give_way();
+                unwind::keep_running(|| search_thread::run(host, seat));
+            });
         }
         unwind::keep_running(|| {
             let read = |app: &mut App| {

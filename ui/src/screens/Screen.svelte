@@ -1,41 +1,43 @@
 <!-- @component One screen of the stack. -->
+<script lang="ts" module>
+  import type { Component } from 'svelte';
+  import type { ScreenKind } from '../bindings';
+  import { lazy } from './lazy.svelte';
+
+  // Only the way from the menu through a game to its result is loaded at the start.
+  const Help = lazy(() => import('./Help.svelte'));
+  const Rounds = lazy(() => import('./imports/Rounds.svelte'));
+  const Editor = lazy(() => import('./practice/Editor.svelte'));
+  const Replay = lazy(() => import('./Replay.svelte'));
+  const Review = lazy(() => import('./review/Review.svelte'));
+  const Versus = lazy(() => import('./versus/Versus.svelte'));
+
+  /** Their tabs, filters and scrolling are the page's own, so they stay mounted under another screen. */
+  const KEPT: Partial<Record<ScreenKind, { current: Component | undefined }>> = {
+    scores: lazy(() => import('./records/Scores.svelte')),
+    history: lazy(() => import('./records/History.svelte')),
+    insights: lazy(() => import('./insights/Insights.svelte')),
+    train: lazy(() => import('./train/Train.svelte')),
+    openers: lazy(() => import('./train/Openers.svelte')),
+    settings: lazy(() => import('./settings/Settings.svelte')),
+    custom: lazy(() => import('./custom/Custom.svelte')),
+  };
+</script>
+
 <script lang="ts">
-  import { type Component, untrack } from 'svelte';
-  import type { OpenScreen, ScreenKind } from '../bindings';
+  import { untrack } from 'svelte';
+  import type { OpenScreen } from '../bindings';
   import { ownScreenKeys } from '../input/screen-keys';
   import { app } from '../state.svelte';
-  import Custom from './custom/Custom.svelte';
-  import Help from './Help.svelte';
-  import Rounds from './imports/Rounds.svelte';
-  import Insights from './insights/Insights.svelte';
   import Menu from './menu/Menu.svelte';
   import Play from './play/Play.svelte';
-  import Editor from './practice/Editor.svelte';
-  import Replay from './Replay.svelte';
-  import History from './records/History.svelte';
-  import Scores from './records/Scores.svelte';
   import MatchResult from './result/MatchResult.svelte';
   import Result from './result/Result.svelte';
-  import Review from './review/Review.svelte';
-  import Settings from './settings/Settings.svelte';
-  import Openers from './train/Openers.svelte';
-  import Train from './train/Train.svelte';
-  import Versus from './versus/Versus.svelte';
 
   const { screen, isShown }: { screen: OpenScreen; isShown: boolean } = $props();
   const { id, kind } = $derived(screen);
 
-  /** Their tabs, filters and scrolling are the page's own, so they stay mounted under another screen. */
-  const KEPT: Partial<Record<ScreenKind, Component>> = {
-    scores: Scores,
-    history: History,
-    insights: Insights,
-    train: Train,
-    openers: Openers,
-    settings: Settings,
-    custom: Custom,
-  };
-  const Kept = $derived(KEPT[kind]);
+  const Kept = $derived(KEPT[kind]?.current);
   const { game, replay, review, result, players } = $derived(app.snapshot);
 
   ownScreenKeys(untrack(() => id));
@@ -51,22 +53,22 @@
     {#if screen.import === null}
       <Kept />
     {:else}
-      <Rounds id={screen.import} />
+      <Rounds.current id={screen.import} />
     {/if}
   </div>
 {:else if isShown}
   {#if kind === 'menu'}
     <Menu />
   {:else if kind === 'versus'}
-    <Versus />
+    <Versus.current />
   {:else if kind === 'help'}
-    <Help />
+    <Help.current />
   {:else if kind === 'replay' && replay}
-    <Replay {replay} />
+    <Replay.current {replay} />
   {:else if kind === 'review' && review}
-    <Review {review} />
+    <Review.current {review} />
   {:else if kind === 'editor' && game?.practice?.draft}
-    <Editor {game} draft={game.practice.draft} />
+    <Editor.current {game} draft={game.practice.draft} />
   {:else if kind === 'result' && game?.phase.kind === 'over' && result && players}
     <MatchResult {game} {players} cause={game.phase.cause} standing={result.standing} />
   {:else if kind === 'result' && game?.phase.kind === 'over' && result}

@@ -6,4 +6,4 @@ mod refusal;
 
 pub use flags::GameFlags;
 pub use reading::{read, read_footage, read_replay};
-pub use refusal::{parse_args, parse_seed, printable, refuse};
+pub use refusal::{parse_args, parse_args_from, parse_seed, printable, refuse};

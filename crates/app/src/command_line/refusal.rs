@@ -13,7 +13,12 @@ const LONGEST_LINE: usize = 400;
 
 /// Parses the command line. Help, the version and refusals end the program.
 pub fn parse_args<Args: Parser>() -> Args {
-    Args::try_parse().unwrap_or_else(|error| {
+    parse_args_from(std::env::args_os())
+}
+
+/// The same for these arguments, of which the first is the program's name.
+pub fn parse_args_from<Args: Parser>(args: impl Iterator<Item = std::ffi::OsString>) -> Args {
+    Args::try_parse_from(args).unwrap_or_else(|error| {
         if !error.use_stderr()
             || error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand
         {

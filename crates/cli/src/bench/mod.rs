@@ -18,7 +18,7 @@ use ferromino_robot::{Budget, CancelToken, ClassicHands, ReactionMs, Robot, Styl
 use indicatif::ProgressIterator;
 use serde_json::{Value, json};
 
-use crate::Answer;
+use crate::answer::Answer;
 use contest::Contender;
 use sample::Sample;
 

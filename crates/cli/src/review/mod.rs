@@ -13,7 +13,7 @@ use ferromino_store::{Reviews, Scores, SettingsFile, TrainingFile, data_dir};
 use indicatif::ProgressBar;
 use parking_lot::Mutex;
 
-use crate::{Answer, graded_move::StrictnessFlag, scores::warn_of};
+use crate::{answer::Answer, graded_move::StrictnessFlag, scores::warn_of};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
