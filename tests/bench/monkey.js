@@ -12,9 +12,21 @@ import { megabytes } from '../support/processes.js';
 const MINUTES = Number(process.argv[2] ?? 60);
 const HELD = ['Left', 'Right', 'Down', 'space', 'Shift_L', 'r'];
 const KEYS =
-  'Left Left Right Right Up Down Down space space space Return Return Escape Tab z x a c h b u y f v p m r 1 Prior Next Home End BackSpace'.split(
+  'Left Left Right Right Up Down Down space space space Return Return Escape Tab z x a c h b u y f v p m r w s d g n comma period slash 1 Prior Next Home End BackSpace'.split(
     ' ',
   );
+
+/** Each minute starts at the next of these, since chance seldom gets far from the menu. */
+const STARTS = [
+  ['play_two', {}],
+  ...['versus', 'train', 'history', 'settings', 'openers', 'insights'].map((page) => [
+    'open',
+    { page },
+  ]),
+  ...['versus', 'practice', 'classic'].map((mode) => ['new_game', { mode }]),
+  ['train', { plan: { kind: 'workout' }, visit: null }],
+  ['back', {}],
+];
 
 let seed = 1;
 function below(limit) {
@@ -36,7 +48,10 @@ function prepare() {
     if (!message.startsWith('ResizeObserver loop')) window.errors.push(message);
   });
   addEventListener('unhandledrejection', (event) => window.errors.push(String(event.reason)));
-  const isBarred = (target) => /^Quit$|…$/.test(target.closest?.('button')?.innerText.trim() ?? '');
+  const isBarred = (target) => {
+    const button = target.closest?.('button');
+    return button?.matches('nav .pages > :last-child') || button?.innerText.trim().endsWith('…');
+  };
   addEventListener('click', (event) => isBarred(event.target) && event.stopPropagation(), true);
 }
 
@@ -98,6 +113,11 @@ async function backToMenu() {
 async function check() {
   desktop.xdotool('keyup', ...HELD);
   activate();
+  // The way back goes by English words. The page reads the settings when it gets the focus.
+  await game.browser.execute(async () => {
+    await window.__TAURI_INTERNALS__.invoke('change_settings', { patch: { language: 'english' } });
+    dispatchEvent(new Event('focus'));
+  });
   await backToMenu();
   await game.browser.execute(async () => {
     const { invoke } = window.__TAURI_INTERNALS__;
@@ -119,6 +139,8 @@ try {
   await game.browser.execute(prepare);
   const started = Date.now();
   for (let minute = 1; minute <= MINUTES; minute += 1) {
+    const command = (name, args) => window.__TAURI_INTERNALS__.invoke(name, args);
+    await game.browser.execute(command, ...STARTS[(minute - 1) % STARTS.length]);
     let acts = 0;
     for (; Date.now() < started + 60_000 * minute; acts += 1) await act();
     await check();

@@ -20,7 +20,7 @@ const JOURNAL = 'scores.db-journal';
 
 const dataDir = mkdtempSync(join(tmpdir(), 'ferromino-kills-'));
 // With a countdown after each pause, the next pause would come before any play.
-writeFileSync(join(dataDir, 'settings.json'), '{"resume_ms": 0}');
+writeFileSync(join(dataDir, 'settings.json'), '{"resume_ms": 0, "versus_rounds": 1}');
 const desktop = await startDesktop();
 const counts = { seen: 0, stored: 0, continued: 0, midWrite: 0 };
 
@@ -42,7 +42,8 @@ async function playOne(game) {
       game.keys('Return');
       await until(async () => (await game.text()) !== words, 'Enter to be taken');
     } else {
-      game.keys(step % 4 === 3 ? 'Escape' : 'space');
+      const drop = words.includes('Left player') ? 'w' : 'space';
+      game.keys(step % 4 === 3 ? 'Escape' : drop);
     }
   }
   assert.fail('no game reached its result');
@@ -92,7 +93,8 @@ function checkData() {
 try {
   for (let kills = 0; kills < KILLS; kills += 1) {
     const launchedAt = Date.now();
-    const game = await launch(desktop, dataDir, ['--height', '8']);
+    const players = kills % 5 === 4 ? '2' : '1';
+    const game = await launch(desktop, dataDir, ['--height', '8', '--players', players]);
     const round = new AbortController();
     const signal = AbortSignal.any([round.signal, AbortSignal.timeout(2 * PATIENCE_MS)]);
     try {

@@ -49,6 +49,10 @@
     padding: 0;
   }
 
+  h2 {
+    text-wrap: balance;
+  }
+
   dialog::backdrop {
     background: #000000a0;
   }

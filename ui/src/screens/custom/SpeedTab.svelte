@@ -9,7 +9,7 @@
   const FIRST_FIXED_FALL_MS = 500;
 
   const words = text.custom;
-  const { ms } = text.settings.units;
+  const { ms } = $derived(text.settings.units);
   const { limits } = $derived(app.preferences);
   const { custom } = $derived(app.settings);
   const setFall = (fall_ms: number | null): Promise<void> => app.change({ custom: { fall_ms } });

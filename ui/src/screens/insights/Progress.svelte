@@ -11,7 +11,7 @@
   const { insights }: { insights: InsightsReport } = $props();
 
   const words = text.insights.progress;
-  const MEASURES = [
+  const measures = $derived([
     {
       key: 'accuracy',
       name: text.insights.accuracy,
@@ -22,12 +22,12 @@
       name: text.stats.pace,
       format: (value: number) => decimal(value, 2),
     },
-  ] as const;
+  ] as const);
   const first = $derived(insights.over_time[0]);
   const last = $derived(insights.over_time.at(-1));
 </script>
 
-{#each MEASURES as { key, name, format } (key)}
+{#each measures as { key, name, format } (key)}
   <div class="card">
     <div class="mean"><Stat label={name} value={format(insights[key] ?? 0)} /></div>
     <Chart {name} values={insights.over_time.map((point) => point[key])} {format} />

@@ -7,16 +7,16 @@
   import TryOut from './TryOut.svelte';
 
   const words = text.settings;
-  const SWITCHES = [
+  const switches = $derived([
     ['initial_turn', words.initialTurn, words.initialTurnAbout],
     ['initial_hold', words.initialHold, words.initialHoldAbout],
     ['fresh_das', words.freshDas, words.freshDasAbout],
-  ] as const;
+  ] as const);
   const { handling } = $derived(app.settings);
 </script>
 
 <section class="card">
-  {#each SWITCHES as [name, label, about] (name)}
+  {#each switches as [name, label, about] (name)}
     <Switch
       {label}
       {about}
