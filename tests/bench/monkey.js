@@ -97,7 +97,7 @@ async function backToMenu() {
       (button) => button.offsetWidth && !button.closest('[inert]'),
     );
     const leave = buttons.find((button) =>
-      /^(Save and leave|Menu|Back to the review)/.test(button.innerText),
+      /^(Save and leave|Menu|Back to )/.test(button.innerText),
     );
     leave?.click();
     return leave ? null : false;
