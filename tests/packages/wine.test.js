@@ -1,8 +1,9 @@
 // Takes the cross-built .msi through its life under Wine, in the order of the tests below.
 // Wine has no WebView2, so the game's window cannot open.
 
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
 import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { userInfo } from 'node:os';
 import { join } from 'node:path';
@@ -100,6 +101,22 @@ test('it is small, and brings the programs, the licences, a shortcut and the rep
   expect(registry('HKCR\\Ferromino.ferro')).toContain(
     '"C:\\Program Files\\Ferromino\\ferromino.exe" "%1"',
   );
+});
+
+test('ferromino-cli.exe passes on a refusal and its exit code', () => {
+  const refused = spawnSync('wine', [join(programs, 'ferromino-cli.exe'), 'no such'], { env });
+  expect(refused.status).toBe(2);
+  expect(String(refused.stderr)).toMatch(/^ferromino-cli: .*'no such'/);
+});
+
+test('killing ferromino-cli.exe ends the game that does its work', async () => {
+  const bot = spawn('wine', [join(programs, 'ferromino-cli.exe'), 'tbp'], { env });
+  await once(bot.stdout, 'data');
+  expect(wine(['tasklist'])).toContain('ferromino.exe');
+  // Its input stays open, or the game would end by itself.
+  bot.stdin.destroy = () => {};
+  wine(['taskkill', '/f', '/im', 'ferromino-cli.exe']);
+  await expect.poll(() => wine(['tasklist']), { timeout: 15_000 }).not.toContain('ferromino.exe');
 });
 
 test.for(readdirSync(SCENARIOS))('ferromino-cli.exe follows the rules of %s', (file) => {

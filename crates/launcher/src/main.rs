@@ -13,6 +13,8 @@ use std::{
 fn main() {
     // Ctrl+C reaches the game too, which may have results to print before it ends.
     drop(ctrlc::set_handler(|| {}));
+    #[cfg(windows)]
+    end_together();
     let ended = env::current_exe().and_then(|own| {
         let game = own.with_file_name("ferromino.exe");
         Command::new(game).arg("--as-cli").args(env::args_os().skip(1)).status()
@@ -25,4 +27,29 @@ fn main() {
             2
         }
     });
+}
+
+/// Has Windows end the game when this process ends, even if it is killed.
+#[cfg(windows)]
+#[expect(unsafe_code, reason = "Windows API calls")]
+fn end_together() {
+    use std::ptr::null;
+    use windows_sys::Win32::System::{
+        JobObjects::{
+            AssignProcessToJobObject, CreateJobObjectW, JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE,
+            JOBOBJECT_EXTENDED_LIMIT_INFORMATION, JobObjectExtendedLimitInformation,
+            SetInformationJobObject,
+        },
+        Threading::GetCurrentProcess,
+    };
+    let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
+    limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
+    let (class, size) = (JobObjectExtendedLimitInformation, size_of_val(&limits) as u32);
+    // SAFETY: `limits` outlives the call, and is of the class and size given. If there is no job,
+    // the other two calls fail and do nothing. Its handle stays open until this process ends.
+    unsafe {
+        let job = CreateJobObjectW(null(), null());
+        SetInformationJobObject(job, class, (&raw const limits).cast(), size);
+        AssignProcessToJobObject(job, GetCurrentProcess());
+    }
 }
