@@ -56,6 +56,18 @@ fn a_match_keeps_its_two_through_a_save_other_settings_and_a_restart() {
 }
 
 #[test]
+fn the_restart_key_has_to_be_held_from_the_first_piece() {
+    let mut player = ada_against_bo();
+    hard_drop(&mut player, SeatId::FIRST);
+    for (held_ms, pieces) in [(100, 1), (2_000, 0)] {
+        player.send(Command::Restart { pressed: true });
+        player.wait(held_ms);
+        player.send(Command::Restart { pressed: false });
+        assert_eq!(player.sees()["game"]["tally"]["pieces"], pieces);
+    }
+}
+
+#[test]
 fn each_has_their_own_handling_which_changes_at_once() {
     let mut player = ada_against_bo();
     player.app.use_settings(player.now, with(&[("/right/handling/das_ms", json!(2_000))]));

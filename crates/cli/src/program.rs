@@ -56,7 +56,7 @@ enum Command {
         #[arg(long, value_name = "NAME")]
         player: Option<String>,
     },
-    /// Grade every move of a replay; the same file gives the same result
+    /// Grade every move of a replay; the same file and settings give the same result
     Review(review::Args),
     /// What the last games have in common; reviews those that have not been
     Insights(insights::Args),

@@ -292,7 +292,9 @@ impl Match {
     pub fn restart_key(&mut self, now: Micros, pressed: bool) {
         self.advance(now);
         if pressed && self.is_running() {
-            let hold = if self.is_worth_keeping() { RESTART_HOLD } else { 0 };
+            // Two people's hands cover the keyboard, and a stray key would end the other's game too.
+            let must_be_held = self.is_worth_keeping() || self.players().is_some();
+            let hold = if must_be_held { RESTART_HOLD } else { 0 };
             self.restart_at.get_or_insert(self.played + hold);
         } else {
             self.restart_at = None;

@@ -34,6 +34,11 @@
       </p>
       {#if players && padSeats.vacated !== undefined}
         <p class="note" role="status">{text.twoPlayers.joinAbout}</p>
+      {:else if players && padSeats.hasPad(0) !== padSeats.hasPad(1)}
+        {const seat = $derived(padSeats.hasPad(0) ? 0 : 1)}
+        <p class="note" role="status">
+          {text.twoPlayers.onPad} · <bdi>{playerName(seat, players[seat])}</bdi>
+        </p>
       {/if}
     </header>
     <nav>
@@ -53,6 +58,9 @@
             onclick={() => (changing = seat)}
           />
         {/each}
+        {#if SEATS.some((seat) => padSeats.hasPad(seat))}
+          <MenuItem minor label={text.twoPlayers.swapPads} onclick={() => padSeats.swap()} />
+        {/if}
       {/if}
       <MenuItem minor label={text.pages.settings} onclick={() => backend.open('settings')} />
       {#if !players}

@@ -1,4 +1,4 @@
-<!-- @component The end of a match between two people. No letter is a shortcut, because both may still be playing. -->
+<!-- @component The end of a match between two people. It has no shortcuts of its own, because both may still be playing. -->
 <script lang="ts">
   import type { Cause, Player, Standing, View } from '../../bindings';
   import Board from '../../board/Board.svelte';
