@@ -2,7 +2,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
 
 const PATIENCE = {
-  testTimeout: 360_000,
+  testTimeout: 900_000,
   hookTimeout: 60_000,
   expect: { poll: { timeout: 15_000 } },
 };

@@ -8,16 +8,16 @@ journey('practice gives the chance of an all-clear, bag after bag', async ({ sta
   const game = await start(['--mode', 'practice', '--seed', '1']);
   await game.inPlay();
   game.keys('g');
-  await game.shows('100% to clear four rows');
+  await game.shows('100% to clear 4 rows');
   game.keys(...Array(6).fill('space'));
   await cells(game).toBe(24);
   await game.shows('No queue can clear the board');
 
   game.keys('n');
   await cells(game).toBe(0);
-  await game.shows('to clear four rows');
+  await game.shows('to clear 4 rows');
   await game.click('All-clear chances');
-  await expect.poll(() => game.text()).not.toContain('to clear four rows');
+  await expect.poll(() => game.text()).not.toContain('to clear 4 rows');
   game.keys('u');
   await cells(game).toBe(24);
 });

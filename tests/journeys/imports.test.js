@@ -29,6 +29,7 @@ journey(
     game.keys('Escape');
     await game.shows('This is me');
     await game.choose(`Watch the replay: ${name}`, 'Right');
+    await game.shows('play from here');
     await game.shows(games.at(-2).player);
     game.keys('End');
     await game.shows(`piece ${last.pieces} of ${last.pieces}`);

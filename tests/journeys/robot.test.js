@@ -32,13 +32,19 @@ journey(
     game.keys('b');
     await game.shows('not ranked');
     const pieces = await game.stat('Pieces');
-    const drawn = () =>
-      game.browser.execute(
-        () => document.querySelector('.board canvas:last-child').toDataURL().length,
-      );
-    const before = await drawn();
+    // Only a hint's outline is this bright in all three colours, wherever the ghost is.
+    const outline = () =>
+      game.browser.execute(() => {
+        const canvas = document.querySelector('.board canvas:last-child');
+        const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+        let pixels = 0;
+        for (let at = 0; at < data.length; at += 4)
+          if (Math.min(data[at], data[at + 1], data[at + 2], data[at + 3]) > 225) pixels += 1;
+        return pixels;
+      });
+    expect(await outline()).toBeLessThan(200);
     game.keys('h');
-    await expect.poll(drawn).toBeGreaterThan(1.02 * before);
+    await expect.poll(outline).toBeGreaterThan(200);
     await sleep(1000);
     expect(await game.stat('Pieces')).toBe(pieces);
 

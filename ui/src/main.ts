@@ -7,6 +7,7 @@ import { readLayout } from './input/key-labels';
 import { onPad } from './input/pad';
 import { backend, onFullScreen, relayPads } from './ipc';
 import { followLanguage } from './language';
+import { loadTheRest } from './screens/lazy.svelte';
 import { app } from './state.svelte';
 
 blockBrowserHabits();
@@ -18,5 +19,5 @@ void Promise.all([app.connect().then(followLanguage), font]).then(() => {
   void onFullScreen((full_screen) => app.change({ look: { full_screen } }));
   void readLayout();
   mount(App, { target: document.body });
-  requestAnimationFrame(() => void backend.drawn());
+  requestAnimationFrame(() => void backend.drawn().then(loadTheRest));
 });

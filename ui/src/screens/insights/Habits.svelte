@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { InsightsReport } from '../../bindings';
   import { text } from '../../text';
-  import { decimal, list } from '../../text/format';
+  import { decimal } from '../../text/format';
   import { startCourse } from '../train/start';
   import ExampleButton from './ExampleButton.svelte';
 
@@ -39,7 +39,7 @@
         <svg
           role="img"
           aria-label={words.course({
-            rates: list(habit.over_time.map((rate) => decimal(rate, 1))),
+            rates: habit.over_time.map((rate) => decimal(rate, 1)).join('; '),
           })}
         >
           {#each habit.over_time as rate, index (index)}
