@@ -54,7 +54,12 @@ journey(
     const { pieces } = cli(dataDir, 'replay', 'verify', SPRINT);
     const game = await start([SPRINT]);
     await game.shows('Sprint · 40 lines');
-    game.keys('Up', 'Up', 'Up', 'Next', 'Next', 'Next', 'Next', 'Next');
+    const speed = () => document.querySelector('fieldset [aria-pressed="true"]').innerText;
+    for (const faster of ['2×', '4×', '8×']) {
+      game.keys('Up');
+      await expect.poll(() => game.browser.execute(speed)).toBe(faster);
+    }
+    game.keys('Next', 'Next', 'Next', 'Next', 'Next');
     await game.shows(`piece ${pieces} of ${pieces}`);
     expect(cli(dataDir, 'scores')).toEqual([]);
   },

@@ -112,11 +112,12 @@ test('ferromino-cli.exe passes on a refusal and its exit code', () => {
 test('killing ferromino-cli.exe ends the game that does its work', async () => {
   const bot = spawn('wine', [join(programs, 'ferromino-cli.exe'), 'tbp'], { env });
   await once(bot.stdout, 'data');
-  expect(wine(['tasklist'])).toContain('ferromino.exe');
+  const isRunning = () => output('ps', ['-eo', 'args']).includes('--as-cli tbp');
+  expect(isRunning()).toBe(true);
   // Its input stays open, or the game would end by itself.
   bot.stdin.destroy = () => {};
-  wine(['taskkill', '/f', '/im', 'ferromino-cli.exe']);
-  await expect.poll(() => wine(['tasklist']), { timeout: 15_000 }).not.toContain('ferromino.exe');
+  bot.kill('SIGKILL');
+  await expect.poll(isRunning, { timeout: 15_000 }).toBe(false);
 });
 
 test.for(readdirSync(SCENARIOS))('ferromino-cli.exe follows the rules of %s', (file) => {
