@@ -18,6 +18,7 @@ const KEYS =
 
 /** Each minute starts at the next of these, since chance seldom gets far from the menu. */
 const STARTS = [
+  ['play_ladder', { visit: null }],
   ['play_two', {}],
   ...['versus', 'train', 'history', 'settings', 'openers', 'insights'].map((page) => [
     'open',
@@ -96,8 +97,8 @@ async function backToMenu() {
     const buttons = [...document.querySelectorAll('button')].filter(
       (button) => button.offsetWidth && !button.closest('[inert]'),
     );
-    const leave = buttons.find((button) =>
-      /^(Save and leave|Menu|Back to )/.test(button.innerText),
+    const leave = buttons.findLast((button) =>
+      /^(Save and leave|End game|Menu|Back to )/.test(button.innerText),
     );
     leave?.click();
     return leave ? null : false;
