@@ -9,6 +9,8 @@ async function history({ start, dataDir }) {
   const game = await start();
   await game.click('Games');
   await game.shows('Export CSV');
+  const hasRows = () => game.browser.execute(() => !!document.querySelector('tbody tr'));
+  await expect.poll(hasRows).toBe(true);
   return game;
 }
 
