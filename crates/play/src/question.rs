@@ -127,6 +127,11 @@ impl Question {
         self.is_for_outside_bot
     }
 
+    /// Whether it asks for a move in a running game, and not for advice or a puzzle.
+    pub fn is_turn(&self) -> bool {
+        matches!(self.ask, Ask::Turn(_))
+    }
+
     /// Has the robot answer it, which takes until the search ends or is cancelled.
     pub fn think(self, robot: &mut Robot) -> Answer {
         robot.set_classic_hands(self.classic_hands);

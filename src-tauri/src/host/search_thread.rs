@@ -15,6 +15,16 @@ pub(super) fn give_way() {
     let _ = rustix::process::nice(10);
 }
 
+/// An all-clear search takes up to 200 MB in small blocks, which glibc would keep once they are freed.
+fn give_memory_back() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    #[expect(unsafe_code, reason = "only the C library has this")]
+    // SAFETY: it may be called at any time, from any thread.
+    unsafe {
+        libc::malloc_trim(0);
+    }
+}
+
 /// Runs until the host closes.
 pub(super) fn run(host: &Host, seat: SeatId) {
     let (mut robot, mut engaged): (_, Engaged) = (Robot::default(), None);
@@ -24,6 +34,7 @@ pub(super) fn run(host: &Host, seat: SeatId) {
             continue;
         };
         let Search { screen, question, bot, .. } = *search;
+        let is_turn = question.is_turn();
         let answer = match bot {
             None => question.think(&mut robot),
             Some(engagement) => match ask(host, &question, &engagement, &mut engaged) {
@@ -36,6 +47,9 @@ pub(super) fn run(host: &Host, seat: SeatId) {
             },
         };
         host.inform(|app, now| app.answer(now, screen, answer));
+        if !is_turn {
+            give_memory_back();
+        }
     }
 }
 
