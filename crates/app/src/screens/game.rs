@@ -86,30 +86,28 @@ impl GameScreen {
 
     /// The same game with new pieces, unless the player has chosen otherwise meanwhile.
     pub(crate) fn next_game(&self, now: Micros, context: &Context) -> Match {
-        let setup = self.game.setup();
-        if let Some(players) = self.game.players() {
-            let (setup, rulebook) = if self.settings_have_changed(context) {
-                (context.next_setup(setup.mode), context.rulebook(setup.mode))
-            } else {
-                (Setup { seed: context.seed(), ..*setup }, *self.game.rulebook())
-            };
-            return context.match_between(now, setup, players.clone()).with_rulebook(rulebook);
+        let played = *self.game.setup();
+        let mode = played.mode;
+        let mut config = context.config(mode);
+        let (setup, rulebook) = if played.day.is_some() || self.settings_have_changed(context) {
+            (context.next_setup(mode), context.rulebook(mode))
+        } else {
+            if mode == Mode::Custom {
+                config.previews = self.game.config().previews;
+            }
+            let mut rulebook = *self.game.rulebook();
+            // A Classic game that was saved without a cartridge is the last to be played so.
+            if played.rules.set == RuleSet::Classic && rulebook.cartridge().is_none() {
+                rulebook = Cartridge::default().rulebook();
+            }
+            (Setup { seed: context.seed(), ..played }, rulebook)
+        };
+        match self.game.players() {
+            Some(two) => context.match_between(now, setup, two.clone()).with_rulebook(rulebook),
+            None => Match::new(setup, config, now)
+                .with_rulebook(rulebook)
+                .with_opponent(self.game.opponent()),
         }
-        let mut config = context.config(setup.mode);
-        if setup.day.is_some() || self.settings_have_changed(context) {
-            return context.next_match(now, setup.mode).with_opponent(self.game.opponent());
-        }
-        if setup.mode == Mode::Custom {
-            config.previews = self.game.config().previews;
-        }
-        let mut rulebook = *self.game.rulebook();
-        // A Classic game that was saved without a cartridge is the last to be played so.
-        if setup.rules.set == RuleSet::Classic && rulebook.cartridge().is_none() {
-            rulebook = Cartridge::default().rulebook();
-        }
-        Match::new(Setup { seed: context.seed(), ..*setup }, config, now)
-            .with_rulebook(rulebook)
-            .with_opponent(self.game.opponent())
     }
 
     fn settings_have_changed(&self, context: &Context) -> bool {

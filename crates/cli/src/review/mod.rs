@@ -5,7 +5,7 @@ mod text;
 
 use std::{path::PathBuf, sync::Arc};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use ferromino_app::command_line;
 use ferromino_formats::{Replay, ReplayError, import};
 use ferromino_play::{Footage, GameRecord, GameReview, Recording, SeatId};
@@ -36,22 +36,40 @@ enum Side {
     Right,
 }
 
-const NO_RIGHT_BOARD: &str = "'--side right' needs a versus game that was played here";
+/// A game as it was opened. Of another program's, only the one player's board is read.
+enum Opened {
+    Ours(Box<Recording>),
+    Imported(Option<GameRecord>),
+}
+
+impl Opened {
+    /// `None` if an imported game has no board.
+    fn record(self, side: Side) -> Result<Option<GameRecord>> {
+        let record = match (self, side) {
+            (Opened::Imported(record), Side::Left) => return Ok(record),
+            (Opened::Imported(_), Side::Right) => None,
+            (Opened::Ours(recording), Side::Left) => recording.record(SeatId::FIRST),
+            (Opened::Ours(recording), Side::Right) => recording.record(SeatId::SECOND),
+        };
+        ensure!(record.is_some(), "'--side right' needs a versus game that was played here");
+        Ok(record)
+    }
+}
 
 impl Args {
     pub(crate) fn answer(self, as_json: bool) -> Result<Answer> {
-        let (record, name) = match (self.file, self.game) {
+        let (opened, name) = match (self.file, self.game) {
             (Some(file), _) => {
                 let bytes = command_line::read(&file, Replay::MAX_BYTES.max(import::MAX_BYTES))?;
                 let name = file.display().to_string();
-                (of_file(&bytes, self.side).with_context(|| format!("cannot open {name}"))?, name)
+                (of_file(&bytes).with_context(|| format!("cannot open {name}"))?, name)
             }
             (None, id) => {
                 let id = id.context("expected a file or --game")?;
-                (of_library(id, self.side)?, format!("game {id}"))
+                (of_library(id)?, format!("game {id}"))
             }
         };
-        let review = record.map(Arc::new).and_then(GameReview::new);
+        let review = opened.record(self.side)?.map(Arc::new).and_then(GameReview::new);
         let review = review.with_context(|| format!("{name}: no piece was placed"))?;
         // The review that is stored with a game is that of its left board.
         let stored_as = if self.side == Side::Left { self.game } else { None };
@@ -73,16 +91,10 @@ pub(crate) fn personal(review: GameReview) -> GameReview {
     review.with_openers(TrainingFile::in_dir(&dir).own_openers()).with_classic_hands(hands)
 }
 
-fn of_side(recording: &Recording, side: Side) -> Result<Option<GameRecord>> {
-    let seat = if side == Side::Left { SeatId::FIRST } else { SeatId::SECOND };
-    recording.record(seat).context(NO_RIGHT_BOARD).map(Some)
-}
-
-fn of_file(bytes: &[u8], side: Side) -> Result<Option<GameRecord>> {
+fn of_file(bytes: &[u8]) -> Result<Opened> {
     match Recording::from_bytes(bytes) {
-        Err(ReplayError::OtherFile) if side == Side::Right => bail!(NO_RIGHT_BOARD),
-        Err(ReplayError::OtherFile) => of_other_program(bytes),
-        ours => of_side(&ours?, side),
+        Err(ReplayError::OtherFile) => of_other_program(bytes).map(Opened::Imported),
+        ours => Ok(Opened::Ours(ours?.into())),
     }
 }
 
@@ -105,18 +117,15 @@ fn of_other_program(bytes: &[u8]) -> Result<Option<GameRecord>> {
     }
 }
 
-fn of_library(id: i64, side: Side) -> Result<Option<GameRecord>> {
+fn of_library(id: i64) -> Result<Opened> {
     let scores = Scores::in_dir(&data_dir());
     let in_database = || scores.path().display().to_string();
     if let Some(replay) = scores.replay(id).with_context(in_database)? {
-        return of_side(&Recording::from_bytes(&replay)?, side);
+        return Ok(Opened::Ours(Recording::from_bytes(&replay)?.into()));
     }
     let imported = scores.imported_game(id).with_context(in_database)?;
     let (game, file) = imported.with_context(|| format!("no stored game has the id {id}"))?;
-    if side == Side::Right {
-        bail!(NO_RIGHT_BOARD);
-    }
-    Ok(first_record(Some(command_line::read_footage(&game, &file)?)))
+    Ok(Opened::Imported(first_record(Some(command_line::read_footage(&game, &file)?))))
 }
 
 fn first_record(round: Option<Vec<Footage>>) -> Option<GameRecord> {
