@@ -82,8 +82,9 @@ fn start_ticking(host: Arc<Host>, app: AppHandle) -> JoinHandle<()> {
     thread::spawn(move || speaker::run(&heard));
     let (mut listener, mut fine_timer) = (Listener::default(), FineTimer::default());
     thread::spawn(move || {
-        tick_thread::run(&host, |snapshot, volumes| {
-            // Emitting fails only once the window has gone.
+        tick_thread::run(&host, |snapshot, changes, volumes| {
+            // Emitting fails only once the window has gone. The web view gets only what it listens for.
+            drop(app.emit("changes", changes));
             drop(app.emit("state", snapshot));
             fine_timer.set(snapshot.is_in_play());
             let (cues, level) = (listener.hear(snapshot.audible()), snapshot.music_level());

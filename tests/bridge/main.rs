@@ -37,7 +37,8 @@ fn main() {
     let host = Args::read().start_host(&data_dir());
     let ticking = Arc::clone(&host);
     let tick_thread = thread::spawn(move || {
-        tick_thread::run(&ticking, |snapshot, _| {
+        tick_thread::run(&ticking, |snapshot, changes, _| {
+            send(&json!({ "event": "changes", "payload": changes }));
             send(&json!({ "event": "state", "payload": snapshot }));
         });
     });

@@ -2,7 +2,7 @@
 
 import { invoke } from '@tauri-apps/api/core';
 import { listen } from '@tauri-apps/api/event';
-import type { PadEvent, Settings, Snapshot } from './bindings';
+import type { Changes, PadEvent, Settings } from './bindings';
 import { appCommands, type Call, storageCommands, windowCommands } from './bindings/commands';
 import { inOrder } from './in-order';
 
@@ -29,8 +29,8 @@ export const backend = {
 /** In order with the keys, for what the next command depends on: a new game needs its settings. */
 export const inTurn = { ...storageCommands(play), ...windowCommands(play) };
 
-export async function onSnapshot(show: (snapshot: Snapshot) => void): Promise<void> {
-  await listen<Snapshot>('state', (event) => show(event.payload));
+export async function onChanges(show: (changes: Changes) => void): Promise<void> {
+  await listen<Changes>('changes', (event) => show(event.payload));
 }
 
 /** For when the system, and not the page, has switched it. */

@@ -1,11 +1,9 @@
-// Every snapshot brings new objects. Shown as they come, a key would run the whole page again.
+// Shown as a new object each time, a snapshot would run the whole page again for every key.
 
-/** The members that are records worth following in their turn. Any other is replaced whole. */
-const FOLLOWED = new Set(['game', 'rival', 'trial', 'demo', 'replay', 'field', 'stats']);
+import type { Changes } from './bindings';
 
 class Member {
   value: unknown = $state.raw();
-  json = '';
   inner: Live<object> | undefined;
 }
 
@@ -14,24 +12,23 @@ export class Live<T extends object> {
   readonly current = {} as T;
   readonly #members = new Map<string, Member>();
 
-  /** Each record must have the same members as the first. */
-  update(record: T): void {
-    for (const [name, value] of Object.entries(record)) {
-      const member = this.#members.get(name) ?? this.#add(name);
-      if (FOLLOWED.has(name)) {
-        member.inner = value ? (member.inner ?? new Live()) : undefined;
-        member.inner?.update(value);
-        member.value = member.inner?.current ?? null;
-        continue;
-      }
-      const json = JSON.stringify(value);
-      // An effect that is like the last one has still happened again.
-      if (json !== member.json || (name === 'effects' && value.length > 0)) member.value = value;
-      member.json = json;
+  apply({ replaced, within }: Changes): void {
+    for (const [name, value] of Object.entries(replaced)) {
+      const member = this.#member(name);
+      member.inner = undefined;
+      member.value = value;
+    }
+    for (const [name, changes] of Object.entries(within)) {
+      const member = this.#member(name);
+      member.inner ??= new Live();
+      member.inner.apply(changes);
+      member.value = member.inner.current;
     }
   }
 
-  #add(name: string): Member {
+  #member(name: string): Member {
+    const known = this.#members.get(name);
+    if (known) return known;
     const member = new Member();
     this.#members.set(name, member);
     Object.defineProperty(this.current, name, { enumerable: true, get: () => member.value });

@@ -13,7 +13,7 @@ import { app } from './state.svelte';
 blockBrowserHabits();
 // Or the menu would be laid out twice, and flash in the system's font first.
 const font = document.fonts.load('1rem "Inter Variable"');
-void Promise.all([app.connect().then(followLanguage), font]).then(() => {
+void Promise.all([app.refresh().then(followLanguage), app.connect(), font]).then(() => {
   addEventListener('pad', (event) => onPad(event.detail));
   void relayPads();
   void onFullScreen((full_screen) => app.change({ look: { full_screen } }));

@@ -2,6 +2,7 @@
 
 import { flushSync } from 'svelte';
 import type {
+  Changes,
   Mode,
   NextGame,
   Preferences,
@@ -12,12 +13,12 @@ import type {
   Standing,
   View,
 } from './bindings';
-import { backend, inTurn, onSnapshot, type SettingsPatch } from './ipc';
+import { backend, inTurn, onChanges, type SettingsPatch } from './ipc';
 import { Live } from './live.svelte';
 
 class AppState {
   readonly #live = new Live<Snapshot>();
-  // Both are filled by `connect`, before anything is mounted.
+  // They are filled by `connect` and `refresh`, before anything is mounted.
   readonly snapshot = this.#live.current;
   preferences: Preferences = $state.raw() as unknown as Preferences;
 
@@ -58,17 +59,15 @@ class AppState {
       this.preferences = preferences;
   }
 
-  async connect(): Promise<void> {
-    let arrived = (): void => {};
-    const firstSnapshot = new Promise<void>((resolve) => {
-      arrived = resolve;
+  /** Ends when the first snapshot is there. */
+  connect(): Promise<void> {
+    return new Promise((resolve) => {
+      void onChanges((changes) => {
+        this.#show(changes);
+        // Only the answer to a launch has this member, and it has all the others too.
+        if ('launches' in changes.replaced) resolve();
+      }).then(backend.launch);
     });
-    await onSnapshot((snapshot) => {
-      this.#show(snapshot);
-      arrived();
-    });
-    await Promise.all([this.refresh(), backend.launch()]);
-    await firstSnapshot;
   }
 
   /** Saves a change. An answer that a later change has outdated is not shown, so sliders never jump. */
@@ -82,11 +81,10 @@ class AppState {
     if (this.#changesInFlight === 0) this.preferences = preferences;
   }
 
-  #show(snapshot: Snapshot): void {
-    if (snapshot.number <= (this.snapshot.number ?? 0)) return;
-    if (snapshot.visit !== this.snapshot.visit)
-      this.cameFrom = this.snapshot.screens?.[snapshot.screens.length]?.kind;
-    this.#live.update(snapshot);
+  #show(changes: Changes): void {
+    const before = this.snapshot.screens;
+    this.#live.apply(changes);
+    if ('visit' in changes.replaced) this.cameFrom = before?.[this.snapshot.screens?.length]?.kind;
     this.latest = this.snapshot.result?.standing ?? this.latest;
     // Draws now, without waiting for an animation frame.
     flushSync();

@@ -4,6 +4,7 @@
 
 mod backlog;
 mod cards;
+pub(crate) mod changes;
 mod clock;
 mod edits;
 mod imports;

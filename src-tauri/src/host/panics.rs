@@ -61,7 +61,7 @@ fn a_panic_on_any_thread_saves_the_game_says_so_and_leaves_the_app_working() {
     let (breaker, broken) = mpsc::channel();
     let ticking = Arc::clone(&host);
     let tick_thread = thread::spawn(move || {
-        super::tick_thread::run(&ticking, |snapshot, _| {
+        super::tick_thread::run(&ticking, |snapshot, _, _| {
             assert!(broken.try_recv().is_err(), "on the tick thread");
             drop(to_test.send(json!(snapshot)));
         });

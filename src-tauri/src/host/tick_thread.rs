@@ -7,13 +7,15 @@ use ferromino_play::SeatId;
 use ferromino_store::Sound;
 
 use super::{
-    Host, review_thread, reviews, search_thread,
+    Host,
+    changes::{Changes, Told},
+    review_thread, reviews, search_thread,
     storage_thread::{self, Message},
     unwind,
 };
 
 /// Starts the other threads and ticks. Returns when the host has closed and all its games are on disk.
-pub(crate) fn run(host: &Arc<Host>, mut emit: impl FnMut(&Snapshot, Sound)) {
+pub(crate) fn run(host: &Arc<Host>, mut emit: impl FnMut(&Snapshot, &Changes, Sound)) {
     thread::scope(|threads| {
         threads.spawn(|| storage_thread::run(host));
         let reviewer = thread::Builder::new().name(review_thread::NAME.to_owned());
@@ -26,12 +28,13 @@ pub(crate) fn run(host: &Arc<Host>, mut emit: impl FnMut(&Snapshot, Sound)) {
             });
         }
         unwind::keep_running(|| {
+            let mut told = Told::default();
             let read = |app: &mut App| {
                 hand_out_jobs(host, app);
                 (app.take_snapshot(), app.settings().sound)
             };
             while let Some((snapshot, volumes)) = host.tick(read) {
-                emit(&snapshot, volumes);
+                emit(&snapshot, &told.update(&snapshot), volumes);
             }
         });
         storage_thread::send(host, Message::Close);

@@ -179,6 +179,19 @@ export type ChancesView = { "kind": "idle" } | { "kind": "counting" } | { "kind"
 outlined: number, } | { "kind": "hopeless", rows: number, } | { "kind": "unsure" };
 
 /**
+ * The payload of the `changes` event: how a record differs from what it was.
+ */
+export type Changes = {
+/**
+ * The members that have a new value.
+ */
+replaced: Record<string, unknown>,
+/**
+ * The members that are records, and have changes of their own.
+ */
+within: Record<string, Changes>, };
+
+/**
  * Something beside or on Classic's board that can be hidden.
  */
 export type ClassicExtra = "burn" | "drought" | "transition" | "pace" | "tap_rate" | "das_meter" | "colours";
@@ -2123,6 +2136,10 @@ export type Snapshot = {
  * Counts up from 1.
  */
 number: number,
+/**
+ * Counts the times that a page has called `launch`.
+ */
+launches: number,
 /**
  * Counts the games of this run, so that a restart can be told from a game going on.
  */

@@ -117,6 +117,7 @@ impl App {
             }
 
             Command::Launch => {
+                self.counts.launches += 1;
                 if let Some(opening) = self.opening.take() {
                     self.show(now, opening);
                 }

@@ -19,6 +19,7 @@ use crate::{
 #[derive(Debug, Default)]
 pub(super) struct Counts {
     snapshots: u64,
+    pub(super) launches: u64,
     pub(super) games: u64,
     pub(super) writes: u64,
     pub(super) reviews: u64,
@@ -30,6 +31,8 @@ pub(super) struct Counts {
 pub struct Snapshot {
     /// Counts up from 1.
     number: u64,
+    /// Counts the times that a page has called `launch`.
+    launches: u64,
     /// Counts the games of this run, so that a restart can be told from a game going on.
     serial: u64,
     /// Counts the writes to the player's files, after which the page reads them again.
@@ -112,6 +115,7 @@ impl App {
         };
         let mut snapshot = Snapshot {
             number: self.counts.snapshots,
+            launches: self.counts.launches,
             serial: self.counts.games,
             writes: self.counts.writes,
             reviews: self.counts.reviews,
