@@ -15,8 +15,9 @@ type Switch = (&'static str, &'static str);
 
 const NO_DMABUF: Switch = ("WEBKIT_DISABLE_DMABUF_RENDERER", "1");
 /// Tauri sends each event as a script. Cached, or left for a rare full collection, those pile up to 100 MB.
-const FLAT_MEMORY: [Switch; 2] =
-    [("JSC_useCodeCache", "false"), ("JSC_useGenerationalGC", "false")];
+/// The optimising compilers take 6 MB more, and the page computes too little to gain by them.
+const FLAT_MEMORY: [Switch; 3] =
+    [("JSC_useCodeCache", "false"), ("JSC_useGenerationalGC", "false"), ("JSC_useDFGJIT", "false")];
 const PATIENCE: Duration = Duration::from_secs(10);
 
 /// Call before any thread starts.

@@ -4,7 +4,10 @@
   import type { ScreenKind } from '../bindings';
   import { lazy } from './lazy.svelte';
 
-  // Only the way from the menu through a game to its result is loaded at the start.
+  // Only the menu is loaded at the start.
+  const Play = lazy(() => import('./play/Play.svelte'));
+  const Result = lazy(() => import('./result/Result.svelte'));
+  const MatchResult = lazy(() => import('./result/MatchResult.svelte'));
   const Help = lazy(() => import('./Help.svelte'));
   const Rounds = lazy(() => import('./imports/Rounds.svelte'));
   const Editor = lazy(() => import('./practice/Editor.svelte'));
@@ -30,9 +33,6 @@
   import { ownScreenKeys } from '../input/screen-keys';
   import { app } from '../state.svelte';
   import Menu from './menu/Menu.svelte';
-  import Play from './play/Play.svelte';
-  import MatchResult from './result/MatchResult.svelte';
-  import Result from './result/Result.svelte';
 
   const { screen, isShown }: { screen: OpenScreen; isShown: boolean } = $props();
   const { id, kind } = $derived(screen);
@@ -70,10 +70,10 @@
   {:else if kind === 'editor' && game?.practice?.draft}
     <Editor.current {game} draft={game.practice.draft} />
   {:else if kind === 'result' && game?.phase.kind === 'over' && result && players}
-    <MatchResult {game} {players} cause={game.phase.cause} standing={result.standing} />
+    <MatchResult.current {game} {players} cause={game.phase.cause} standing={result.standing} />
   {:else if kind === 'result' && game?.phase.kind === 'over' && result}
-    <Result {game} cause={game.phase.cause} whenStored={result.standing} />
+    <Result.current {game} cause={game.phase.cause} whenStored={result.standing} />
   {:else if (kind === 'game' || kind === 'practice') && game}
-    <Play {game} />
+    <Play.current {game} />
   {/if}
 {/if}

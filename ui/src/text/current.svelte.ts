@@ -11,6 +11,9 @@ class Current {
   /** How numbers and dates are written. */
   locale = $state('');
 
+  /** What is done to every word, in the pseudo-language. */
+  transform: typeof pseudo | undefined;
+
   #wanted = '';
 
   /** Only this language's file is read. Of two calls at once, the later one holds. */
@@ -20,8 +23,9 @@ class Current {
     this.#wanted = wanted;
     const source = await FILES[`../../locales/${translation.tag}.ftl`]?.();
     if (this.#wanted !== wanted) return;
+    this.transform = isPseudo ? pseudo : undefined;
     // None of the languages runs from right to left, so none needs marks around its variables.
-    const options = { useIsolating: false, transform: isPseudo ? pseudo : undefined };
+    const options = { useIsolating: false, transform: this.transform };
     const bundle = new FluentBundle(translation.tag, options);
     bundle.addResource(new FluentResource(source ?? ''));
     [this.bundle, this.locale] = [bundle, translation.locale];

@@ -3,14 +3,20 @@
 import { current } from './current.svelte';
 
 /** Making a format takes far longer than using it, and the clock is written on every frame. */
-const formats = new Map<string, Intl.NumberFormat>();
-
-function number(value: number, options: Intl.NumberFormatOptions = {}): string {
-  const key = current.locale + JSON.stringify(options);
-  const format = formats.get(key) ?? new Intl.NumberFormat(current.locale, options);
-  formats.set(key, format);
-  return format.format(value);
+function kept<Options extends object>(
+  Format: new (locale: string, options: Options) => { format(value: number): string },
+): (value: number, options: Options) => string {
+  const formats = new Map<string, { format(value: number): string }>();
+  return (value, options) => {
+    const key = current.locale + JSON.stringify(options);
+    const format = formats.get(key) ?? new Format(current.locale, options);
+    formats.set(key, format);
+    return format.format(value);
+  };
 }
+
+const number = kept<Intl.NumberFormatOptions>(Intl.NumberFormat);
+const moment = kept<Intl.DateTimeFormatOptions>(Intl.DateTimeFormat);
 
 const places = (decimals: number): Intl.NumberFormatOptions => ({
   minimumFractionDigits: decimals,
@@ -18,7 +24,7 @@ const places = (decimals: number): Intl.NumberFormatOptions => ({
 });
 
 export function count(value: number): string {
-  return number(value);
+  return number(value, {});
 }
 
 export function decimal(value: number, decimals: number): string {
@@ -72,18 +78,17 @@ export function rounds(...wins: number[]): string {
 }
 
 export function date(unixSeconds: number): string {
-  return new Date(unixSeconds * 1000).toLocaleDateString(current.locale, { dateStyle: 'medium' });
+  return moment(unixSeconds * 1000, { dateStyle: 'medium' });
 }
 
 /** A date given as days since 1970, which is the same in every time zone. */
 export function day(days: number): string {
-  return new Date(days * 86_400_000).toLocaleDateString(current.locale, {
-    dateStyle: 'medium',
-    timeZone: 'UTC',
-  });
+  return moment(days * 86_400_000, { dateStyle: 'medium', timeZone: 'UTC' });
 }
 
 /** Such as "A, B and C". Its "and" is a word, so it follows the language. */
 export function list(items: string[]): string {
-  return new Intl.ListFormat(current.bundle.locales).format(items);
+  const parts = new Intl.ListFormat(current.bundle.locales).formatToParts(items);
+  const transform = current.transform ?? String;
+  return parts.map(({ type, value }) => (type === 'literal' ? transform(value) : value)).join('');
 }

@@ -21,11 +21,12 @@ class Amount extends FluentNumber {
   }
 }
 
-function say(group: string[], name: string, values: Values = {}): string {
+const idOf = (group: string, name: string): string => (group ? `${group}-${name}` : name);
+
+function say(group: string, name: string, values: Values = {}): string {
   const { bundle } = current;
-  const id = [...group, name].join('-');
-  const pattern =
-    bundle.getMessage(group.join('-'))?.attributes[name] ?? bundle.getMessage(id)?.value ?? id;
+  const id = idOf(group, name);
+  const pattern = bundle.getMessage(group)?.attributes[name] ?? bundle.getMessage(id)?.value ?? id;
   const variables = Object.entries(values).map(([variable, value]) => [
     variable,
     typeof value === 'number' ? new Amount(value) : value,
@@ -33,17 +34,24 @@ function say(group: string[], name: string, values: Values = {}): string {
   return bundle.formatPattern(pattern, Object.fromEntries(variables));
 }
 
-function wordsOf(shape: object, group: string[]): object {
-  const words: Record<string, unknown> = {};
+/** A group is made when it is first read, since a start needs few of them. */
+function wordsOf(shape: object, group: string): object {
+  const words = {};
   for (const [name, part] of Object.entries(shape)) {
-    if (!Array.isArray(part)) words[name] = wordsOf(part, [...group, name]);
-    else if (part.length > 0) words[name] = (values: Values) => say(group, name, values);
-    else Object.defineProperty(words, name, { enumerable: true, get: () => say(group, name) });
+    let inner: object | undefined;
+    const get = (): unknown => {
+      if (Array.isArray(part) && part.length === 0) return say(group, name);
+      inner ??= Array.isArray(part)
+        ? (values: Values) => say(group, name, values)
+        : wordsOf(part, idOf(group, name));
+      return inner;
+    };
+    Object.defineProperty(words, name, { enumerable: true, get });
   }
   return words;
 }
 
-export const text = wordsOf(MESSAGES, []) as Words<typeof MESSAGES>;
+export const text = wordsOf(MESSAGES, '') as Words<typeof MESSAGES>;
 
 /** Those that are not empty, one after the other. */
 export const sentences = (...all: string[]): string =>
