@@ -7,10 +7,15 @@ export const SEATS: [SeatId, SeatId] = [0, 1];
 export class PadSeats {
   /** By seat. */
   #pads: (number | undefined)[] = $state([undefined, undefined]);
-  /** The seat whose pad was unplugged. The next pad to join gets it, since its number may be new. */
-  vacated: SeatId | undefined = $state();
+  /** By seat, the pad that it had until that was unplugged. */
+  #unplugged: (number | undefined)[] = $state([]);
   /** Whether the page for setting up a match is on show, where a pad can join before it. */
   isInviting = false;
+
+  /** A seat whose pad was unplugged. The next pad to join gets it, since its number may be new. */
+  get vacated(): SeatId | undefined {
+    return SEATS.find((seat) => this.#unplugged[seat] !== undefined);
+  }
 
   seatOf(pad: number): SeatId | undefined {
     return SEATS.find((seat) => this.#pads[seat] === pad);
@@ -20,12 +25,17 @@ export class PadSeats {
     return this.#pads[seat] !== undefined;
   }
 
+  get hasAnyPad(): boolean {
+    return SEATS.some((seat) => this.hasPad(seat));
+  }
+
   /** Returns whether the pad had no seat, and has one now. */
   join(pad: number): boolean {
-    const seat = this.vacated ?? SEATS.find((seat) => !this.hasPad(seat));
+    const own = SEATS.find((seat) => this.#unplugged[seat] === pad);
+    const seat = own ?? this.vacated ?? SEATS.find((seat) => !this.hasPad(seat));
     if (seat === undefined || this.seatOf(pad) !== undefined) return false;
     this.#pads[seat] = pad;
-    this.vacated = undefined;
+    this.#unplugged[seat] = undefined;
     return true;
   }
 
@@ -33,12 +43,12 @@ export class PadSeats {
     const seat = this.seatOf(pad);
     if (seat === undefined) return;
     this.#pads[seat] = undefined;
-    this.vacated = seat;
+    this.#unplugged[seat] = pad;
   }
 
   swap(): void {
     this.#pads.reverse();
-    this.vacated = undefined;
+    this.#unplugged = [];
   }
 }
 

@@ -15,3 +15,15 @@ test('a pad that is plugged in again gets its seat back, under any number', () =
   seats.join(1);
   expect([seats.seatOf(1), seats.hasPad(0)]).toEqual([1, false]);
 });
+
+test('two pads that drop out together come back to their own seats, in either order', () => {
+  for (const order of [
+    [4, 9],
+    [9, 4],
+  ]) {
+    const seats = new PadSeats();
+    for (const step of ['join', 'leave'] as const) for (const pad of [4, 9]) seats[step](pad);
+    for (const pad of order) seats.join(pad);
+    expect([seats.seatOf(4), seats.seatOf(9), seats.vacated]).toEqual([0, 1, undefined]);
+  }
+});

@@ -58,7 +58,7 @@
             onclick={() => (changing = seat)}
           />
         {/each}
-        {#if SEATS.some((seat) => padSeats.hasPad(seat))}
+        {#if padSeats.hasAnyPad}
           <MenuItem minor label={text.twoPlayers.swapPads} onclick={() => padSeats.swap()} />
         {/if}
       {/if}

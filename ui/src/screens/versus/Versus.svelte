@@ -9,7 +9,7 @@
   import Choice from '../../controls/Choice.svelte';
   import PageHeader from '../../controls/PageHeader.svelte';
   import { focusIf } from '../../input/navigation';
-  import { padSeats, SEATS } from '../../input/pad-seats.svelte';
+  import { padSeats } from '../../input/pad-seats.svelte';
   import { backend } from '../../ipc';
   import { app } from '../../state.svelte';
   import { text } from '../../text';
@@ -59,7 +59,7 @@
       <button type="button" class="button" onclick={() => (isResetting = true)}>
         {text.train.reset.open}
       </button>
-    {:else if tab === 'two' && SEATS.some((seat) => padSeats.hasPad(seat))}
+    {:else if tab === 'two' && padSeats.hasAnyPad}
       <button type="button" class="button" onclick={() => padSeats.swap()}>
         {text.twoPlayers.swapPads}
       </button>
