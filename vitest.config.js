@@ -4,6 +4,7 @@ import { defineConfig } from 'vitest/config';
 const PATIENCE = {
   testTimeout: 900_000,
   hookTimeout: 60_000,
+  retry: 1,
   expect: { poll: { timeout: 15_000 } },
 };
 

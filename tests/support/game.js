@@ -8,6 +8,7 @@ import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { remote } from 'webdriverio';
 import { until } from './desktop.js';
+import { awaitClick, middleOf } from './pointer.js';
 
 export const PROGRAMS = resolve(process.env.FERROMINO_PROGRAMS ?? 'target/debug');
 
@@ -129,23 +130,28 @@ class Game {
     this.keys('Return');
   }
 
+  /** From the menu, by way of its list of modes. */
+  async chooseMode(name) {
+    await this.choose('All modes');
+    await this.shows('Watch the robot');
+    await this.choose(name);
+  }
+
   /** Moves the real pointer to the control with this name. */
   async pointAt(name) {
-    const find = (name) => {
-      const named = (control) =>
-        (control.getAttribute('aria-label') ?? control.innerText).trim().split('\n')[0] === name;
-      const box = [...document.querySelectorAll('button, input')]
-        .find(named)
-        ?.getBoundingClientRect();
-      return box && [box.x + box.width / 2, box.y + box.height / 2].map(Math.round);
-    };
-    const place = await until(() => this.browser.execute(find, name), `the control "${name}"`);
+    const place = await until(() => this.browser.execute(middleOf, name), `the control "${name}"`);
     this.desktop.xdotool('mousemove', '--window', this.window, ...place);
   }
 
+  /** What a screen loads can move a control from under the pointer, and then it aims again. */
   async click(name) {
-    await this.pointAt(name);
-    this.desktop.xdotool('click', 1);
+    await until(async () => {
+      await this.pointAt(name);
+      await this.browser.execute(awaitClick);
+      this.desktop.xdotool('click', 1);
+      const outcome = () => this.browser.execute(() => window.clickOutcome);
+      return (await until(outcome, 'the click')) === 'hit';
+    }, `a click on "${name}"`);
   }
 
   async answerFileDialog(path) {

@@ -29,6 +29,8 @@ export function journey(name, steps) {
     try {
       await steps({ start, desktop, dataDir });
     } catch (error) {
+      // A second try that passes would otherwise leave no word of this one.
+      console.error(error);
       mkdirSync(FAILURES, { recursive: true });
       const file = `${task.file.projectName} ${name}`.replace(/\W+/g, '-');
       desktop.run('import', '-window', 'root', `${FAILURES}/${file}.png`);

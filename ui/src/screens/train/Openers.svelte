@@ -151,7 +151,9 @@
     overflow-y: auto;
   }
 
+  /* The button under it stays put while the openers load. */
   nav {
+    flex: 1;
     align-content: start;
     gap: 0;
   }
