@@ -42,7 +42,7 @@ journey(
     writeFileSync(join(dataDir, 'practice.json'), JSON.stringify({ version: 1, saved: PRACTICE }));
     const game = await start();
 
-    await game.choose('Practice');
+    await game.chooseMode('Practice');
     await game.click('Rules: Modern');
     await game.click('TETR.IO');
     await game.click('Close');
@@ -66,8 +66,10 @@ journey(
     game.keys('Escape');
     await game.click('Menu');
 
-    await game.choose('Custom');
+    await game.chooseMode('Custom');
     await game.click('Old TETR.IO');
+    game.keys('Escape');
+    await game.shows('Watch the robot');
     game.keys('Escape');
 
     await game.click('Settings');

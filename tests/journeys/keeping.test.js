@@ -45,7 +45,7 @@ journey(
     await game.ended();
 
     game = await start();
-    await game.choose('Practice');
+    await game.chooseMode('Practice');
     await game.shows('Saved positions');
     await cells(game).toBe(7);
     game.keys('r');

@@ -92,8 +92,7 @@ journey(
   'a key is rebound, its clash is shown, and it works on the live board',
   async ({ start }) => {
     const game = await start();
-    await game.goTo('High scores', 'Up');
-    await game.choose('Settings', 'Right');
+    await game.choose('Settings');
     await game.shows('Start level');
     await game.goTo('Keys', 'Right');
     await game.choose('Move left, key 1');

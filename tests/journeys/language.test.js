@@ -53,8 +53,7 @@ journey('in a pseudo-language at 800 × 600 no text is missed or cut off', async
     ...cli(context.dataDir, 'scores').map(({ name }) => name),
     ...cli(context.dataDir, 'games').map(({ player }) => player),
     'W'.repeat(16),
-    // The system's word for the end of a list, and what the tour's notice quotes.
-    ' and ',
+    // What the tour's notice quotes.
     '“ghost”',
     'invalid type: string "too bright", expected a whole number from 0 to 100',
     ...OPENERS,

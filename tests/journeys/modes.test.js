@@ -84,7 +84,7 @@ journey(
 
 journey('a custom game is set up, saved as a preset, and played', async ({ start, dataDir }) => {
   const game = await start();
-  await game.choose('Custom');
+  await game.chooseMode('Custom');
   await game.shows('Start from');
   await game.click('Board');
   await game.click('Width, as a number');

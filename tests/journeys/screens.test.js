@@ -51,7 +51,7 @@ for (const action of ['pause', 'restart', 'mute']) {
       JSON.stringify({ keys: { [action]: ['Enter'] } }),
     );
     const game = await start();
-    await game.choose('Marathon');
+    await game.choose('Play');
     await game.shows('NEXT');
     await game.inPlay();
     game.keys('space', 'Escape');
@@ -60,7 +60,7 @@ for (const action of ['pause', 'restart', 'mute']) {
     await game.shows('Game ended');
     await game.listens();
     await game.choose('Menu', 'Right');
-    await game.shows('Watch the robot');
+    await game.shows('All modes');
   });
 }
 
@@ -72,4 +72,29 @@ journey('R restarts a paused game', async ({ start }) => {
   game.keys('r');
   await game.inPlay();
   expect((await game.board()).stack).toEqual([]);
+});
+
+journey('the menu is short, and Play has the last game ready', async ({ start }) => {
+  const game = await start();
+  const lit = () => expect.poll(async () => (await game.focused()).replace(/\s+/g, ' '));
+  await lit().toBe('Play Marathon');
+  game.keys('Right');
+  await lit().toBe('Play Sprint');
+
+  await game.chooseMode('Custom');
+  await game.shows('Start from');
+  game.keys('Escape');
+  await lit().toBe('Custom');
+  game.keys('Escape');
+  await lit().toBe('All modes');
+
+  await game.chooseMode('Dig');
+  await game.inPlay();
+  game.keys('space', 'Escape');
+  await game.click('End game');
+  await game.listens();
+  await game.click('Menu');
+  await lit().toBe('Play Dig');
+  game.keys('Return');
+  await game.shows('ROWS DUG');
 });

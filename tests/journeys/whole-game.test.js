@@ -11,7 +11,7 @@ journey(
   async ({ start, dataDir }) => {
     // Seed 3 deals T first.
     let game = await start(['--seed', '3']);
-    await game.choose('Marathon');
+    await game.choose('Play');
     await game.inPlay();
     expect(await game.columns()).toEqual([3, 4, 5]);
     game.keys('Left', 'Left');

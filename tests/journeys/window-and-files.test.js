@@ -51,7 +51,7 @@ journey(
     for (const file of ['settings.damaged-1.json', 'scores.damaged-1.db']) {
       expect(readFileSync(join(dataDir, file), 'utf8')).toBe(damaged);
     }
-    await game.choose('Marathon');
+    await game.choose('Play');
     await game.inPlay();
     await game.lose();
     expect(cli(dataDir, 'scores')).toHaveLength(1);

@@ -91,11 +91,14 @@ export async function tour(game, visit, { withLongGame = false } = {}) {
   for (const tab of ['Handling', 'Extras', 'Keys', 'Pad', 'Aids', 'Classic', 'Look', 'Sound'])
     await open(tab, `Settings, ${tab}`);
   await press('Esc');
+  await open('All modes');
   await press('Custom');
   for (const tab of ['Rules', 'Speed', 'Board', 'Presets']) await open(tab, `Custom, ${tab}`);
   await typeIn('form input', 'W'.repeat(16));
   await press('Save');
   await ask('Delete', 'Deleting a preset');
+  await press('Esc');
+  await waitFor('nav .item');
   await press('Esc');
   await open('Help');
   await press('Esc');
@@ -173,6 +176,7 @@ export async function tour(game, visit, { withLongGame = false } = {}) {
   await press('Esc');
   await press('Menu');
 
+  await press('All modes');
   await press('Classic');
   await see('Classic', 'dl.counts');
   await game.inPlay();
@@ -180,6 +184,7 @@ export async function tour(game, visit, { withLongGame = false } = {}) {
   await see('Pause', 'main[inert]');
   await press('Save and leave');
 
+  await press('All modes');
   await press('Marathon');
   await waitFor('.well');
   await game.inPlay();
@@ -265,6 +270,7 @@ export async function tour(game, visit, { withLongGame = false } = {}) {
   if (!withLongGame) return;
 
   await press('Esc');
+  await press('All modes');
   await press('Zen');
   await waitFor('.well');
   await game.inPlay();

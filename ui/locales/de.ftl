@@ -59,14 +59,21 @@ lessons =
 ## The menu and its modes
 
 menu =
+    .play = Spielen
+    .modes = Alle Modi
     .quit = Beenden
     .best = Rekord { $result }
     .simple = Einfach
     .continue = Fortsetzen
-    .continueAbout = Ein offenes Spiel, pausiert, wo du aufgehört hast.
     .oneOf = { $place } von { $all }
     .previous = { $label }: vorige Option
     .next = { $label }: nächste Option
+
+menu-about =
+    .continue = Ein offenes Spiel, pausiert, wo du aufgehört hast.
+    .list = Sprint, Graben, Klassik, Üben und mehr.
+    .history = Deine Replays, ihre Analysen und was sie über deine Schwächen sagen.
+    .settings = Tempo, Feldgröße, Tasten, Optik und Ton.
 
 modes-marathon =
     .name = Marathon

@@ -62,14 +62,21 @@ lessons =
 
 # .simple is a group of three plain modes. .previous and .next are read out for a line's arrows.
 menu =
+    .play = Play
+    .modes = All modes
     .quit = Quit
     .best = best { $result }
     .simple = Simple
     .continue = Continue
-    .continueAbout = An unfinished game, paused where you left it.
     .oneOf = { $place } of { $all }
     .previous = { $label }: previous option
     .next = { $label }: next option
+
+menu-about =
+    .continue = An unfinished game, paused where you left it.
+    .list = Sprint, Dig, Classic, Practice and more.
+    .history = Your replays, their reviews, and the habits that they show.
+    .settings = Speed, board size, keys, look and sound.
 
 modes-marathon =
     .name = Marathon

@@ -60,14 +60,21 @@ lessons =
 ## The menu and its modes
 
 menu =
+    .play = Jugar
+    .modes = Todos los modos
     .quit = Salir
     .best = récord { $result }
     .simple = Simple
     .continue = Continuar
-    .continueAbout = Una partida sin terminar, en pausa donde la dejaste.
     .oneOf = { $place } de { $all }
     .previous = { $label }: opción anterior
     .next = { $label }: opción siguiente
+
+menu-about =
+    .continue = Una partida sin terminar, en pausa donde la dejaste.
+    .list = Sprint, Excavar, Clásico, Práctica y más.
+    .history = Tus replays, sus análisis y los hábitos que revelan.
+    .settings = Velocidad, tamaño del tablero, teclas, aspecto y sonido.
 
 modes-marathon =
     .name = Maratón

@@ -60,14 +60,21 @@ lessons =
 ## The menu and its modes
 
 menu =
+    .play = Jouer
+    .modes = Tous les modes
     .quit = Quitter
     .best = record { $result }
     .simple = Simple
     .continue = Continuer
-    .continueAbout = Une partie en cours, en pause là où vous l’avez laissée.
     .oneOf = { $place } sur { $all }
     .previous = { $label } : option précédente
     .next = { $label } : option suivante
+
+menu-about =
+    .continue = Une partie en cours, en pause là où vous l’avez laissée.
+    .list = Sprint, Forage, Classique, Jeu libre et d’autres.
+    .history = Vos replays, leurs analyses et les habitudes qu’ils révèlent.
+    .settings = Vitesse, taille de la grille, touches, aspect et son.
 
 modes-marathon =
     .name = Marathon

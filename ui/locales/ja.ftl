@@ -62,14 +62,21 @@ lessons =
 ## The menu and its modes
 
 menu =
+    .play = プレイ
+    .modes = すべてのモード
     .quit = 終了
     .best = ベスト { $result }
     .simple = シンプル
     .continue = つづきから
-    .continueAbout = 中断したゲームを、その場面から再開します。
     .oneOf = { $place }/{ $all }
     .previous = { $label }：前の選択肢
     .next = { $label }：次の選択肢
+
+menu-about =
+    .continue = 中断したゲームを、その場面から再開します。
+    .list = スプリント、掘り、クラシック、練習など。
+    .history = リプレイと振り返り、そこからわかるクセを見られます。
+    .settings = 速度、盤面サイズ、キー、表示、音。
 
 modes-marathon =
     .name = マラソン

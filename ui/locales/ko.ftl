@@ -59,14 +59,21 @@ lessons =
 ## The menu and its modes
 
 menu =
+    .play = 플레이
+    .modes = 모든 모드
     .quit = 종료
     .best = 최고 { $result }
     .simple = 심플
     .continue = 이어하기
-    .continueAbout = 하던 게임을 멈춘 곳에서 이어 합니다.
     .oneOf = { $place } / { $all }
     .previous = { $label }: 이전 옵션
     .next = { $label }: 다음 옵션
+
+menu-about =
+    .continue = 하던 게임을 멈춘 곳에서 이어 합니다.
+    .list = 스프린트, 파기, 클래식, 연습 등.
+    .history = 리플레이와 복기, 거기서 드러난 습관을 봅니다.
+    .settings = 속도, 필드 크기, 키, 화면, 소리.
 
 modes-marathon =
     .name = 마라톤

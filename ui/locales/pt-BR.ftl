@@ -62,14 +62,21 @@ lessons =
 ## The menu and its modes
 
 menu =
+    .play = Jogar
+    .modes = Todos os modos
     .quit = Sair
     .best = recorde { $result }
     .simple = Simples
     .continue = Continuar
-    .continueAbout = Uma partida em andamento, pausada onde você parou.
     .oneOf = { $place } de { $all }
     .previous = { $label }: opção anterior
     .next = { $label }: próxima opção
+
+menu-about =
+    .continue = Uma partida em andamento, pausada onde você parou.
+    .list = Sprint, Cavar, Clássico, Prática e mais.
+    .history = Seus replays, as análises e os hábitos que eles mostram.
+    .settings = Velocidade, tamanho do tabuleiro, teclas, visual e som.
 
 modes-marathon =
     .name = Maratona

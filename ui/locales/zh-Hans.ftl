@@ -61,14 +61,21 @@ lessons =
 ## The menu and its modes
 
 menu =
+    .play = 开始游戏
+    .modes = 全部模式
     .quit = 退出
     .best = 最佳 { $result }
     .simple = 简易
     .continue = 继续
-    .continueAbout = 还有一局没打完，从上次离开的地方继续。
     .oneOf = { $place } / { $all }
     .previous = { $label }：上一项
     .next = { $label }：下一项
+
+menu-about =
+    .continue = 还有一局没打完，从上次离开的地方继续。
+    .list = 竞速、挖掘、经典、练习等。
+    .history = 你的回放、复盘，以及其中暴露的习惯。
+    .settings = 速度、场地大小、按键、外观和声音。
 
 modes-marathon =
     .name = 马拉松

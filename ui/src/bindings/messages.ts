@@ -19,7 +19,7 @@ export const MESSAGES = {
   pages: {"scores":[],"history":[],"insights":[],"train":[],"openers":[],"settings":[],"help":[],"custom":[],"versus":[]},
   hints: {"done":[],"again":[],"watchAgain":[],"review":[],"menu":[]},
   lessons: {"move":[],"turn":[],"soft":[],"hard":[],"hold":[],"pause":[]},
-  menu: {"quit":[],"best":["result"],"simple":[],"continue":[],"continueAbout":[],"oneOf":["place","all"],"previous":["label"],"next":["label"]},
+  menu: {"play":[],"modes":[],"quit":[],"best":["result"],"simple":[],"continue":[],"oneOf":["place","all"],"previous":["label"],"next":["label"],"about":{"continue":[],"list":[],"history":[],"settings":[]}},
   modes: {"marathon":{"name":[],"about":[]},"sprint":{"name":[],"about":[]},"ultra":{"name":[],"about":[]},"dig":{"name":[],"about":[]},"daily":{"name":[],"about":[]},"zen":{"name":[],"about":[]},"classic":{"name":[],"about":[]},"wide":{"name":[],"about":[]},"tower":{"name":[],"about":[]},"ladder":{"name":[],"about":[]},"custom":{"name":[],"about":[]},"versus":{"name":[],"about":[]},"practice":{"name":[],"about":[]}},
   category: {"pal":[],"level":["level"],"firstTo":["rounds"],"endless":[],"minutes":["minutes"],"rows":["rows"],"lines":["lines"],"fromLevel":["level"],"fixedLevel":["level"]},
   stats: {"score":[],"level":[],"lines":[],"time":[],"pieces":[],"pace":[],"timeLeft":[],"dug":[],"split":[],"drought":[],"longestDrought":[],"quadRate":[],"keysAPiece":[],"attackAMinute":[],"attack":[],"surge":[],"attackRate":[],"shortPace":[],"timeToWin":[]},

@@ -8,17 +8,19 @@
   import { stored } from '../../stored.svelte';
   import { text } from '../../text';
   import { ranked, variant } from '../../text/category';
+  import { start } from './choice';
   import type { Variant } from './entries';
 
   interface Props {
+    /** The line's name, if the variants are of different modes. */
+    group?: string;
     variants: Variant[];
     /** The mode to show, if it is one of the variants. */
-    preferred: string;
+    preferred?: string;
     focused: boolean;
     onlit: (mode: Mode) => void;
-    onstart: (mode: Mode) => void;
   }
-  const { variants, preferred, focused, onlit, onstart }: Props = $props();
+  const { group, variants, preferred, focused, onlit }: Props = $props();
 
   const isSet = ({ patch }: Variant): boolean =>
     Object.entries(patch).every(
@@ -36,25 +38,24 @@
   const { category, ranking } = $derived(app.nextGame(mode));
   const table = stored(() => backend.scoreTable(category));
   const best = $derived(table.current?.[0]);
-  const isGroup = $derived(variants.some((variant) => variant.mode !== mode));
 
   function step(by: number): void {
     index = (index + by + variants.length) % variants.length;
     onlit(mode);
-    if (!isGroup) void app.change((variants[index] as Variant).patch);
+    if (!group) void app.change((variants[index] as Variant).patch);
   }
 </script>
 
 <MenuItem
-  label={isGroup ? text.menu.simple : text.modes[mode].name}
+  label={group ?? text.modes[mode].name}
   aside={best && text.menu.best({ result: ranked(best, ranking) })}
-  detail={isGroup
+  detail={group
     ? text.modes[mode].name
     : mode === 'versus'
       ? text.category.level({ level: category.level })
       : variant(category)}
   {focused}
   onfocus={() => onlit(mode)}
-  onclick={() => onstart(mode)}
+  onclick={() => start(mode)}
   onstep={variants.length > 1 ? step : undefined}
 />

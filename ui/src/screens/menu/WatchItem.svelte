@@ -6,24 +6,14 @@
 <script lang="ts">
   import type { Mode } from '../../bindings';
   import MenuItem from '../../controls/MenuItem.svelte';
-  import { backend } from '../../ipc';
   import { app } from '../../state.svelte';
   import { text } from '../../text';
+  import { watch } from './choice';
 
-  const {
-    focused,
-    onfocus,
-    onstart,
-  }: { focused: boolean; onfocus: () => void; onstart: () => void } = $props();
+  const { focused, onfocus }: { focused: boolean; onfocus: () => void } = $props();
 
   const modes = app.preferences.next_games.map((game) => game.category.mode);
   const mode = $derived(modes[index] as Mode);
-
-  function start(): void {
-    onstart();
-    void backend.newGame(mode);
-    void backend.autoplay(true);
-  }
 </script>
 
 <MenuItem
@@ -31,6 +21,6 @@
   detail={text.modes[mode].name}
   {focused}
   {onfocus}
-  onclick={start}
+  onclick={() => watch(mode)}
   onstep={(by) => (index = (index + by + modes.length) % modes.length)}
 />

@@ -9,18 +9,27 @@ export interface Variant {
   patch: SettingsPatch;
 }
 
-export function menuEntries({ limits }: Preferences): Variant[][] {
-  const only = (mode: Mode): Variant => ({ mode, patch: {} });
-  const each = <T>(mode: Mode, name: keyof SettingsPatch, values: T[]): Variant[] =>
-    values.map((value) => ({ mode, patch: { [name]: value } }));
-  const range = (least: number, most: number): number[] =>
-    Array.from({ length: most - least + 1 }, (_, index) => least + index);
+/** Such a mode is set up on a page of its own before it starts. */
+export const hasPage = (mode: Mode): mode is 'versus' | 'custom' =>
+  mode === 'versus' || mode === 'custom';
+
+const only = (mode: Mode): Variant => ({ mode, patch: {} });
+const each = <T>(mode: Mode, name: keyof SettingsPatch, values: T[]): Variant[] =>
+  values.map((value) => ({ mode, patch: { [name]: value } }));
+const range = (least: number, most: number): number[] =>
+  Array.from({ length: most - least + 1 }, (_, index) => least + index);
+
+export const versusLevels = ({ limits }: Preferences): Variant[] =>
+  each('versus', 'versus_level', range(...limits.versus_level));
+
+export function menuEntries(preferences: Preferences): Variant[][] {
+  const { limits } = preferences;
   return [
     each('marathon', 'marathon_endless', [false, true]),
     each('sprint', 'sprint_lines', limits.sprint_lines),
     [only('ultra')],
     each('dig', 'dig_rows', limits.dig_rows),
-    each('versus', 'versus_level', range(...limits.versus_level)),
+    versusLevels(preferences),
     [only('practice')],
     [only('daily')],
     [only('zen')],
@@ -28,4 +37,10 @@ export function menuEntries({ limits }: Preferences): Variant[][] {
     [only('wide'), only('tower'), only('ladder')],
     [only('custom')],
   ];
+}
+
+/** The modes that start at once, each as the settings have it. */
+export function quickGames(preferences: Preferences): Variant[] {
+  const modes = menuEntries(preferences).flatMap((variants) => variants.map(({ mode }) => mode));
+  return [...new Set(modes)].filter((mode) => !hasPage(mode)).map(only);
 }
