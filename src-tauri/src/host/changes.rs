@@ -98,7 +98,9 @@ mod tests {
 
     #[test]
     fn a_move_tells_of_the_piece_and_its_ghost_and_a_launch_of_everything() {
-        let (mut app, mut told, now) = (App::default(), Told::default(), 4_000_000);
+        // After the countdown, and too soon to be taken for a stall, which would pause the game.
+        let now = 1_900_000;
+        let (mut app, mut told) = (App::default(), Told::default());
         app.command(0, Command::NewGame { mode: Mode::Marathon });
         app.advance(now);
         told.update(&app.take_snapshot());
