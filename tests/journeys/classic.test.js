@@ -45,6 +45,7 @@ journey(
     await game.inPlay();
     game.keys('Escape');
     await game.choose('Save and leave');
+    await game.click('All modes');
     await game.shows('PAL · level 0');
     expect(JSON.parse(readFileSync(join(dataDir, 'settings.json')))).toMatchObject({
       classic_style: 'tap',
