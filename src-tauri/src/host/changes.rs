@@ -10,15 +10,14 @@ use ts_rs::TS;
 
 type Record = Map<String, Value>;
 
-/// The members that are compared in their turn, and always have the same members themselves.
-/// Any other is replaced whole.
+/// The members that are compared in their turn. Any other is replaced whole.
 const FOLLOWED: [&str; 7] = ["game", "rival", "trial", "demo", "replay", "field", "stats"];
 
 /// The payload of the `changes` event: how a record differs from what it was.
 #[derive(Debug, Default, Serialize, TS)]
 #[ts(export)]
 pub(crate) struct Changes {
-    /// The members that have a new value.
+    /// The members that have a new value. It is null for one that has gone.
     #[ts(type = "Record<string, unknown>")]
     replaced: Record,
     /// The members that are records, and have changes of their own.
@@ -57,6 +56,8 @@ fn between(before: Option<&Record>, now: &Record) -> Changes {
             _ => {}
         }
     }
+    let gone = before.into_iter().flat_map(Record::keys).filter(|&name| !now.contains_key(name));
+    changes.replaced.extend(gone.map(|name| (name.clone(), Value::Null)));
     changes
 }
 
@@ -86,6 +87,12 @@ mod tests {
         let (none, some) = (json!({ "game": null }), json!({ "game": { "ms": 0, "rival": null } }));
         assert_eq!(changes(none.clone(), some.clone()), in_game(some["game"].clone()));
         assert_eq!(changes(some, none.clone()), json!({ "replaced": none, "within": {} }));
+    }
+
+    #[test]
+    fn a_member_that_is_left_out_goes_as_null() {
+        let (with, without) = (json!({ "game": { "opponent": {} } }), json!({ "game": {} }));
+        assert_eq!(changes(with, without), in_game(json!({ "opponent": null })));
     }
 
     #[test]

@@ -183,7 +183,7 @@ outlined: number, } | { "kind": "hopeless", rows: number, } | { "kind": "unsure"
  */
 export type Changes = {
 /**
- * The members that have a new value.
+ * The members that have a new value. It is null for one that has gone.
  */
 replaced: Record<string, unknown>,
 /**
