@@ -80,6 +80,21 @@ journey('the menu is short, and Play has the last game ready', async ({ start })
   await lit().toBe('Play Marathon');
   game.keys('Right');
   await lit().toBe('Play Sprint');
+  await game.choose('All modes');
+  await lit().toBe('Sprint 40 lines');
+  game.keys('Escape');
+  await lit().toBe('All modes');
+  game.keys('Up');
+  await lit().toBe('Play Sprint');
+
+  await game.chooseMode('Watch the robot');
+  await game.shows('NEXT');
+  await expect.poll(async () => (await game.board()).stack).not.toEqual([]);
+  game.keys('Escape');
+  await game.click('End game');
+  await game.listens();
+  await game.click('Menu');
+  await lit().toBe('All modes');
 
   await game.chooseMode('Custom');
   await game.shows('Start from');

@@ -19,10 +19,17 @@
 
   const LINES = ['train', 'history', 'settings'] as const;
   const SMALL: Page[] = ['scores', 'help'];
+  /** The way back to each choice that Play does not offer. */
+  const LINE_OF: Partial<Record<typeof latest.choice, 'versus' | 'list'>> = {
+    versus: 'versus',
+    custom: 'list',
+    watch: 'list',
+  };
 
   const first = $derived(
     ['list', ...LINES, ...SMALL].find((line) => line === cameFrom) ??
-      (latest.choice === 'versus' ? 'versus' : 'play'),
+      LINE_OF[latest.choice] ??
+      'play',
   );
   const saved = stored(backend.savedGames);
   let lit: { mode: Mode } | 'continue' | 'list' | (typeof LINES)[number] | undefined = $state();

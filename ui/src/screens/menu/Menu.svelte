@@ -13,7 +13,7 @@
 
   /** What has just been closed, whose line gets the focus back. */
   let cameFrom: typeof app.cameFrom | 'list' = $state(app.cameFrom);
-  // Back from a mode's page leads to the list. After a game, Play has that game ready.
+  // Back from a mode's page leads to the list. A game leads back to the first lines.
   let isListOpen = $state(wasListOpen && (app.cameFrom === 'custom' || app.cameFrom === 'versus'));
   $effect(() => {
     wasListOpen = isListOpen;

@@ -8,7 +8,7 @@
   import { stored } from '../../stored.svelte';
   import { text } from '../../text';
   import { ranked, variant } from '../../text/category';
-  import { start } from './choice';
+  import { choose, start } from './choice';
   import type { Variant } from './entries';
 
   interface Props {
@@ -41,6 +41,7 @@
 
   function step(by: number): void {
     index = (index + by + variants.length) % variants.length;
+    choose(mode);
     onlit(mode);
     if (!group) void app.change((variants[index] as Variant).patch);
   }

@@ -10,10 +10,14 @@ export const latest: { choice: Mode | 'watch'; quickGame: Mode } = {
   quickGame: 'marathon',
 };
 
-export function start(mode: Mode): void {
+export function choose(mode: Mode): void {
   latest.choice = mode;
+  if (!hasPage(mode)) latest.quickGame = mode;
+}
+
+export function start(mode: Mode): void {
+  choose(mode);
   if (hasPage(mode)) return void backend.open(mode);
-  latest.quickGame = mode;
   void (mode === 'practice' ? backend.continuePractice(app.snapshot.visit) : backend.newGame(mode));
 }
 
