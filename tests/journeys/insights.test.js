@@ -29,10 +29,7 @@ journey(
     expect(await waiting()).toBe(cli(dataDir, 'games', '--player', player).length);
 
     game.keys('Left', 'space', 'Left', 'space', 'Left', 'space', 'Escape');
-    await game.click('End game');
-    await game.shows('play again');
-    await game.listens();
-    await game.click('Menu');
+    await game.endToMenu();
     await game.click('Games');
     await until(async () => (await accuracies(game)).filter(Boolean).length === 2, 'accuracies');
 

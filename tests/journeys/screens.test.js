@@ -91,9 +91,7 @@ journey('the menu is short, and Play has the last game ready', async ({ start })
   await game.shows('NEXT');
   await expect.poll(async () => (await game.board()).stack).not.toEqual([]);
   game.keys('Escape');
-  await game.click('End game');
-  await game.listens();
-  await game.click('Menu');
+  await game.endToMenu('watch again');
   await lit().toBe('All modes');
 
   await game.chooseMode('Custom');
@@ -106,9 +104,7 @@ journey('the menu is short, and Play has the last game ready', async ({ start })
   await game.chooseMode('Dig');
   await game.inPlay();
   game.keys('space', 'Escape');
-  await game.click('End game');
-  await game.listens();
-  await game.click('Menu');
+  await game.endToMenu();
   await lit().toBe('Play Dig');
   game.keys('Return');
   await game.shows('ROWS DUG');

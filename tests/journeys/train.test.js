@@ -30,10 +30,7 @@ windowJourney(
     await game.inPlay();
     for (let pieces = 0; pieces < 8; pieces += 1) game.keys('x', 'Left', 'Left', 'space');
     game.keys('Escape');
-    await game.click('End game');
-    await game.shows('play again');
-    await game.listens();
-    await game.click('Menu');
+    await game.endToMenu();
     await openTrain(game);
     await until(async () => /[1-9] due/.test(await game.text()), 'a card');
     await game.choose('Your mistakes');

@@ -229,6 +229,14 @@ class Game {
     await this.listens();
   }
 
+  /** From the pause, by way of the result, which must offer `again`. */
+  async endToMenu(again = 'play again') {
+    await this.click('End game');
+    await this.shows(again);
+    await this.listens();
+    await this.click('Menu');
+  }
+
   /** Types a name on the result, and goes back to its buttons. */
   async giveName(name) {
     this.keys('n');
